@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <cstddef>
+
+/// Input past these limits is refused. docs/formats.md lists them for users.
+namespace tilescope::limits {
+
+constexpr size_t mebibyte = size_t(1) << 20;
+
+constexpr size_t fileBytes = 2047 * mebibyte;     ///< One tile, tileset or resource; packages may be any size.
+constexpr size_t inflatedBytes = 1024 * mebibyte; ///< After gzip, zip, Zstandard or meshopt.
+constexpr size_t modelBytes = 2048 * mebibyte;    ///< Decoded geometry of one model.
+constexpr size_t elementCount = 100'000'000;      ///< Vertices, indices, points or features in one array.
+constexpr size_t instanceCount = 10'000'000;
+constexpr size_t drawCount = 1'000'000; ///< Primitives placed by the nodes of one model.
+constexpr size_t imageSide = 16384;     ///< Pixels; also the largest export.
+constexpr size_t jsonDepth = 1024;
+constexpr size_t tileDepth = 512;
+constexpr size_t externalTilesetDepth = 64;
+constexpr size_t compositeDepth = 32;
+constexpr size_t nodeDepth = 1024;
+constexpr size_t implicitLevels = 32;
+constexpr size_t shaderBytes = mebibyte;
+constexpr size_t expressionDepth = 256;
+constexpr size_t lightCount = 1'000'000;
+constexpr size_t redirects = 20;
+
+/// Throws a Failure that names what is too large.
+void enforce(size_t value, size_t limit, const QString& what);
+
+} // namespace tilescope::limits

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <vector>
+
+namespace tilescope {
+
+struct Problem {
+    enum class Severity {
+        Warning, ///< Repaired or harmless: the result is still complete.
+        Error,   ///< Something is missing from the result.
+    };
+
+    Severity severity = Severity::Warning;
+    QString cause;  ///< The same words for every occurrence, so that problems group by it.
+    QString detail; ///< What is particular to this occurrence.
+    QString fix;    ///< What the producer can do.
+    QString file;   ///< Secrets masked.
+    QString tile;   ///< The tile's path in the tree, as Tile::path() gives it.
+
+    bool operator==(const Problem&) const = default;
+    /// One line: file, cause and detail.
+    QString text() const;
+};
+
+/// Collects the problems of one file. Each cause is kept once.
+class Problems {
+public:
+    void repaired(const QString& cause, const QString& fix, const QString& detail = {});
+    /// Part of the file could not be used; the rest can.
+    void lost(const Failure& failure, const QString& part = {});
+    void add(Problem problem);
+
+    const std::vector<Problem>& list() const { return m_list; }
+    bool hasErrors() const;
+
+private:
+    std::vector<Problem> m_list;
+};
+
+Problem toProblem(const Failure& failure, const QString& part = {});
+
+} // namespace tilescope

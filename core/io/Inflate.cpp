@@ -1,0 +1,51 @@
+#include "core/io/Inflate.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Result.h"
+
+#include <libdeflate.h>
+#include <zstd.h>
+
+namespace tilescope {
+
+Bytes gunzipped(const Bytes& bytes)
+{
+    Bytes result = bytes;
+    // A server may compress a file that is already gzipped on its disk.
+    for (int layer = 0; layer < 2 && result.startsWith("\x1f\x8b"); ++layer) {
+        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+        constexpr size_t highestRatio = 1032;
+        const size_t ceiling = std::min(limits::inflatedBytes, result.size() * highestRatio);
+        // The trailer states the size, unless padding follows it or the file is cut.
+        const size_t stated = result.read<uint32_t>(result.size() - 4);
+        for (size_t capacity = std::min(std::max(stated, result.size()), ceiling);;
+             capacity = std::min(capacity * 8, ceiling)) {
+            QByteArray out(qsizetype(capacity), Qt::Uninitialized);
+            size_t size = 0;
+            const auto status =
+                libdeflate_gzip_decompress(inflater.get(), result.data(), result.size(), out.data(), capacity, &size);
+            if (status == LIBDEFLATE_SUCCESS) {
+                out.resize(qsizetype(size));
+                result = out;
+                break;
+            }
+            if (status == LIBDEFLATE_INSUFFICIENT_SPACE && capacity == limits::inflatedBytes)
+                fail(Tr::tr("it inflates to more than the limit of %1 bytes").arg(limits::inflatedBytes));
+            if (status != LIBDEFLATE_INSUFFICIENT_SPACE || capacity == ceiling)
+                fail(Tr::tr("the gzip data is damaged or cut short"));
+        }
+    }
+    return result;
+}
+
+Bytes unzstd(const Bytes& bytes, size_t size)
+{
+    limits::enforce(size, limits::inflatedBytes, Tr::tr("the inflated size"));
+    QByteArray out(qsizetype(size), Qt::Uninitialized);
+    if (ZSTD_decompress(out.data(), size, bytes.data(), bytes.size()) != size)
+        fail(Tr::tr("the Zstandard data is damaged or cut short"));
+    return out;
+}
+
+} // namespace tilescope

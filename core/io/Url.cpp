@@ -1,0 +1,141 @@
+#include "core/io/Url.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tilescope {
+namespace {
+
+QStringList queryItems(const QUrl& url)
+{
+    return url.query(QUrl::FullyEncoded).split('&', Qt::SkipEmptyParts);
+}
+
+QString keyOf(const QString& item)
+{
+    return item.section('=', 0, 0);
+}
+
+int portOf(const QUrl& url)
+{
+    return url.port(url.scheme() == "https" ? 443 : 80);
+}
+
+} // namespace
+
+QUrl sourceUrl(const QString& typed)
+{
+    static const QRegularExpression scheme("^(https?|file|ion|sample):", QRegularExpression::CaseInsensitiveOption);
+    const QString text = typed.trimmed();
+    if (scheme.match(text).hasMatch())
+        return QUrl(text);
+    return QUrl::fromLocalFile(QDir::cleanPath(QDir::current().absoluteFilePath(typed)));
+}
+
+QUrl withInheritedQuery(QUrl url, const QUrl& ancestor)
+{
+    if (!ancestor.hasQuery() || !isSameOrigin(url, ancestor))
+        return url;
+    QStringList items = queryItems(url);
+    QStringList ownKeys;
+    for (const QString& item : items)
+        ownKeys.append(keyOf(item));
+    for (const QString& item : queryItems(ancestor)) {
+        if (!ownKeys.contains(keyOf(item)))
+            items.append(item);
+    }
+    url.setQuery(items.join('&'));
+    return url;
+}
+
+QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
+{
+    if (uri.startsWith(u"data:", Qt::CaseInsensitive)) {
+        // Kept opaque: parsing as a URL would reject or re-encode parts of the payload.
+        QUrl url;
+        url.setScheme("data");
+        url.setPath(uri.mid(5), QUrl::DecodedMode);
+        return url;
+    }
+    const qsizetype queryStart = uri.contains('?') ? uri.indexOf('?') : uri.size();
+    QString path = uri.left(queryStart);
+    if (path.contains('\\')) {
+        path.replace('\\', '/');
+        if (repairs)
+            repairs->repaired(Tr::tr("a URI uses backslashes"), Tr::tr("Separate folders with /."), path);
+    }
+    const QUrl reference(path + uri.mid(queryStart));
+    if (!reference.isValid() || reference.isEmpty())
+        fail(Tr::tr("\"%1\" is not a valid URI").arg(path));
+    QUrl url = base.resolved(reference).adjusted(QUrl::RemoveFragment);
+    if (isRemote(url))
+        return withInheritedQuery(url, base);
+    if (url.scheme() != base.scheme())
+        fail(isRemote(base) ? Tr::tr("remote content may not name the local file \"%1\"").arg(path)
+                            : Tr::tr("the URI scheme \"%1\" is not allowed here").arg(url.scheme()));
+    return url.adjusted(QUrl::RemoveQuery);
+}
+
+bool isRemote(const QUrl& url)
+{
+    const QString scheme = url.scheme();
+    return scheme == u"http" || scheme == u"https" || scheme == u"ion";
+}
+
+bool isSameOrigin(const QUrl& a, const QUrl& b)
+{
+    return a.scheme() == b.scheme() && a.host() == b.host() && portOf(a) == portOf(b);
+}
+
+QString displayName(const QUrl& url)
+{
+    if (url.isLocalFile())
+        return QDir::toNativeSeparators(url.toLocalFile());
+    if (url.scheme() == "data")
+        return Tr::tr("(data URI)");
+    QStringList masked;
+    for (const QString& item : queryItems(url))
+        masked.append(item.contains('=') ? keyOf(item) + "=***" : "***");
+    const QString address = url.toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    return masked.isEmpty() ? address : address + '?' + masked.join('&');
+}
+
+QString displayName(const QUrl& url, const QUrl& root)
+{
+    const QString folder = root.adjusted(QUrl::RemoveFilename).path();
+    if (isSameOrigin(url, root) && url.path().startsWith(folder) && url.scheme() != "data")
+        return url.path().mid(folder.size());
+    return displayName(url);
+}
+
+QUrl withoutSecrets(QUrl url)
+{
+    // Any parameter may be a signature, so only those known to select data are kept.
+    static const QStringList harmless{"v", "version", "id", "layer", "layers", "format", "lang", "style"};
+    QStringList kept;
+    for (const QString& item : queryItems(url)) {
+        if (harmless.contains(keyOf(item), Qt::CaseInsensitive))
+            kept.append(item);
+    }
+    url.setQuery(kept.isEmpty() ? QString() : kept.join('&'));
+    return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
+}
+
+bool isDataUri(std::string_view uri)
+{
+    return uri.starts_with("data:");
+}
+
+Bytes decodeDataUri(std::string_view uri)
+{
+    const size_t comma = uri.find(',');
+    if (comma == std::string_view::npos)
+        fail(Tr::tr("a data URI has no comma"));
+    const auto payload = QByteArray::fromRawData(uri.data() + comma + 1, qsizetype(uri.size() - comma - 1));
+    const QByteArray unescaped = QByteArray::fromPercentEncoding(payload);
+    if (uri.substr(0, comma).ends_with(";base64"))
+        return QByteArray::fromBase64(unescaped);
+    return Bytes(unescaped).detached();
+}
+
+} // namespace tilescope

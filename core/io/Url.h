@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/base/Problem.h"
+
+#include <QUrl>
+
+namespace tilescope {
+
+/// A file's bytes and the address that its relative URIs resolve against.
+struct Resource {
+    Bytes bytes;
+    QUrl url;
+    bool stale = false; ///< Came from the disk cache past its expiry, because the server is down.
+};
+
+/// What a user typed or dropped: a path, an http(s) or file URL, ion:ASSET_ID or sample:town.
+QUrl sourceUrl(const QString& typed);
+
+/// Resolves a URI found in the file at base. Query parameters are inherited byte for byte within an origin, the
+/// URI's own winning. Throws a Failure when remote content names a local file.
+QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs = nullptr);
+
+/// Adds those of the ancestor's query parameters that url lacks, if both have the same origin.
+QUrl withInheritedQuery(QUrl url, const QUrl& ancestor);
+
+bool isRemote(const QUrl& url);
+bool isSameOrigin(const QUrl& a, const QUrl& b);
+
+/// For messages and labels: a local path, or a URL with its password and query values masked.
+QString displayName(const QUrl& url);
+/// The same, relative to the folder of root where it lies inside.
+QString displayName(const QUrl& url, const QUrl& root);
+/// For settings and project files: without credentials and without query parameters that may be secret.
+QUrl withoutSecrets(QUrl url);
+
+bool isDataUri(std::string_view uri);
+Bytes decodeDataUri(std::string_view uri);
+
+} // namespace tilescope
