@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+
+#include <QUrl>
+
+#include <optional>
+
+namespace tilescope {
+
+using Headers = QList<QPair<QByteArray, QByteArray>>;
+
+struct HttpRequest {
+    QUrl url;
+    Headers headers;
+};
+
+struct HttpResponse {
+    int status = 0;
+    Headers headers;
+    Bytes body;
+};
+
+/// Names are compared without regard to case. An absent header gives an empty value.
+QByteArray headerValue(const Headers& headers, QByteArrayView name);
+/// Replaces every header of that name.
+void setHeader(Headers& headers, const QByteArray& name, const QByteArray& value);
+
+/// Milliseconds since 1970, from any of HTTP's three date formats.
+std::optional<qint64> parseHttpDate(const QByteArray& text);
+/// The wait that a Retry-After header asks for, or 0.
+qint64 retryAfterMs(const Headers& headers, qint64 nowMs);
+
+bool isHttp(const QUrl& url);
+bool isRedirect(int status);
+/// True where the same request may succeed later.
+bool isPassingError(int status);
+/// "HTTP 404 (not found)". The server's own phrase is not used, as it could repeat a secret.
+QString statusText(int status);
+
+/// Scheme, host and port, as a map key.
+QString originOf(const QUrl& url);
+/// Where a Location header leads. Throws a Failure for other schemes and for a step from https to http.
+QUrl redirectTarget(const QUrl& from, const QByteArray& location);
+
+/// These leave the query's other parameters byte for byte, which QUrlQuery does not. Values are percent-encoded.
+QString queryValue(const QUrl& url, const QString& key);
+QUrl withQueryValue(QUrl url, const QString& key, const QString& value);
+
+} // namespace tilescope
