@@ -72,12 +72,13 @@ std::array<double, 4> style::fromHsla(double hue, double saturation, double ligh
 {
     lightness = std::clamp(lightness, 0.0, 1.0);
     const double reach = std::clamp(saturation, 0.0, 1.0) * std::min(lightness, 1 - lightness);
+    // In twelfths of a turn, so that the primary and secondary colours come out exact.
     const auto channel = [&](double primaryHue) {
-        const double turn = hue - primaryHue;
-        const double distance = std::abs(turn - std::floor(turn + 0.5));
-        return lightness + reach * std::clamp(3 - 12 * distance, -1.0, 1.0);
+        const double offset = 12 * hue - primaryHue;
+        const double distance = std::abs(offset - 12 * std::floor(offset / 12 + 0.5));
+        return lightness + reach * std::clamp(3 - distance, -1.0, 1.0);
     };
-    return {channel(0), channel(1.0 / 3), channel(2.0 / 3), alpha};
+    return {channel(0), channel(4), channel(8), alpha};
 }
 
 std::optional<Rgba> style::toColorBytes(const std::array<double, 4>& channels)
