@@ -179,7 +179,8 @@ Value makeVector(const Arguments& arguments)
         }
     }
     // A lone number fills the vector, and a lone longer vector is cut.
-    if (count != Size && (arguments.count > 1 || (count > 1 && count < Size)))
+    const bool fits = arguments.count == 1 ? count == 1 || count >= Size : count == Size;
+    if (!fits)
         return Fault::Types;
     Vector result{{}, Size};
     for (size_t i = 0; i < Size; ++i)
