@@ -1,13 +1,8 @@
 #include "core/net/Transport.h"
 
-#include "core/base/Limits.h"
-
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QSslError>
 
 #include <array>
-#include <numeric>
 
 namespace tilescope {
 namespace {
@@ -16,74 +11,7 @@ namespace {
 constexpr int connectionsPerLane = 6;
 constexpr size_t laneCount = 11;
 constexpr int resendLimit = 8;
-// The most that a Content-Length alone may allocate.
-constexpr qint64 preallocationBytes = 256 * limits::mebibyte;
-
-/// Asks the system once for each origin, and never for loopback: the look-up loads plug-ins and may run a script.
-class ProxyLookup final : public QNetworkProxyFactory {
-public:
-    explicit ProxyLookup(std::map<QString, QList<QNetworkProxy>>& known) : m_known(known) {}
-
-    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override
-    {
-        QList<QNetworkProxy>& proxies = m_known[originOf(query.url())];
-        if (proxies.isEmpty()) {
-            const QString host = query.peerHostName();
-            if (host == u"localhost" || host.endsWith(u".localhost") || QHostAddress(host).isLoopback())
-                proxies = {QNetworkProxy(QNetworkProxy::NoProxy)};
-            else
-                proxies = systemProxyForQuery(QNetworkProxyQuery(query.url().resolved(QUrl("/"))));
-        }
-        return proxies;
-    }
-
-private:
-    std::map<QString, QList<QNetworkProxy>>& m_known;
-};
-
-QNetworkRequest toQtRequest(const HttpRequest& request)
-{
-    const bool encrypted = request.url.scheme() == u"https";
-    QNetworkRequest result(request.url);
-    // Qt would carry credentials along a redirect to any host.
-    result.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    result.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
-    result.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-    result.setAttribute(QNetworkRequest::Http2AllowedAttribute, encrypted);
-    // Lets HTTP/1.1 read the socket straight into the final buffer. Qt's HTTP/2 code does not fill that buffer.
-    result.setAttribute(QNetworkRequest::MaximumDownloadBufferSizeAttribute, encrypted ? 0 : preallocationBytes);
-    for (const auto& [name, value] : request.headers)
-        result.setRawHeader(name, value);
-    return result;
-}
-
-int statusOf(const QNetworkReply& reply)
-{
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-}
-
-/// Qt's own error strings are not used because they contain the URL.
-Failure toFailure(QNetworkReply::NetworkError error, const QString& certificateError)
-{
-    const auto unreachable = [](const QString& message) { return Failure{message, Failure::Kind::Unreachable}; };
-    if (!certificateError.isEmpty())
-        return {Tr::tr("the server's certificate is not trusted: %1").arg(certificateError), Failure::Kind::Missing};
-    switch (error) {
-    case QNetworkReply::ConnectionRefusedError: return unreachable(Tr::tr("the server refused the connection"));
-    case QNetworkReply::HostNotFoundError: return unreachable(Tr::tr("the host was not found"));
-    case QNetworkReply::TimeoutError: return unreachable(Tr::tr("the connection timed out"));
-    case QNetworkReply::RemoteHostClosedError: return unreachable(Tr::tr("the connection was cut"));
-    case QNetworkReply::SslHandshakeFailedError: return unreachable(Tr::tr("the TLS handshake failed"));
-    case QNetworkReply::ProtocolFailure: return unreachable(Tr::tr("the server's reply is not valid HTTP"));
-    case QNetworkReply::ProxyAuthenticationRequiredError: return {statusText(407), Failure::Kind::Missing};
-    case QNetworkReply::ProxyConnectionRefusedError:
-    case QNetworkReply::ProxyConnectionClosedError:
-    case QNetworkReply::ProxyNotFoundError:
-    case QNetworkReply::ProxyTimeoutError:
-    case QNetworkReply::UnknownProxyError: return unreachable(Tr::tr("the proxy cannot be reached"));
-    default: return unreachable(Tr::tr("the connection failed"));
-    }
-}
+constexpr int watchdogMs = 100;
 
 } // namespace
 
@@ -94,7 +22,7 @@ struct Transport::Origin {
     {
         // One request goes ahead to learn the protocol and the server's stream limit; a burst past it is refused.
         if (protocol == Protocol::Unknown)
-            return std::accumulate(busy.begin(), busy.end(), 0) == 0 ? std::optional<size_t>(0) : std::nullopt;
+            return busy[0] == 0 ? std::optional<size_t>(0) : std::nullopt;
         if (protocol == Protocol::Http2)
             return 0;
         for (size_t lane = 0; lane < laneCount; ++lane) {
@@ -105,6 +33,7 @@ struct Transport::Origin {
     }
 
     Protocol protocol = Protocol::Unknown;
+    std::shared_ptr<QNetworkAccessManager> ownManager; ///< Lane 0 for https, so that it can be replaced.
     std::array<int, laneCount> busy{};
     std::deque<Id> waiting;
     qint64 heardMs = 0;
@@ -116,7 +45,9 @@ struct Transport::Exchange {
     Callback done;
     Origin* origin = nullptr;
     QNetworkReply* reply = nullptr; ///< Null while waiting for a lane.
-    size_t lane = 0;
+    std::shared_ptr<QNetworkAccessManager> manager;
+    std::optional<size_t> lane; ///< None once its manager has been replaced.
+    bool sent = false;
     int resends = 0;
     qint64 heardMs = 0;
     QSharedPointer<char> directBuffer; ///< Filled by Qt; otherwise the bytes gather in body.
@@ -130,11 +61,16 @@ QByteArray userAgent()
     return version.isEmpty() ? "Tilescope" : "Tilescope/" + version;
 }
 
-Transport::Transport(int timeoutMs) : m_timeoutMs(timeoutMs)
+Transport::Transport(int timeoutMs) : m_timeoutMs(timeoutMs), m_lanes(laneCount)
 {
     m_clock.start();
-    m_watchdog.setInterval(std::clamp(timeoutMs / 4, 1, 1000));
-    m_watchdog.callOnTimeout([this] { expireSilentExchanges(); });
+    m_watchdog.setInterval(std::clamp(timeoutMs / 4, 1, watchdogMs));
+    m_watchdog.callOnTimeout([this] {
+        expireSilentExchanges();
+        recoverLostExchanges();
+        if (m_exchanges.empty())
+            m_watchdog.stop();
+    });
 }
 
 Transport::~Transport()
@@ -185,11 +121,29 @@ void Transport::dispatch(Origin& origin)
 
 void Transport::start(Exchange& exchange, size_t lane)
 {
-    QNetworkReply* reply = manager(lane).get(toQtRequest(exchange.request));
+    QNetworkRequest request = toQtRequest(exchange.request);
+    const bool encrypted = request.url().scheme() == u"https";
+    if (encrypted) {
+        if (!m_tls)
+            m_tls = tlsConfiguration();
+        request.setSslConfiguration(*m_tls);
+    }
+    std::shared_ptr<QNetworkAccessManager>& manager =
+        encrypted && lane == 0 ? exchange.origin->ownManager : m_lanes[lane];
+    if (!manager)
+        manager = makeManager(m_proxies);
+    QNetworkReply* reply = manager->get(request);
+    exchange.manager = manager;
+    exchange.sent = false;
     exchange.reply = reply;
     exchange.lane = lane;
     exchange.heardMs = m_clock.elapsed();
     ++exchange.origin->busy[lane];
+    QObject::connect(reply, &QNetworkReply::socketStartedConnecting, &m_watchdog, [&] {
+        if (exchange.origin->protocol == Origin::Protocol::Http2)
+            reconnect(*exchange.origin);
+    });
+    QObject::connect(reply, &QNetworkReply::requestSent, &m_watchdog, [&] { exchange.sent = true; });
     QObject::connect(reply, &QNetworkReply::metaDataChanged, &m_watchdog, [&] { readHeaders(exchange); });
     QObject::connect(reply, &QNetworkReply::readyRead, &m_watchdog, [&] { readBody(exchange); });
     QObject::connect(reply, &QNetworkReply::finished, &m_watchdog, [&] { finish(exchange); });
@@ -242,15 +196,10 @@ void Transport::finish(Exchange& exchange)
     if (response.status >= 300)
         return complete(exchange.id, std::move(response));
 
-    // A refused stream, or one that was queued when the server retired its connection: the server never saw it.
-    const bool unsent = error == QNetworkReply::ProtocolFailure || error == QNetworkReply::ContentReSendError ||
-                        error == QNetworkReply::RemoteHostClosedError;
-    if (unsent && response.status == 0 && exchange.origin->protocol == Origin::Protocol::Http2 &&
-        exchange.resends++ < resendLimit) {
-        release(exchange);
-        exchange.origin->waiting.push_back(exchange.id);
-        return dispatch(*exchange.origin);
-    }
+    // A stream was refused, or the server is retiring the connection, as nginx does after every 1000 requests.
+    if (response.status == 0 && exchange.origin->protocol == Origin::Protocol::Http2 &&
+        exchange.resends++ < resendLimit)
+        return reconnect(*exchange.origin);
     if (error != QNetworkReply::NoError || response.status < 200)
         return complete(exchange.id, toFailure(error, exchange.certificateError));
 
@@ -268,6 +217,26 @@ void Transport::finish(Exchange& exchange)
     complete(exchange.id, std::move(response));
 }
 
+/// Qt 6.4 drops requests without an error when an HTTP/2 connection closes, and the manager may never work again. So
+/// at any sign of that, all that have no answer yet start over with a new manager.
+void Transport::reconnect(Origin& origin)
+{
+    for (auto item = m_exchanges.rbegin(); item != m_exchanges.rend(); ++item) {
+        Exchange& exchange = *item->second;
+        if (exchange.origin != &origin || !exchange.reply)
+            continue;
+        if (statusOf(*exchange.reply) == 0) {
+            release(exchange);
+            origin.waiting.push_front(exchange.id);
+        }
+        exchange.lane.reset();
+    }
+    origin.protocol = Origin::Protocol::Unknown;
+    origin.busy = {};
+    origin.ownManager.reset();
+    dispatch(origin);
+}
+
 void Transport::complete(Id id, Result<HttpResponse> result)
 {
     const auto found = m_exchanges.find(id);
@@ -283,11 +252,12 @@ void Transport::release(Exchange& exchange)
     QNetworkReply* reply = std::exchange(exchange.reply, nullptr);
     if (!reply)
         return;
-    --exchange.origin->busy[exchange.lane];
+    if (exchange.lane)
+        --exchange.origin->busy[*exchange.lane];
     reply->disconnect(&m_watchdog);
-    if (!reply->isFinished())
-        reply->abort();
+    // Deleting aborts it. After abort(), Qt would log a warning for an error that is already on its way.
     reply->deleteLater();
+    exchange.manager.reset();
 }
 
 void Transport::expireSilentExchanges()
@@ -303,17 +273,31 @@ void Transport::expireSilentExchanges()
     }
     for (const Id id : silent)
         complete(id, toFailure(QNetworkReply::TimeoutError, {}));
-    if (m_exchanges.empty())
-        m_watchdog.stop();
+    for (const auto& [name, origin] : m_origins) {
+        // Retries must not go to a connection that has died without notice.
+        if (!silent.empty() && origin->protocol == Origin::Protocol::Http2 &&
+            m_clock.elapsed() - origin->heardMs >= m_timeoutMs)
+            reconnect(*origin);
+    }
 }
 
-QNetworkAccessManager& Transport::manager(size_t lane)
+void Transport::recoverLostExchanges()
 {
-    while (m_managers.size() <= lane) {
-        m_managers.push_back(std::make_unique<QNetworkAccessManager>());
-        m_managers.back()->setProxyFactory(new ProxyLookup(m_proxies));
+    for (const auto& [name, origin] : m_origins) {
+        if (origin->protocol != Origin::Protocol::Http2)
+            continue;
+        // With no stream open, nothing holds a request back.
+        bool overdue = false;
+        bool streaming = false;
+        for (const auto& [id, exchange] : m_exchanges) {
+            if (exchange->origin == origin.get() && exchange->lane) {
+                streaming |= exchange->sent;
+                overdue |= m_clock.elapsed() - std::max(exchange->heardMs, origin->heardMs) >= watchdogMs;
+            }
+        }
+        if (overdue && !streaming)
+            reconnect(*origin);
     }
-    return *m_managers[lane];
 }
 
 } // namespace tilescope

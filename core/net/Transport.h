@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/base/Result.h"
-#include "core/net/Http.h"
+#include "core/net/QtHttp.h"
 
 #include <QElapsedTimer>
-#include <QNetworkProxy>
 #include <QTimer>
 
 #include <deque>
 #include <functional>
-#include <map>
-
-class QNetworkAccessManager;
 
 namespace tilescope {
 
@@ -41,17 +36,19 @@ private:
     void readHeaders(Exchange& exchange);
     void readBody(Exchange& exchange);
     void finish(Exchange& exchange);
+    void reconnect(Origin& origin);
     void complete(Id id, Result<HttpResponse> result);
     void release(Exchange& exchange);
     void expireSilentExchanges();
-    QNetworkAccessManager& manager(size_t lane);
+    void recoverLostExchanges();
 
     int m_timeoutMs;
     Id m_lastId = 0;
     QElapsedTimer m_clock;
     QTimer m_watchdog;
-    std::map<QString, QList<QNetworkProxy>> m_proxies;
-    std::vector<std::unique_ptr<QNetworkAccessManager>> m_managers;
+    std::optional<QSslConfiguration> m_tls;
+    ProxyMemory m_proxies;
+    std::vector<std::shared_ptr<QNetworkAccessManager>> m_lanes; ///< Each is made when first needed.
     std::map<QString, std::unique_ptr<Origin>> m_origins;
     std::map<Id, std::unique_ptr<Exchange>> m_exchanges;
 };
