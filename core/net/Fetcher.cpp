@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/net/DiskCache.h"
+#include "core/net/Truncation.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -41,6 +42,7 @@ struct Fetcher::Job {
 
     size_t redirects = 0;
     int retries = 0;
+    std::optional<size_t> truncatedSize; ///< Of the last body that looked cut.
     bool replayed = false;
     bool escapesPlus = false;
     int firstRefusal = 0; ///< The status to report when other spellings of the URL are refused too.
@@ -155,6 +157,13 @@ void Fetcher::receive(const JobPointer& job, HttpResponse response)
         if (job->retries > 0 && serveStale(job))
             return;
         return retry(job, {statusText(response.status), Failure::Kind::Unreachable}, waitMs);
+    }
+    if (response.status == 200 && looksTruncated(response)) {
+        // The same size twice is the file as the server has it: its reader will say what is wrong with it.
+        const size_t size = response.body.size();
+        if (std::exchange(job->truncatedSize, size) == size)
+            return use(job, response);
+        return retry(job, toFailure(QNetworkReply::RemoteHostClosedError, {}), 0);
     }
     if (response.status == 304 && job->cached)
         response = confirmedResponse(*job->cached, response.headers);

@@ -47,6 +47,8 @@ struct Transport::Exchange {
     QNetworkReply* reply = nullptr; ///< Null while waiting for a lane.
     std::shared_ptr<QNetworkAccessManager> manager;
     std::optional<size_t> lane; ///< None once its manager has been replaced.
+    /// Deleting it frees the slots on this thread; after disconnect(), Qt may free them on its own.
+    std::unique_ptr<QObject> listener;
     bool sent = false;
     int resends = 0;
     qint64 heardMs = 0;
@@ -135,19 +137,21 @@ void Transport::start(Exchange& exchange, size_t lane)
     QNetworkReply* reply = manager->get(request);
     exchange.manager = manager;
     exchange.sent = false;
+    exchange.listener = std::make_unique<QObject>();
+    const QObject* listener = exchange.listener.get();
     exchange.reply = reply;
     exchange.lane = lane;
     exchange.heardMs = m_clock.elapsed();
     ++exchange.origin->busy[lane];
-    QObject::connect(reply, &QNetworkReply::socketStartedConnecting, &m_watchdog, [&] {
+    QObject::connect(reply, &QNetworkReply::socketStartedConnecting, listener, [&] {
         if (exchange.origin->protocol == Origin::Protocol::Http2)
             reconnect(*exchange.origin);
     });
-    QObject::connect(reply, &QNetworkReply::requestSent, &m_watchdog, [&] { exchange.sent = true; });
-    QObject::connect(reply, &QNetworkReply::metaDataChanged, &m_watchdog, [&] { readHeaders(exchange); });
-    QObject::connect(reply, &QNetworkReply::readyRead, &m_watchdog, [&] { readBody(exchange); });
-    QObject::connect(reply, &QNetworkReply::finished, &m_watchdog, [&] { finish(exchange); });
-    QObject::connect(reply, &QNetworkReply::sslErrors, &m_watchdog, [&](const QList<QSslError>& errors) {
+    QObject::connect(reply, &QNetworkReply::requestSent, listener, [&] { exchange.sent = true; });
+    QObject::connect(reply, &QNetworkReply::metaDataChanged, listener, [&] { readHeaders(exchange); });
+    QObject::connect(reply, &QNetworkReply::readyRead, listener, [&] { readBody(exchange); });
+    QObject::connect(reply, &QNetworkReply::finished, listener, [&] { finish(exchange); });
+    QObject::connect(reply, &QNetworkReply::sslErrors, listener, [&](const QList<QSslError>& errors) {
         exchange.certificateError = errors.value(0).errorString();
     });
 }
@@ -254,7 +258,7 @@ void Transport::release(Exchange& exchange)
         return;
     if (exchange.lane)
         --exchange.origin->busy[*exchange.lane];
-    reply->disconnect(&m_watchdog);
+    exchange.listener.reset();
     // Deleting aborts it. After abort(), Qt would log a warning for an error that is already on its way.
     reply->deleteLater();
     exchange.manager.reset();

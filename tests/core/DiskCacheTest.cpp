@@ -1,9 +1,14 @@
 #include "core/net/DiskCache.h"
 #include "tests/core/NetworkFixture.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <array>
+#include <csignal>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace tilescope;
 using namespace tilescope::networkfixture;
@@ -47,32 +52,36 @@ private slots:
             }
             QThread::msleep(20);
         }
+        QSKIP("This process only writes.");
     }
 
     void obeysFreshness_data()
     {
-        QTest::addColumn<Headers>("headers");
+        QTest::addColumn<QByteArrayList>("lines");
         QTest::addColumn<int>("requests");
         const QByteArray past = "Sun, 06 Nov 1994 08:49:37 GMT";
         const QByteArray future = "Fri, 01 Jan 2100 00:00:00 GMT";
-        QTest::newRow("max-age") << Headers{{"Cache-Control", "private, MAX-AGE=600, must-revalidate"}} << 1;
-        QTest::newRow("max-age wins") << Headers{{"Cache-Control", "max-age=0"}, {"Expires", future}} << 2;
-        QTest::newRow("age") << Headers{{"Cache-Control", "max-age=600"}, {"Age", "700"}} << 2;
-        QTest::newRow("old date") << Headers{{"Cache-Control", "max-age=600"}, {"Date", past}} << 2;
-        QTest::newRow("expires") << Headers{{"Expires", future}} << 1;
-        QTest::newRow("bad expires") << Headers{{"Expires", "0"}, {"Last-Modified", past}} << 2;
-        QTest::newRow("heuristic") << Headers{{"Last-Modified", past}} << 1;
-        QTest::newRow("nothing") << Headers{} << 2;
-        QTest::newRow("no-cache") << Headers{{"Cache-Control", "no-cache, max-age=600"}} << 2;
-        QTest::newRow("no-store") << Headers{{"Cache-Control", "max-age=600"}, {"Cache-Control", "no-store"}} << 2;
-        QTest::newRow("vary") << Headers{{"Expires", future}, {"Vary", "Accept-Encoding, Origin"}} << 1;
-        QTest::newRow("vary all") << Headers{{"Expires", future}, {"Vary", "*"}} << 2;
+        QTest::newRow("max-age") << QByteArrayList{"Cache-Control: private, MAX-AGE=600, must-revalidate"} << 1;
+        QTest::newRow("max-age wins") << QByteArrayList{"Cache-Control: max-age=0", "Expires: " + future} << 2;
+        QTest::newRow("age") << QByteArrayList{"Cache-Control: max-age=600", "Age: 700"} << 2;
+        QTest::newRow("old date") << QByteArrayList{"Cache-Control: max-age=600", "Date: " + past} << 2;
+        QTest::newRow("expires") << QByteArrayList{"Expires: " + future} << 1;
+        QTest::newRow("bad expires") << QByteArrayList{"Expires: 0", "Last-Modified: " + past} << 2;
+        QTest::newRow("heuristic") << QByteArrayList{"Last-Modified: " + past} << 1;
+        QTest::newRow("nothing") << QByteArrayList{} << 2;
+        QTest::newRow("no-cache") << QByteArrayList{"Cache-Control: no-cache, max-age=600"} << 2;
+        QTest::newRow("no-store") << QByteArrayList{"Cache-Control: max-age=600", "Cache-Control: no-store"} << 2;
+        QTest::newRow("vary") << QByteArrayList{"Expires: " + future, "Vary: Accept-Encoding, Origin"} << 1;
+        QTest::newRow("vary all") << QByteArrayList{"Expires: " + future, "Vary: *"} << 2;
     }
     void obeysFreshness()
     {
-        QFETCH(Headers, headers);
+        QFETCH(QByteArrayList, lines);
         QFETCH(int, requests);
         const QTemporaryDir folder;
+        Headers headers;
+        for (const QByteArray& line : lines)
+            headers.append(parseHeader(line));
         TestServer server(always({200, "tile", headers}));
         QCOMPARE(fetchOnce(folder.path(), server.url()).body, "tile");
         QCOMPARE(fetchOnce(folder.path(), server.url()).body, "tile");
@@ -303,15 +312,21 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto open = [&] { return std::make_unique<DiskCache>(folder.path(), 1 << 30); };
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(writerFolderVariable, folder.path());
-        QProcess writer;
-        writer.setProcessEnvironment(environment);
-        writer.start(QCoreApplication::applicationFilePath(), {"readsEveryDateFormat"});
-        QTRY_VERIFY_WITH_TIMEOUT(open()->find("49"), 30'000);
-        open()->store("mine", entryOf("mine"));
-        writer.kill();
-        QVERIFY(writer.waitForFinished());
+        {
+            // Not QProcess: ThreadSanitizer refuses to start threads after the way it forks.
+            QByteArray program = QFile::encodeName(QCoreApplication::applicationFilePath());
+            const std::array<char*, 2> arguments{program.data(), nullptr};
+            pid_t writer = 0;
+            qputenv(writerFolderVariable, QFile::encodeName(folder.path()));
+            QCOMPARE(posix_spawn(&writer, program.constData(), nullptr, nullptr, arguments.data(), environ), 0);
+            const auto killWriter = qScopeGuard([&] {
+                kill(writer, SIGKILL);
+                waitpid(writer, nullptr, 0);
+            });
+            qunsetenv(writerFolderVariable);
+            QTRY_VERIFY_WITH_TIMEOUT(open()->find("49"), 30'000);
+            open()->store("mine", entryOf("mine"));
+        }
 
         const auto cache = open();
         QVERIFY(cache->find("mine"));

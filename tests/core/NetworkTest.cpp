@@ -33,9 +33,24 @@ private slots:
     {
         TestServer server(always({200, "2\r\nab\r\n1\r\nc\r\n0\r\n\r\n", {{"Transfer-Encoding", "chunked"}}}));
         QCOMPARE(fetchOnce({}, server.url()).body, "abc");
-        server.setHandler(
-            always({200, "2\r\nab\r\n1\r\nc\r\n0\r\n\r\n", {{"Transfer-Encoding", "chunked"}}, 0, false, 7}));
-        QVERIFY(fetchOnce({}, server.url()).kind == Failure::Kind::Unreachable);
+    }
+
+    void retriesCutBodiesOfUnknownLength()
+    {
+        const auto untilClosed = [](const QByteArray& body) {
+            return Response{.body = body,
+                            .headers = {{"Transfer-Encoding", "identity"}, {"Connection", "close"}},
+                            .cutAfter = body.size()};
+        };
+        for (const QByteArray& whole : {QByteArray("{\"asset\":{}}\n"), QByteArray("glTF\2\0\0\0\20\0\0\0body", 16),
+                                        QByteArray::fromHex("1f8b0800000000000003abae050043bfa6a302000000")}) {
+            const QByteArray part = whole.chopped(4);
+            TestServer server(
+                [&, count = 0](const Request&) mutable { return untilClosed(++count == 1 ? part : whole); });
+            QCOMPARE(fetchOnce({}, server.url()).body, whole);
+            server.setHandler(always(untilClosed(part)));
+            QCOMPARE(fetchOnce({}, server.url()).body, part);
+        }
     }
 
     void keepsNamesAndSignedQueriesIntact()
