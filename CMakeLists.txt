@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tilescope VERSION 0.1.0 DESCRIPTION "Desktop GIS workbench for OGC 3D Tiles" LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TILESCOPE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(TILESCOPE_SANITIZE "" CACHE STRING "A list for -fsanitize, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The sloppiness lets ccache work with precompiled headers, the base directory across checkouts.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold -Wl,--as-needed)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+foreach(package IN ITEMS TinyGLTF draco glm meshoptimizer simdjson Qt6Keychain)
+    find_package(${package} CONFIG REQUIRED)
+endforeach()
+pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET libdeflate libturbojpeg libwebp libxxhash libzip libzstd spng sqlite3)
+pkg_check_modules(Encoders REQUIRED IMPORTED_TARGET libjpeg libtiff-4 libwebp spng zlib)
+pkg_check_modules(Proj REQUIRED proj)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -fno-math-errno
+    -fvisibility=hidden -fvisibility-inlines-hidden)
+add_compile_definitions(TILESCOPE_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(TILESCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${TILESCOPE_SANITIZE} -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TILESCOPE_SANITIZE})
+endif()
+if(TILESCOPE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# A static library of all sources below the current folder.
+function(tilescope_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(app)

@@ -1,0 +1,197 @@
+#include "app/cli/Arguments.h"
+
+#include "app/cli/Console.h"
+#include "core/base/Limits.h"
+#include "core/net/CacheSettings.h"
+#include "core/project/Fields.h"
+#include "core/project/LightsFile.h"
+#include "core/project/StyleFile.h"
+#include "core/project/ViewFile.h"
+#include "core/tileset/Imagery.h"
+
+#include <QRegularExpression>
+
+namespace tilescope::cli {
+namespace {
+
+QList<QCommandLineOption> readingOptions()
+{
+    return {{"header", Tr::tr("An HTTP header, sent to the source's own origin only. May repeat."), "'Name: value'"},
+            {"no-cache", Tr::tr("Neither read nor write the disk cache.")},
+            {{"h", "help"}, Tr::tr("Show this help.")}};
+}
+
+QList<QCommandLineOption> viewingOptions()
+{
+    return {{"view", Tr::tr("The camera, as JSON. By default it frames the content."), "FILE"},
+            {"size", Tr::tr("Pixels. The default is 1280x720."), "WxH"},
+            {"sse", Tr::tr("The largest screen-space error. The default is 16."), "N"},
+            {"samples", Tr::tr("Multisampling; 1 is off. The default is 4 on a graphics card."), "N"},
+            {"shading", Tr::tr("lit (the default), unlit or toon."), "MODE"},
+            {"point-size", Tr::tr("Square points of this size, instead of adaptive ones with eye-dome lighting."),
+             "PIXELS"},
+            {"background", Tr::tr("A colour or \"transparent\", instead of sky, globe and overlays."), "COLOUR"},
+            {"style", Tr::tr("A 3D Tiles style."), "FILE"},
+            {"lights", Tr::tr("Point and spot lights, as JSON, GeoJSON or CSV."), "FILE"},
+            {"light-culling", Tr::tr("tiled (the default), or off to shade every light on every pixel."), "MODE"},
+            {"sun", Tr::tr("An ISO 8601 time, or \"off\" for night."), "TIME"},
+            {"source-crs", Tr::tr("The coordinate system of sources that are not earth-centred, such as EPSG:3857."),
+             "CRS"},
+            {"crs", Tr::tr("The coordinate system of picks, labels and world files."), "CRS"},
+            {"basemap", Tr::tr("An XYZ or TMS URL template, or \"osm\"."), "TEMPLATE"},
+            {"memory", Tr::tr("The budget for loaded tiles. The default is a quarter of the machine's memory."), "MB"}};
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QString& command, const QString& description, Kind kind,
+                     const QList<QCommandLineOption>& own)
+    : m_kind(kind)
+{
+    m_parser.setApplicationDescription(description);
+    m_parser.addPositionalArgument(
+        "SOURCE",
+        Tr::tr("A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town."),
+        command.isEmpty()       ? "[SOURCE...]"
+        : kind == Kind::Viewing ? "SOURCE..."
+                                : "SOURCE");
+    m_parser.addOptions(own + (kind == Kind::Viewing ? viewingOptions() : QList<QCommandLineOption>()) +
+                        readingOptions());
+    if (!m_parser.parse(words))
+        throw UsageError{m_parser.errorText()};
+    if (wantsHelp()) {
+        const QString help = m_parser.helpText();
+        print((Tr::tr("Usage:") + (" tilescope " + command).trimmed().prepend(' ') + help.mid(help.indexOf(" [")))
+                  .toUtf8());
+    } else if (!command.isEmpty() && (sources().isEmpty() || (kind == Kind::Reading && sources().size() > 1))) {
+        throw UsageError{sources().isEmpty() ? Tr::tr("a SOURCE is needed")
+                                             : Tr::tr("%1 takes only one SOURCE").arg(command)};
+    }
+}
+
+void Arguments::reject(const QString& option, const QString& expected) const
+{
+    throw UsageError{Tr::tr("--%1 is \"%2\", but needs %3").arg(option, value(option), expected)};
+}
+
+double Arguments::number(const QString& option, double least, double most, double fallback) const
+{
+    bool isNumber = true;
+    const double result = isSet(option) ? value(option).toDouble(&isNumber) : fallback;
+    if (isSet(option) && !(isNumber && result >= least && result <= most))
+        reject(option, Tr::tr("a number from %1 to %2").arg(least).arg(most));
+    return result;
+}
+
+int Arguments::integer(const QString& option, int least, int most, int fallback) const
+{
+    const double result = number(option, least, most, fallback);
+    if (result != std::floor(result))
+        reject(option, Tr::tr("a whole number"));
+    return int(result);
+}
+
+NetworkSettings Arguments::network() const
+{
+    return {.cacheFolder = isSet("no-cache") ? QString() : defaultCacheFolder(), .cacheBytes = savedCacheBytes()};
+}
+
+Credentials Arguments::credentials()
+{
+    Credentials result{.ionToken = qEnvironmentVariable("CESIUM_ION_TOKEN"),
+                       .googleKey = qEnvironmentVariable("GOOGLE_MAPS_API_KEY")};
+    if (!qEnvironmentVariableIsEmpty("CESIUM_ION_SERVER"))
+        result.ionServer = QUrl(qEnvironmentVariable("CESIUM_ION_SERVER"));
+    return result;
+}
+
+QSize Arguments::size() const
+{
+    static const QRegularExpression pattern(R"(^\s*(\d+)\s*[xX×]\s*(\d+)\s*$)");
+    const QRegularExpressionMatch match = pattern.match(isSet("size") ? value("size") : "1280x720");
+    const QSize result(match.captured(1).toInt(), match.captured(2).toInt());
+    if (result.isEmpty() || size_t(std::max(result.width(), result.height())) > limits::imageSide)
+        reject("size", Tr::tr("WIDTHxHEIGHT, each from 1 to %1").arg(limits::imageSide));
+    return result;
+}
+
+size_t Arguments::budget() const
+{
+    return size_t(number("memory", 1, 1e7, 0) * limits::mebibyte);
+}
+
+SavedProject Arguments::project() const
+{
+    QList<QPair<QByteArray, QByteArray>> headers;
+    for (const QString& line : values("header")) {
+        const auto header = attempt([&] { return parseHeader(line); });
+        if (!header)
+            throw UsageError{"--header: " + header.failure().message};
+        headers.append(*header);
+    }
+    SavedProject saved;
+    QList<LayerSettings> added;
+    bool hasProject = false;
+    for (const QString& typed : sources()) {
+        const QUrl url = sourceUrl(typed);
+        if (!isProjectFile(url))
+            added.append(LayerSettings::forSource(url));
+        else if (std::exchange(hasProject, true))
+            throw UsageError{Tr::tr("only one project can be opened at a time")};
+        else
+            saved = *readProjectFile(url.toLocalFile());
+    }
+    Project& project = saved.project;
+    project.layers += added;
+    for (LayerSettings& layer : project.layers)
+        layer.headers = headers;
+    if (m_kind == Kind::Reading)
+        return saved;
+
+    Quality& quality = saved.quality;
+    quality.screenSpaceError = number("sse", 0, 1e9, quality.screenSpaceError);
+    quality.pointSize = float(number("point-size", 0.1, 255, quality.pointSize));
+    if (isSet("shading") && !shadingNamed(value("shading")))
+        reject("shading", Tr::tr("lit, unlit or toon"));
+    quality.shading = shadingNamed(value("shading")).value_or(quality.shading);
+    if (isSet("background")) {
+        const auto color = attempt([&] { return parseColor(value("background"), {}); });
+        if (!color)
+            reject("background", Tr::tr("a colour such as #336699, or transparent"));
+        quality.background = *color;
+    }
+    if (isSet("sun") && !parseSun(value("sun")))
+        reject("sun", Tr::tr("a time such as 2026-06-21T14:00Z, or off"));
+    project.sun = parseSun(value("sun")).value_or(project.sun);
+    for (const char* option : {"source-crs", "crs"}) {
+        if (const auto crs = isSet(option) ? Crs::create(value(option)) : std::shared_ptr<const Crs>(); !crs)
+            throw UsageError{QString("--%1: ").arg(option) + crs.failure().message};
+    }
+    if (isSet("crs"))
+        project.readoutCrs = value("crs");
+    if (isSet("basemap")) {
+        project.basemap = value("basemap") == "osm" ? Basemap::openStreetMap() : Basemap{value("basemap")};
+        if (const auto valid = attempt([&] { return Imagery::topTile(project.basemap.urlTemplate); }); !valid)
+            throw UsageError{"--basemap: " + valid.failure().message};
+    }
+    if (isSet("view"))
+        saved.camera = *readViewFile(value("view"));
+    for (const QString& path : values("lights"))
+        project.lights += *readLightsFile(path);
+    const QString style = isSet("style") ? *readStyleFile(value("style")) : QString();
+    for (LayerSettings& layer : project.layers) {
+        layer.style = isSet("style") ? style : layer.style;
+        layer.crs = isSet("source-crs") ? value("source-crs") : layer.crs;
+    }
+    return saved;
+}
+
+Display Arguments::display(const Quality& quality) const
+{
+    const QString culling = value("light-culling").toLower();
+    if (isSet("light-culling") && culling != "tiled" && culling != "off")
+        reject("light-culling", Tr::tr("tiled or off"));
+    return {.quality = quality, .samples = integer("samples", 1, 32, 0), .tiledLights = culling != "off"};
+}
+
+} // namespace tilescope::cli

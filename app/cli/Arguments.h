@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/Target.h"
+#include "render/export/Capture.h"
+
+#include <QCommandLineParser>
+
+namespace tilescope::cli {
+
+enum ExitStatus { Complete = 0, NothingProduced = 1, WrongUsage = 2, Incomplete = 3 };
+
+/// Thrown for a mistake in the arguments. Anything else that stops a command is a Failure.
+struct UsageError {
+    QString message;
+};
+
+/// One command's parsed arguments. The options that several commands have are declared and read here, once.
+class Arguments {
+public:
+    enum class Kind { Viewing, Reading };
+
+    /// Throws a UsageError. With --help it prints the help instead, and wantsHelp() is true.
+    Arguments(const QStringList& words, const QString& command, const QString& description, Kind kind,
+              const QList<QCommandLineOption>& own);
+
+    bool wantsHelp() const { return m_parser.isSet("help"); }
+    bool isSet(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
+    QStringList sources() const { return m_parser.positionalArguments(); }
+    double number(const QString& option, double least, double most, double fallback) const;
+    int integer(const QString& option, int least, int most, int fallback) const;
+    [[noreturn]] void reject(const QString& option, const QString& expected) const;
+
+    NetworkSettings network() const;
+    /// From the environment.
+    static Credentials credentials();
+    QSize size() const;
+    /// 0 when it is not given.
+    size_t budget() const;
+    /// The sources as layers, or the project that one of them is, with the options applied over it.
+    SavedProject project() const;
+    Display display(const Quality& quality) const;
+
+private:
+    QCommandLineParser m_parser;
+    Kind m_kind;
+};
+
+} // namespace tilescope::cli

@@ -1,0 +1,68 @@
+#include "app/cli/Console.h"
+
+#include "core/base/Platform.h"
+
+#include <cstdio>
+
+namespace tilescope::cli {
+namespace {
+
+constexpr int mostErrorsOfOneCause = 20;
+
+} // namespace
+
+void print(const QByteArray& bytes)
+{
+    if (std::fwrite(bytes.data(), 1, size_t(bytes.size()), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
+        fail(Tr::tr("%1 cannot be written: %2").arg(Tr::tr("standard output"), qt_error_string()));
+}
+
+QString printable(QString text)
+{
+    for (QChar& character : text)
+        character = character.category() == QChar::Other_Control ? QChar(' ') : character;
+    return text;
+}
+
+void say(const QString& message)
+{
+    std::fprintf(stderr, "%stilescope: %s\n", isTerminal() ? "\r\033[K" : "", qUtf8Printable(printable(message)));
+}
+
+void ProgressLine::show(const QString& text)
+{
+    if (m_sinceShown.elapsed() < 200 || !isTerminal())
+        return;
+    m_sinceShown.restart();
+    m_isShown = true;
+    std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
+}
+
+void ProgressLine::clear()
+{
+    if (std::exchange(m_isShown, false))
+        std::fputs("\r\033[K", stderr);
+}
+
+void ProblemLog::add(const Problem& problem)
+{
+    const bool isError = problem.severity == Problem::Severity::Error;
+    const bool isUnsupported = problem.cause == toProblem({{}, Failure::Kind::Unsupported}).cause;
+    // Counts below 1 are the problems that are still shown.
+    const QString key = isUnsupported ? problem.cause + ": " + problem.detail.section(": ", -1) : problem.cause;
+    if (!m_counts.contains(key))
+        m_counts[key] = isError && !isUnsupported ? -mostErrorsOfOneCause : -1;
+    if (++m_counts[key] <= 0)
+        say((isError ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(problem.text()));
+}
+
+void ProblemLog::summarize()
+{
+    for (auto cause = m_counts.begin(); cause != m_counts.end(); ++cause) {
+        if (*cause > 0)
+            say(Tr::tr("and %1 more: %2").arg(*cause).arg(cause.key()));
+    }
+    m_counts.clear();
+}
+
+} // namespace tilescope::cli

@@ -1,0 +1,73 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Headless.h"
+#include "core/analysis/FeatureExport.h"
+
+#include <QFile>
+
+namespace tilescope::cli {
+namespace {
+
+int features(const Arguments& arguments)
+{
+    const QString path = arguments.value("output");
+    const std::optional<FeatureFormat> format = arguments.isSet("output") ? featureFormatOf(path) : FeatureFormat::Csv;
+    if (!format)
+        arguments.reject("output", Tr::tr("a name that ends in .csv or .geojson"));
+    FeatureScan scan{.withPositions = true};
+    if (arguments.isSet("where")) {
+        const Result<Filter> filter = Filter::parse(arguments.value("where"));
+        if (!filter)
+            throw UsageError{"--where: " + filter.failure().message};
+        scan.query.where = *filter;
+    }
+    Sources sources(arguments.network());
+    std::vector<FeatureBlock> blocks;
+    ProblemLog log;
+    ProgressLine line;
+    size_t missed = 0;
+    scan.onBlock = [&](FeatureBlock block) { blocks.push_back(std::move(block)); };
+    scan.onMissed = [&](const Problem& problem) {
+        ++missed;
+        log.add(problem);
+    };
+    scan.onProgress = progressOn(line);
+    for (const Target& target : targetsOf(arguments, sources))
+        named(target, scan.run(sources, target));
+    line.clear();
+
+    const QStringList names = propertyNames(blocks);
+    if (arguments.isSet("key") && !names.contains(arguments.value("key")))
+        fail(Tr::tr("no feature has the property \"%1\"; there are: %2").arg(arguments.value("key"), names.join(", ")));
+    for (const QString& name : scan.query.where ? scan.query.where->variables() : QStringList()) {
+        if (!names.contains(name))
+            say(Tr::tr("warning: %1")
+                    .arg(Tr::tr("no feature has the property \"%1\"; there are: %2").arg(name, names.join(", "))));
+    }
+    if (arguments.isSet("key"))
+        mergeOnKey(blocks, arguments.value("key"));
+    const auto write = [&](QIODevice& device) { return writeFeatures(device, *format, blocks); };
+    if (arguments.isSet("output"))
+        *writeAtomically(path, write);
+    else if (QFile out; !out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
+        fail(Tr::tr("%1 cannot be written: %2").arg(Tr::tr("standard output"), out.errorString()));
+    log.summarize();
+    if (missed)
+        say(Tr::tr("error: %1").arg(Tr::tr("the list is incomplete, because not every tile could be read")));
+    return missed ? Incomplete : Complete;
+}
+
+} // namespace
+
+Command featuresCommand()
+{
+    return {"features",
+            Tr::tr("Writes the features of the whole tileset, as CSV on standard output or to a file."),
+            Arguments::Kind::Reading,
+            {{{"o", "output"}, Tr::tr("The .csv or .geojson file to write."), "FILE"},
+             {"where", Tr::tr("Keep the features for which this styling expression is true, such as '${height} > 30'."),
+              "EXPRESSION"},
+             {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"}},
+            features};
+}
+
+} // namespace tilescope::cli

@@ -1,0 +1,104 @@
+#include "app/cli/Headless.h"
+
+namespace tilescope::cli {
+
+Headless::Headless(const Arguments& arguments)
+    : m_saved(arguments.project()), m_size(arguments.size()), m_sources(arguments.network()),
+      m_viewer(m_sources, arguments.budget())
+{
+    m_viewer.display = arguments.display(m_saved.quality);
+    m_viewer.scene.setCredentials(Arguments::credentials());
+    m_viewer.scene.setProject(m_saved.project);
+    m_viewer.scene.open();
+    const auto& layers = m_viewer.scene.layers();
+    if (layers.empty() ||
+        std::any_of(layers.begin(), layers.end(), [](const auto& layer) { return !layer->failure(); }))
+        return;
+    for (size_t index = 0; index + 1 < layers.size(); ++index)
+        say(Tr::tr("error: %1").arg(layers[index]->problems().front().text()));
+    fail(layers.back()->problems().back().text());
+}
+
+Camera Headless::camera()
+{
+    return m_saved.camera.value_or(m_viewer.home(m_size));
+}
+
+void Headless::wait(const QString& progress)
+{
+    m_progress.show(progress);
+    if (!m_viewer.isAttached() && (m_context.isReady() || m_viewer.scene.isFinished()))
+        m_viewer.attach(m_context.makeCurrent());
+    else
+        m_viewer.scene.waitForProgress(std::chrono::milliseconds(100));
+}
+
+void Headless::settle(const View& view)
+{
+    for (m_viewer.advance(view, false); !m_viewer.scene.isFinished() || !m_viewer.isAttached();
+         m_viewer.advance(view, false))
+        wait(Tr::tr("%1 files to load").arg(m_viewer.scene.missing()));
+    m_progress.clear();
+    m_hasGaps |= m_viewer.scene.hasGaps();
+    m_isLimited |= m_viewer.scene.isLimitedByBudget();
+}
+
+void Headless::run(Capture& capture)
+{
+    while (!capture.isDone()) {
+        const QString progress = QString("%1%").arg(int(100 * capture.progress()));
+        if (capture.step())
+            m_progress.show(progress);
+        else
+            wait(progress);
+    }
+    m_progress.clear();
+    m_hasGaps |= capture.hasGaps();
+    m_isLimited |= capture.isLimitedByBudget();
+}
+
+int Headless::conclude()
+{
+    ProblemLog log;
+    bool isStale = false;
+    for (const Layer* layer : m_viewer.scene.layersAndBasemap()) {
+        for (const Problem& problem : layer->problems())
+            log.add(problem);
+        isStale |= layer->showsStaleTiles();
+    }
+    log.summarize();
+    if (isStale)
+        say(Tr::tr("warning: %1")
+                .arg(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date")));
+    if (m_isLimited)
+        say(Tr::tr("error: %1")
+                .arg(Tr::tr("the memory budget of %1 MB cost detail; raise --memory")
+                         .arg(m_viewer.scene.ledger()->budget >> 20)));
+    return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
+}
+
+ProgressCallback progressOn(ProgressLine& line)
+{
+    return [&line](const TilesetWalk::Progress& progress) {
+        line.show(Tr::tr("%1 files read").arg(progress.done));
+        return true;
+    };
+}
+
+std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
+{
+    const Project project = arguments.project().project;
+    Scene scene(sources, SIZE_MAX);
+    scene.setCredentials(Arguments::credentials());
+    scene.setProject(project);
+    // An offset or a site is relative to where the source stands, which only opening it tells.
+    if (std::any_of(project.layers.begin(), project.layers.end(),
+                    [](const LayerSettings& layer) { return layer.site || layer.heightOffset != 0; }))
+        scene.open();
+    std::vector<Target> targets;
+    for (const std::unique_ptr<Layer>& layer : scene.layers())
+        targets.push_back(Target::of(scene, *layer));
+    return targets;
+}
+
+} // namespace tilescope::cli

@@ -1,0 +1,60 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Headless.h"
+#include "render/export/Shots.h"
+
+namespace tilescope::cli {
+namespace {
+
+int render(const Arguments& arguments)
+{
+    const QString path = arguments.value("output");
+    if (path.isEmpty())
+        throw UsageError{Tr::tr("-o FILE is needed")};
+    if (!isImageFileName(path))
+        arguments.reject("output", Tr::tr("a name that ends in .png, .jpg, .webp or .tif"));
+    CaptureOptions options{.size = arguments.size(),
+                           .supersampling = arguments.integer("supersample", 1, 4, 1),
+                           .overlay = {.legend = arguments.isSet("legend"),
+                                       .scaleBar = arguments.isSet("scale-bar"),
+                                       .allCredits = arguments.isSet("credits")},
+                           .worldFile = arguments.isSet("world-file")};
+    // --point-size is in the picture's own pixels.
+    options.pixelRatio = arguments.isSet("point-size") ? 1 : 0;
+
+    Headless headless(arguments);
+    Viewer& viewer = headless.viewer();
+    options.overlay.measurements = !viewer.display.quality.background;
+    QList<Shot> shots{{headless.camera(), path}};
+    if (arguments.isSet("top-down"))
+        shots.first().camera = topDownOf(viewer.scene.bounds().value_or(Volume()), viewer.scene.ground(),
+                                         double(options.size.width()) / options.size.height());
+    if (arguments.isSet("bookmarks"))
+        shots = shotsOf(viewer.scene.project().bookmarks, path);
+    if (shots.isEmpty())
+        fail(Tr::tr("--bookmarks needs a project that has bookmarks"));
+    for (const Shot& shot : shots) {
+        Capture capture(viewer, shot.camera, options, shot.path);
+        headless.run(capture);
+    }
+    return headless.conclude();
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {"render",
+            Tr::tr("Loads until the view is finished, and writes its picture."),
+            Arguments::Kind::Viewing,
+            {{{"o", "output"}, Tr::tr("The PNG, JPEG, WebP or TIFF file to write."), "FILE"},
+             {"supersample", Tr::tr("Draw N × N times the pixels and average them, from 1 to 4."), "N"},
+             {"legend", Tr::tr("Add the legends of the project's layers.")},
+             {"scale-bar", Tr::tr("Add a scale bar, which holds at the centre of the picture.")},
+             {"credits", Tr::tr("Add the copyright notices of the data. Required credits are always added.")},
+             {"bookmarks", Tr::tr("Write one file for each bookmark of the project, named after FILE.")},
+             {"top-down", Tr::tr("Frame the content orthographically from above, with north up.")},
+             {"world-file", Tr::tr("Georeference a top-down orthographic picture with a world file.")}},
+            render};
+}
+
+} // namespace tilescope::cli

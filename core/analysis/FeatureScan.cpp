@@ -1,0 +1,215 @@
+#include "core/analysis/FeatureScan.h"
+
+#include "core/base/Json.h"
+#include "core/scene/FeatureColors.h"
+
+#include <QPolygonF>
+
+#include <numeric>
+
+namespace tilescope {
+namespace {
+
+/// A polygon on the level plane through its first corner.
+class Footprint {
+public:
+    Footprint(const QList<dvec3>& corners, const Ground& ground)
+        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin))
+    {
+        for (const dvec3& corner : corners)
+            m_polygon.append(flattened(corner));
+    }
+
+    bool contains(const dvec3& point) const
+    {
+        return isFinite(point) && m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
+    }
+    bool mayTouch(const Volume& volume) const
+    {
+        const QPointF reach(volume.reach(m_frame[0]) + 1, volume.reach(m_frame[1]) + 1);
+        return m_polygon.boundingRect().intersects(
+            QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
+    }
+
+private:
+    QPointF flattened(const dvec3& point) const
+    {
+        return {glm::dot(point - m_origin, m_frame[0]), glm::dot(point - m_origin, m_frame[1])};
+    }
+
+    dvec3 m_origin;
+    dmat3 m_frame;
+    QPolygonF m_polygon;
+};
+
+/// Grows each feature's box, in the tile's coordinates, by one draw.
+void addExtents(const Part& part, const Draw& draw, const FeatureSource& source, std::vector<Box>& boxes)
+{
+    const Geometry& geometry = part.model->geometries[draw.geometry];
+    const auto boxOf = [&](double id) {
+        return id > -0.5 && id + 0.5 < double(boxes.size()) && std::lround(id) != source.nullId
+                   ? &boxes[size_t(std::lround(id))]
+                   : nullptr;
+    };
+    forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
+        if (source.kind == FeatureSource::Kind::Instance) {
+            for (const Instances::Item& item : placement.instances->items) {
+                if (Box* box = boxOf(item.featureId))
+                    box->add(transformPoint(placement.outer, item.matrix()[3]));
+            }
+            return;
+        }
+        const Box whole = placement.boundsOf(geometry.bounds).transformed(placement.outer);
+        if (source.kind == FeatureSource::Kind::Texture ||
+            (source.kind == FeatureSource::Kind::None && boxes.size() == 1)) {
+            for (Box& box : boxes)
+                box.add(whole);
+        }
+        const Attribute& stored = *geometry.find(Slot::Position);
+        if ((source.kind != FeatureSource::Kind::Attribute && source.kind != FeatureSource::Kind::Vertex) ||
+            stored.components != 3)
+            return;
+        const std::vector<float> positions = stored.floats();
+        const Attribute* idAttribute =
+            source.kind == FeatureSource::Kind::Attribute ? geometry.find(Slot::FeatureId) : nullptr;
+        const std::vector<float> ids = idAttribute ? idAttribute->floats() : std::vector<float>();
+        for (size_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
+            if (Box* box = boxOf(idAttribute ? ids[vertex * idAttribute->components] : double(vertex))) {
+                const vec3 position = glm::make_vec3(&positions[3 * vertex]);
+                box->add(placement.instances ? whole.center() : transformPoint(placement.outer, position));
+            }
+        }
+    });
+}
+
+std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, const dmat4& toWorld, bool withPositions)
+{
+    std::map<uint32_t, std::pair<FeatureBlock, std::vector<Box>>> sets;
+    if (part.batchTable && part.model->draws.empty())
+        sets[0].first.table = part.batchTable;
+    const std::vector<uint32_t> setOfDraw = part.featureSets();
+    for (size_t index = 0; index < setOfDraw.size(); ++index) {
+        const FeatureSource source = part.featuresOf(part.model->draws[index]);
+        if (!source.table)
+            continue;
+        auto& [block, boxes] = sets[setOfDraw[index]];
+        block.table = source.table;
+        if (withPositions || source.table != part.batchTable) {
+            boxes.resize(source.table->count());
+            addExtents(part, part.model->draws[index], source, boxes);
+        }
+    }
+    std::vector<FeatureBlock> blocks;
+    for (auto& [set, entry] : sets) {
+        auto& [block, boxes] = entry;
+        block.place = place;
+        block.place.set = set;
+        // Tiles often repeat one whole property table and use a few of its rows each. A batch table is the tile's own.
+        const bool keepsUnused = block.table == part.batchTable;
+        for (uint32_t row = 0; row < block.table->count(); ++row) {
+            const bool isUsed = row < boxes.size() && !boxes[row].isEmpty();
+            if (isUsed || keepsUnused)
+                block.rows.push_back(row);
+            if (withPositions && (isUsed || keepsUnused))
+                block.positions.push_back(isUsed ? transformPoint(toWorld, boxes[row].center()) : dvec3(NAN));
+        }
+        blocks.push_back(std::move(block));
+    }
+    return blocks;
+}
+
+void narrow(FeatureBlock& block, const std::vector<uint32_t>& indices)
+{
+    for (size_t at = 0; at < indices.size(); ++at) {
+        block.rows[at] = block.rows[indices[at]];
+        if (!block.positions.empty())
+            block.positions[at] = block.positions[indices[at]];
+    }
+    block.rows.resize(indices.size());
+    block.positions.resize(std::min(indices.size(), block.positions.size()));
+}
+
+} // namespace
+
+FeatureMark FeatureBlock::markOf(size_t index) const
+{
+    FeatureMark mark = place;
+    mark.id = rows[index];
+    mark.identity = identityOf(*table, rows[index]);
+    return mark;
+}
+
+std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
+{
+    const std::function<bool(size_t)> passes = where ? where->bind(*block.table) : nullptr;
+    const Footprint footprint(area, ground);
+    const std::vector<Column>& columns = block.table->columns();
+    const bool mayBeNumber =
+        std::all_of(search.begin(), search.end(), [](QChar c) { return c.isDigit() || c == '.' || c == '-'; });
+    std::vector<uint32_t> found;
+    for (uint32_t index = 0; index < block.rows.size(); ++index) {
+        const auto holdsText = [&](const Column& column) {
+            const QVariant value = column.at(block.rows[index]);
+            return (mayBeNumber || !numberIn(value)) && displayText(value).contains(search, Qt::CaseInsensitive);
+        };
+        if ((area.isEmpty() || (index < block.positions.size() && footprint.contains(block.positions[index]))) &&
+            (!passes || passes(block.rows[index])) &&
+            (search.isEmpty() || std::any_of(columns.begin(), columns.end(), holdsText)))
+            found.push_back(index);
+    }
+    return found;
+}
+
+Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
+{
+    const bool needsPositions = withPositions || !query.area.isEmpty();
+    TilesetWalk walk = onlyTile ? walkTo(*onlyTile) : TilesetWalk();
+    walk.scope = needsPositions ? DecodeScope::Meshes : DecodeScope::Tables;
+    walk.finestOnly = !onlyTile;
+    if (!query.area.isEmpty()) {
+        walk.enters = [&, footprint = Footprint(query.area, query.ground)](const Tile& tile) {
+            return tile.isUnbounded || footprint.mayTouch(target.georeference.place(tile.bounds, tile.isGeographic));
+        };
+    }
+    walk.onFile = [&](const TilesetWalk::Visit& visit) {
+        auto blocks = std::make_shared<std::vector<FeatureBlock>>();
+        for (uint32_t index = 0; index < visit.loaded.parts.size() && (visit.isFinest || onlyTile); ++index) {
+            const Part& part = visit.loaded.parts[index];
+            const dmat4 toWorld = target.georeference.transformOf(visit.transform, part);
+            for (FeatureBlock& block :
+                 blocksOf(part, {visit.path, visit.contentIndex, index}, toWorld, needsPositions)) {
+                for (const Problem& problem : block.table->problems().list())
+                    visit.problems.add(problem);
+                block.tileName = visit.name;
+                narrow(block, query.matches(block));
+                blocks->push_back(std::move(block));
+            }
+        }
+        return [this, blocks] {
+            std::for_each(std::move_iterator(blocks->begin()), std::move_iterator(blocks->end()), onBlock);
+        };
+    };
+    walk.onProblem = [&](const Problem& problem) {
+        if (problem.severity == Problem::Severity::Error && onMissed)
+            onMissed(problem);
+    };
+    walk.onProgress = onProgress;
+    return walk.run(sources, target.source, target.credentials);
+}
+
+QString displayText(const QVariant& value)
+{
+    return value.typeId() == QMetaType::QString ? value.toString()
+           : value.isNull()                     ? QString()
+                                                : QString::fromUtf8(toJsonText(value));
+}
+
+std::optional<double> numberIn(const QVariant& value)
+{
+    const int type = value.typeId();
+    return type == QMetaType::Double || type == QMetaType::LongLong || type == QMetaType::ULongLong
+               ? std::optional(value.toDouble())
+               : std::nullopt;
+}
+
+} // namespace tilescope

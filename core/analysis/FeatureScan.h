@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/Target.h"
+#include "core/project/Project.h"
+#include "core/style/Style.h"
+
+namespace tilescope {
+
+/// Some of the features that share a table.
+struct FeatureBlock {
+    FeatureMark place; ///< Without id and identity.
+    QString tileName;
+    std::shared_ptr<const FeatureTable> table;
+    std::vector<uint32_t> rows;
+    /// In the world: the centre of each feature's bounding box, or NaN where it has no geometry. Parallel to rows, or
+    /// empty when positions were not asked for.
+    std::vector<dvec3> positions;
+
+    FeatureMark markOf(size_t index) const;
+};
+
+struct FeatureQuery {
+    std::optional<Filter> where;
+    QString search;    ///< Any value that contains it, in any case.
+    QList<dvec3> area; ///< A polygon seen from above. It needs positions.
+    Ground ground;
+
+    /// The indices of the block's rows that match. Throws a Failure when the filter does.
+    std::vector<uint32_t> matches(const FeatureBlock& block) const;
+};
+
+struct FeatureScan {
+    FeatureQuery query;
+    bool withPositions = false; ///< Without them, b3dm and i3dm geometry is not decoded.
+    std::optional<QString> onlyTile;
+    /// These run on the calling thread.
+    std::function<void(FeatureBlock)> onBlock;
+    std::function<void(const Problem&)> onMissed;
+    ProgressCallback onProgress;
+
+    /// Reads the finest representation of the whole source. Gives false when it was cancelled.
+    Result<bool> run(Sources& sources, const Target& target) const;
+};
+
+/// A value as a table cell shows it: nothing for a missing one, JSON for a list or object.
+QString displayText(const QVariant& value);
+/// Null for text and other values that are not numbers.
+std::optional<double> numberIn(const QVariant& value);
+
+} // namespace tilescope

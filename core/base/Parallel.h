@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+namespace tilescope {
+
+/// Calls work(0) to work(count - 1) on all cores, this thread included, and waits. work must not throw.
+void parallelFor(size_t count, const std::function<void(size_t)>& work);
+
+size_t coreCount();
+
+} // namespace tilescope

@@ -1,0 +1,83 @@
+#include "core/content/Content.h"
+
+#include "core/base/Limits.h"
+#include "core/content/TileFile.h"
+#include "core/gltf/Gltf.h"
+#include "core/metadata/BatchTable.h"
+
+namespace tilescope {
+namespace {
+
+Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
+{
+    const TileFile file(bytes, context.problems);
+    size_t count = file.globalCount("BATCH_LENGTH").value_or(file.legacyFeatureCount);
+    const bool tableSuffices = context.scope == DecodeScope::Tables && count && !file.batchJson.empty();
+    Part part{.model = tableSuffices ? std::make_shared<Model>() : decodeGltf(file.payload, context),
+              .transform = translation(file.globalVector("RTC_CENTER").value_or(dvec3(0)))};
+    const auto idsUsed = size_t(std::clamp(part.model->highestFeatureId + 1, 0.0, double(limits::elementCount)));
+    if (count == 0 && !file.batchJson.empty())
+        count = idsUsed;
+    if (count && idsUsed > count) {
+        context.problems.repaired(Tr::tr("batch ids go past the batch table"), Tr::tr("Give every id a row."),
+                                  Tr::tr("%1 ids, %2 rows").arg(idsUsed).arg(count));
+    }
+    if (count)
+        part.batchTable = readBatchTable(file.batchJson, file.batchBinary, count);
+    return part;
+}
+
+std::vector<Part> decodeCmpt(const Bytes& file, const DecodeContext& context, size_t depth)
+{
+    limits::enforce(depth, limits::compositeDepth, Tr::tr("the nesting of composite tiles"));
+    std::vector<Part> parts;
+    for (const Bytes& inner : innerTiles(file, context.problems)) {
+        if (const auto decoded = attempt([&] { return decodeContent(inner, context, depth + 1); }))
+            parts.insert(parts.end(), decoded->begin(), decoded->end());
+        else
+            context.problems.lost(decoded.failure());
+    }
+    return parts;
+}
+
+} // namespace
+
+ContentFormat sniff(const Bytes& file)
+{
+    static const std::map<std::string_view, ContentFormat> formats{
+        {"b3dm", ContentFormat::B3dm}, {"i3dm", ContentFormat::I3dm}, {"pnts", ContentFormat::Pnts},
+        {"cmpt", ContentFormat::Cmpt}, {"glTF", ContentFormat::Glb},  {"subt", ContentFormat::Subtree}};
+    const std::string_view magic = file.text().substr(0, 4);
+    if (const auto found = formats.find(magic); found != formats.end())
+        return found->second;
+    if (magic == "vctr")
+        fail(Tr::tr("vector tiles (vctr)"), Failure::Kind::Unsupported);
+    if (magic == "geom")
+        fail(Tr::tr("geometry tiles (geom)"), Failure::Kind::Unsupported);
+    if (magic == "voxl")
+        fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
+    if (file.empty())
+        fail(Tr::tr("the file is empty"));
+    const std::string_view text =
+        file.text().substr(std::min(file.text().find_first_not_of(" \t\r\n\xef\xbb\xbf"), file.size()));
+    if (text.starts_with('{') || text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+        return ContentFormat::Json;
+    if (text.starts_with('<'))
+        fail(Tr::tr("it is an HTML page or XML, not 3D Tiles"));
+    fail(Tr::tr("it is not a tileset, tile or glTF file (it starts with the bytes %1)")
+             .arg(QString(QByteArray(magic.data(), qsizetype(magic.size())).toHex(' '))));
+}
+
+std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context, size_t depth)
+{
+    switch (sniff(file)) {
+    case ContentFormat::B3dm: return {decodeB3dm(file, context)};
+    case ContentFormat::I3dm: return {decodeI3dm(file, context)};
+    case ContentFormat::Pnts: return {decodePnts(file, context)};
+    case ContentFormat::Cmpt: return decodeCmpt(file, context, depth);
+    case ContentFormat::Subtree: fail(Tr::tr("it is a subtree file; open the tileset that it belongs to"));
+    default: return {Part{.model = decodeGltf(file, context)}};
+    }
+}
+
+} // namespace tilescope

@@ -1,0 +1,78 @@
+#include "core/content/TileFile.h"
+#include "core/geo/Ellipsoid.h"
+#include "core/gltf/Gltf.h"
+#include "core/metadata/BatchTable.h"
+
+namespace tilescope {
+namespace {
+
+std::shared_ptr<Model> modelOf(const TileFile& file, const DecodeContext& context)
+{
+    // Instances scale the model, so the tile's distance says nothing about the detail of its textures.
+    DecodeContext own = context;
+    own.pixelSize = 0;
+    if (file.payload.startsWith("glTF"))
+        return decodeGltf(file.payload, own);
+    const std::string_view text = file.payload.text();
+    const Resource linked = context.load(text.substr(0, text.find_last_not_of(std::string_view(" \0\r\n", 4)) + 1));
+    own.url = linked.url;
+    return decodeGltf(linked.bytes, own);
+}
+
+std::optional<Attribute> directions(const TileFile& file, const std::string& semantic, size_t count)
+{
+    if (auto plain = file.perFeature(semantic.c_str(), NumberType::Float, 3, count))
+        return plain;
+    auto folded = file.perFeature((semantic + "_OCT32P").c_str(), NumberType::UInt16, 2, count);
+    if (folded) {
+        folded->packing = Attribute::Packing::Octahedral;
+        folded->scale = vec4(2.0F / 65535);
+        folded->offset = vec4(-1);
+    }
+    return folded;
+}
+
+} // namespace
+
+Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
+{
+    const TileFile file(bytes, context.problems);
+    const size_t count = file.globalCount("INSTANCES_LENGTH").value_or(0);
+    if (!file.featureTable["INSTANCES_LENGTH"])
+        fail(Tr::tr("the feature table has no INSTANCES_LENGTH"));
+    const Attribute positions = file.positions(count);
+    const dvec3 origin = file.origin();
+    const std::optional<Attribute> ups = directions(file, "NORMAL_UP", count);
+    const std::optional<Attribute> rights = directions(file, "NORMAL_RIGHT", count);
+    const std::optional<Attribute> scales = file.perFeature("SCALE", NumberType::Float, 1, count);
+    const std::optional<Attribute> stretches = file.perFeature("SCALE_NON_UNIFORM", NumberType::Float, 3, count);
+    const std::optional<Attribute> ids = file.perFeature("BATCH_ID", NumberType::UInt16, 1, count);
+    const bool eastNorthUp = file.featureTable["EAST_NORTH_UP"].boolean();
+
+    const auto matrixOf = [&](size_t index) {
+        const dvec3 position = origin + dvec3(positions.at(index));
+        dmat3 turn(1);
+        if (ups && rights) {
+            const dvec3 right = rights->at(index);
+            const dvec3 up = ups->at(index);
+            turn = {right, up, glm::normalize(glm::cross(right, up))};
+        } else if (eastNorthUp) {
+            turn = wgs84::eastNorthUp(position);
+        }
+        const dvec3 scale = (stretches ? vec3(stretches->at(index)) : vec3(1)) * (scales ? scales->at(index).x : 1);
+        return glm::scale(translation(position) * dmat4(turn), scale);
+    };
+    Part part{.model = context.scope == DecodeScope::Tables ? std::make_shared<Model>() : modelOf(file, context)};
+    auto instances =
+        Instances::create(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
+    if (instances->items.size() < count)
+        context.problems.lost({Tr::tr("some instances have a position or direction that is not a number")});
+    instances->features.kind = FeatureSource::Kind::Instance;
+    instances->charge = Charge(context.assets.ledger, count * sizeof(Instances::Item));
+    part.instances = instances;
+    const double rows = ids && count ? std::clamp(ids->bounds().high.x + 1, 0.0, 0x1p40) : double(count);
+    part.batchTable = readBatchTable(file.batchJson, file.batchBinary, size_t(rows));
+    return part;
+}
+
+} // namespace tilescope

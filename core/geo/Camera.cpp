@@ -1,0 +1,153 @@
+#include "core/geo/Camera.h"
+
+namespace tilescope {
+
+void Camera::orient(const dmat3& frame, const Orientation& orientation)
+{
+    const dquat turn = glm::angleAxis(glm::radians(-orientation.heading), dvec3(0, 0, 1)) *
+                       glm::angleAxis(glm::radians(orientation.pitch), dvec3(1, 0, 0)) *
+                       glm::angleAxis(glm::radians(orientation.roll), dvec3(0, 1, 0));
+    direction = frame * (turn * dvec3(0, 1, 0));
+    up = frame * (turn * dvec3(0, 0, 1));
+}
+
+Orientation Camera::orientation(const dmat3& frame) const
+{
+    const dvec3 ahead = direction * frame;
+    const dvec3 above = up * frame;
+    const bool vertical = std::abs(ahead.z) > 0.99999;
+    const dvec3 bearing = vertical ? above * -ahead.z : ahead;
+    return {glm::degrees(std::atan2(bearing.x, bearing.y)), glm::degrees(std::asin(std::clamp(ahead.z, -1.0, 1.0))),
+            vertical ? 0 : glm::degrees(std::atan2(-glm::cross(ahead, above).z, above.z))};
+}
+
+void Camera::rotateAbout(const dvec3& pivot, const dquat& rotation)
+{
+    position = pivot + rotation * (position - pivot);
+    direction = glm::normalize(rotation * direction);
+    up = glm::normalize(glm::cross(glm::cross(direction, rotation * up), direction));
+}
+
+Camera framing(const Volume& volume, const Ground& ground, double aspect, const Orientation& from)
+{
+    Camera camera;
+    const bool continental = ground.isGlobe && volume.radius() > 1e6;
+    const bool wholeGlobe = continental && glm::length(volume.center) < 1e6;
+    camera.orient(ground.frameAt(wholeGlobe ? wgs84::toCartesian({10, 25}) : volume.center),
+                  continental ? Orientation{} : from);
+    const dvec2 tanHalf = dvec2(aspect, 1) * camera.tanHalfFov() / 1.05;
+    const double narrowest = std::min(tanHalf.x, tanHalf.y);
+    double distance = volume.radius() * std::hypot(1, narrowest) / narrowest;
+    if (!volume.isSphere) {
+        distance = 0;
+        for (int index = 0; index < 8; ++index) {
+            const dvec3 offset = volume.corner(index) - volume.center;
+            const dvec2 needed =
+                glm::abs(dvec2(glm::dot(offset, camera.right()), glm::dot(offset, camera.up))) / tanHalf;
+            distance = std::max(distance, std::max(needed.x, needed.y) - glm::dot(offset, camera.direction));
+        }
+    }
+    camera.position = volume.center - camera.direction * (distance > 0 ? distance : 10);
+    return camera;
+}
+
+Camera topDownOf(const Volume& volume, const Ground& ground, double aspect)
+{
+    const dmat3 frame = ground.frameAt(volume.center);
+    Camera camera{.position = volume.center + frame[2] * (2 * volume.radius() + 1)};
+    camera.orient(frame, {});
+    camera.orthoHeight = std::max({2 * volume.reach(frame[1]), 2 * volume.reach(frame[0]) / aspect, 1e-3});
+    return camera;
+}
+
+dmat3 View::rotation() const
+{
+    return glm::transpose(dmat3(camera.right(), camera.up, -camera.direction));
+}
+
+dmat4 View::toEye(const dmat4& model) const
+{
+    dmat4 relative = model;
+    relative[3] -= dvec4(camera.position, 0);
+    return dmat4(rotation()) * relative;
+}
+
+dvec3 View::toEye(const dvec3& point) const
+{
+    return rotation() * (point - camera.position);
+}
+
+dvec2 View::onPicturePlane(const dvec2& pixel) const
+{
+    return dvec2(pixel.x - size.width() / 2.0, size.height() / 2.0 - pixel.y) * pixelSize(1);
+}
+
+dmat4 View::projection() const
+{
+    const QRect rect = area();
+    const dvec2 low = onPicturePlane(dvec2(rect.x(), rect.y() + rect.height()));
+    const dvec2 high = onPicturePlane(dvec2(rect.x() + rect.width(), rect.y()));
+    const dvec2 scale = 2.0 / (high - low);
+    const dvec2 shift = (high + low) / (high - low);
+    dmat4 matrix(0);
+    matrix[0][0] = scale.x;
+    matrix[1][1] = scale.y;
+    if (camera.isOrthographic()) {
+        // Depth is linear here, so its range follows the picture's scale: float steps stay far below a pixel.
+        const double far = 2000 * std::max(camera.orthoHeight, 5.0);
+        matrix[2][2] = 1 / far;
+        matrix[3] = dvec4(-shift, 1, 1);
+    } else {
+        matrix[2] = dvec4(shift, 0, -1);
+        matrix[3][2] = near;
+    }
+    return matrix;
+}
+
+std::vector<Plane> View::frustum(double marginPixels) const
+{
+    const QRectF rect = QRectF(area()).adjusted(-marginPixels, -marginPixels, marginPixels, marginPixels);
+    const dvec2 low = onPicturePlane({rect.left(), rect.bottom()});
+    const dvec2 high = onPicturePlane({rect.right(), rect.top()});
+    std::vector<Plane> planes;
+    const auto addSide = [&](const dvec3& inwards, double edge) {
+        const dvec3 normal = camera.isOrthographic() ? inwards : glm::normalize(inwards - camera.direction * edge);
+        planes.emplace_back(normal, -glm::dot(normal, camera.position) - (camera.isOrthographic() ? edge : 0));
+    };
+    addSide(camera.right(), low.x);
+    addSide(-camera.right(), -high.x);
+    addSide(camera.up, low.y);
+    addSide(-camera.up, -high.y);
+    planes.emplace_back(camera.direction, -glm::dot(camera.direction, camera.position));
+    return planes;
+}
+
+double View::pixelSize(double distance) const
+{
+    return (camera.isOrthographic() ? camera.orthoHeight : 2 * distance * camera.tanHalfFov()) / size.height();
+}
+
+Ray View::rayThrough(const dvec2& pixel) const
+{
+    const dvec2 at = onPicturePlane(pixel);
+    const dvec3 offset = camera.right() * at.x + camera.up * at.y;
+    if (camera.isOrthographic())
+        return {camera.position + offset, camera.direction};
+    return {camera.position, glm::normalize(camera.direction + offset)};
+}
+
+dvec3 View::unproject(const dvec2& pixel, double depth) const
+{
+    const Ray ray = rayThrough(pixel);
+    return ray.at(depth / glm::dot(ray.direction, camera.direction));
+}
+
+std::optional<dvec2> View::project(const dvec3& point) const
+{
+    const dvec3 eye = toEye(point);
+    if (eye.z >= 0)
+        return std::nullopt;
+    return dvec2(size.width(), size.height()) / 2.0 + dvec2(eye.x, -eye.y) / pixelSize(-eye.z);
+}
+
+} // namespace tilescope

@@ -1,0 +1,239 @@
+#include "core/gltf/Features.h"
+
+#include "core/metadata/PropertyTable.h"
+
+namespace tilescope::gltf {
+namespace {
+
+/// As indices, or as "rgba" letters in the draft.
+std::vector<int> channelsOf(const Json& json)
+{
+    std::vector<int> channels;
+    for (const char letter : json.text())
+        channels.push_back(int(std::string_view("rgba").find(letter) & 3));
+    for (const Json& index : json.items())
+        channels.push_back(index.integer() & 3);
+    return channels.empty() ? std::vector{0} : channels;
+}
+
+const uint8_t* nearestTexel(const TextureRef& texture, const vec2& uv)
+{
+    const auto wrapped = [](float coordinate, int mode, int size) {
+        if (mode == Sampler::Repeat)
+            coordinate = glm::fract(coordinate);
+        else if (mode == Sampler::MirroredRepeat)
+            coordinate = 1 - std::abs(2 * glm::fract(coordinate / 2) - 1);
+        return coordinate > 0 ? size_t(std::min(coordinate * float(size), float(size - 1))) : 0;
+    };
+    const vec2 at = texture.transform * vec3(uv, 1);
+    const ivec2& size = texture.image->size;
+    const size_t row = wrapped(at.y, texture.sampler.wrapT, size.y);
+    return texture.image->pixels.data() + 4 * (row * size_t(size.x) + wrapped(at.x, texture.sampler.wrapS, size.x));
+}
+
+} // namespace
+
+Features::Features(Document& document, Textures& textures)
+    : m_document(document), m_textures(textures),
+      m_root(
+          document.root.extension("EXT_structural_metadata").orElse(document.root.extension("EXT_feature_metadata"))),
+      m_tables(m_root["propertyTables"].orElse(m_root["featureTables"]), "property table")
+{
+}
+
+void Features::guarded(const std::function<void()>& read)
+{
+    if (const auto done = attempt(read); !done)
+        m_document.context.problems.lost(done.failure(), Tr::tr("metadata"));
+}
+
+const Schema& Features::schema()
+{
+    if (!m_schema)
+        m_schema = schemaUri().empty() ? Schema(m_root["schema"])
+                                       : Schema(JsonDocument(m_document.context.load(schemaUri()).bytes).root());
+    return *m_schema;
+}
+
+std::shared_ptr<const FeatureTable> Features::table(const Json& reference)
+{
+    const int index = m_tables.indexOf(reference);
+    if (index < 0)
+        return nullptr;
+    std::shared_ptr<const FeatureTable>& known = m_readTables[index];
+    if (!known) {
+        const Json& json = m_tables[index];
+        known =
+            readPropertyTable(json, json["class"] ? schema().classNamed(json["class"]) : MetadataClass(),
+                              json["count"].count(), [this](const Json& view) { return m_document.bufferView(view); });
+    }
+    return known;
+}
+
+Features::IdSet Features::readIdSet(const Json& json, const AttributeLookup& lookup, size_t count)
+{
+    const Json ids = json["featureIds"].orElse(json);
+    IdSet set{.label = json["label"].orElse(json["featureTable"]).string()};
+    set.source.kind = FeatureSource::Kind::Vertex;
+    set.source.nullId = int64_t(std::clamp(json["nullFeatureId"].number(-1), -1.0, double(UINT32_MAX)));
+    guarded([&] { set.source.table = table(json["propertyTable"].orElse(json["featureTable"])); });
+    if (const Json texture = ids["texture"]) {
+        set.source.kind = FeatureSource::Kind::Texture;
+        set.source.texture = m_textures.readData(texture, false);
+        set.source.channelWeights = vec4(0);
+        float weight = 255;
+        for (const int channel : channelsOf(texture["channels"].orElse(ids["channels"])))
+            set.source.channelWeights[channel] += std::exchange(weight, weight * 256);
+    } else if (const Json name = ids["attribute"]) {
+        set.ids = lookup(name.isString() ? std::string(name.text()) : "_FEATURE_ID_" + std::to_string(name.integer()));
+        if (!set.ids || set.ids->count < count)
+            fail(Tr::tr("the attribute with the feature ids is missing or too short"));
+    } else if (json["featureIds"] && (ids["constant"].count() != 0 || ids["divisor"].count() != 1)) {
+        std::vector<float> values(count, float(ids["constant"].count()));
+        for (size_t index = 0, divisor = ids["divisor"].count(); divisor && index < count; ++index)
+            values[index] += std::floor(float(index) / float(divisor));
+        set.ids = Attribute::fromFloats(std::move(values));
+    }
+    if (set.ids)
+        set.source.kind = FeatureSource::Kind::Attribute;
+    return set;
+}
+
+std::vector<Features::IdSet> Features::readIdSets(const Json& modern, const Json& draft, const AttributeLookup& lookup,
+                                                  size_t count)
+{
+    std::vector<IdSet> sets;
+    for (const Json& list : {modern["featureIds"], draft["featureIdAttributes"], draft["featureIdTextures"]}) {
+        for (const Json& json : list.items()) {
+            guarded([&] {
+                sets.push_back(readIdSet(json, lookup, count));
+                if (sets.back().label.isEmpty())
+                    sets.back().label = QString("featureId_%1").arg(sets.size() - 1);
+            });
+        }
+    }
+    return sets;
+}
+
+void Features::addPropertyTexture(const Json& json, Geometry& geometry)
+{
+    for (const PropertyType& declared : schema().classNamed(json["class"])) {
+        const Json property = json["properties"][declared.id.toStdString()];
+        if (!property)
+            continue;
+        const TextureRef texture = m_textures.readData(property["texture"].orElse(property), true);
+        const auto at = [texture, type = declared.overriddenBy(property),
+                         channels = channelsOf(property["channels"])](const vec2& uv) {
+            QByteArray bytes;
+            for (const int channel : channels)
+                bytes += char(nearestTexel(texture, uv)[channel]);
+            QVariantList stored;
+            for (size_t index = 0;
+                 type.kind == PropertyType::Kind::Boolean && index < std::max<size_t>(type.arrayLength, 1); ++index)
+                stored.append(index / 8 < channels.size() && (bytes[qsizetype(index / 8)] >> (index % 8) & 1));
+            for (size_t index = 0;
+                 type.kind != PropertyType::Kind::Boolean && index < channels.size() / sizeOf(type.numberType); ++index)
+                stored.append(numberAt(bytes, type.numberType, index));
+            return type.assemble(stored);
+        };
+        geometry.surfaceProperties.push_back({declared.id, texture.texCoord, at});
+    }
+}
+
+void Features::addPropertyAttribute(const Json& json, const AttributeLookup& lookup, std::vector<Column>& columns,
+                                    size_t& bytes)
+{
+    for (const PropertyType& declared : schema().classNamed(json["class"])) {
+        const Json property = json["properties"][declared.id.toStdString()];
+        const std::optional<Attribute> found = lookup(std::string(property["attribute"].text()));
+        if (!found)
+            continue;
+        const auto at = [values = found->detached(), type = declared.overriddenBy(property)](size_t row) {
+            QVariantList stored;
+            for (size_t c = 0; c < values.components && row < values.count; ++c)
+                stored.append(numberAt(values.data, values.type, row * values.components + c));
+            return type.assemble(stored);
+        };
+        columns.push_back({declared.id, at, declared.isVector()});
+        bytes += found->count * found->elementSize();
+    }
+}
+
+/// The first set is the feature that is picked and styled. The others show as properties of the place clicked.
+void Features::addFurtherIds(const IdSet& set, Geometry& geometry, std::vector<Column>& columns)
+{
+    const auto describe = [source = set.source](double id) -> QVariant {
+        if (!(id >= 0 && id <= UINT32_MAX) || int64_t(id) == source.nullId)
+            return QVariant::fromValue(nullptr);
+        return source.table ? QVariant(toMap(source.table->properties(size_t(id)))) : QVariant(qlonglong(id));
+    };
+    if (set.source.kind == FeatureSource::Kind::Texture) {
+        const auto at = [describe, source = set.source](const vec2& uv) {
+            const vec4 texel = glm::make_vec4(nearestTexel(source.texture, uv));
+            return describe(std::round(glm::dot(texel, source.channelWeights) / 255));
+        };
+        // The renderer uploads only the first set's image, but drops the pixels of what it uploads.
+        if (set.source.texture.image != geometry.features.texture.image)
+            geometry.surfaceProperties.push_back({set.label, set.source.texture.texCoord, at});
+        return;
+    }
+    columns.push_back({set.label, [describe, ids = set.ids ? set.ids->floats() : std::vector<float>()](size_t row) {
+                           return describe(row < ids.size() ? std::round(ids[row]) : double(row));
+                       }});
+}
+
+void Features::applyToPrimitive(const Json& primitive, const AttributeLookup& lookup, Geometry& geometry)
+{
+    if (!primitive["extensions"])
+        return;
+    const Json draft = primitive.extension("EXT_feature_metadata");
+    const Json structural = primitive.extension("EXT_structural_metadata");
+    const std::vector<IdSet> sets =
+        readIdSets(primitive.extension("EXT_mesh_features"), draft, lookup, geometry.vertexCount);
+    if (!sets.empty()) {
+        geometry.features = sets.front().source;
+        std::erase_if(geometry.attributes,
+                      [](const Attribute& attribute) { return attribute.slot == Slot::FeatureId; });
+        if (sets.front().ids)
+            geometry.attributes.push_back(sets.front().ids->in(Slot::FeatureId));
+    }
+    std::vector<Column> columns;
+    size_t bytes = 0;
+    for (size_t index = 1; index < sets.size(); ++index)
+        addFurtherIds(sets[index], geometry, columns);
+    for (const Json& reference : structural["propertyAttributes"].items()) {
+        guarded([&] {
+            addPropertyAttribute(Collection(m_root["propertyAttributes"], "property attribute")[reference], lookup,
+                                 columns, bytes);
+        });
+    }
+    for (const Json& reference : structural["propertyTextures"].orElse(draft["featureTextures"]).items()) {
+        guarded([&] {
+            addPropertyTexture(
+                Collection(m_root["propertyTextures"].orElse(m_root["featureTextures"]), "property texture")[reference],
+                geometry);
+        });
+    }
+    if (!columns.empty()) {
+        geometry.vertexProperties = std::make_shared<const FeatureTable>(
+            geometry.vertexCount, bytes, [columns](FeatureTable::Contents& contents) { contents.columns = columns; });
+    }
+}
+
+std::pair<FeatureSource, std::vector<float>> Features::ofInstances(const Json& node, const AttributeLookup& lookup,
+                                                                   size_t count)
+{
+    const Json draft = node.extension("EXT_mesh_gpu_instancing").extension("EXT_feature_metadata");
+    const std::vector<IdSet> sets = readIdSets(node.extension("EXT_instance_features"), draft, lookup, count);
+    FeatureSource source;
+    if (!sets.empty()) {
+        source = sets.front().source;
+        source.kind = FeatureSource::Kind::Instance;
+    }
+    std::vector<float> ids(count);
+    for (size_t index = 0; index < count; ++index)
+        ids[index] = !sets.empty() && sets.front().ids ? sets.front().ids->at(index).x : float(index);
+    return {source, ids};
+}
+
+} // namespace tilescope::gltf

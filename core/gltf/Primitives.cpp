@@ -1,0 +1,192 @@
+#include "core/gltf/Primitives.h"
+
+namespace tilescope::gltf {
+namespace {
+
+std::vector<uint32_t> unrolled(const std::vector<uint32_t>& run, int mode)
+{
+    std::vector<uint32_t> list;
+    const bool isLine = mode == TINYGLTF_MODE_LINE_LOOP || mode == TINYGLTF_MODE_LINE_STRIP;
+    for (size_t at = isLine ? 1 : 2; at < run.size(); ++at) {
+        if (isLine)
+            list.insert(list.end(), {run[at - 1], run[at]});
+        else if (mode == TINYGLTF_MODE_TRIANGLE_FAN)
+            list.insert(list.end(), {run[0], run[at - 1], run[at]});
+        else
+            list.insert(list.end(), {run[at - 2 + at % 2], run[at - 1 - at % 2], run[at]});
+    }
+    if (mode == TINYGLTF_MODE_LINE_LOOP && run.size() > 2)
+        list.insert(list.end(), {run.back(), run.front()});
+    return list;
+}
+
+void setCheckedIndices(Geometry& geometry, const Attribute& indices)
+{
+    if (indices.components != 1 || indices.type == NumberType::Float)
+        fail(Tr::tr("the indices are not integers"));
+    const Box range = indices.bounds();
+    if (!range.isEmpty() && (range.low.x < 0 || range.high.x >= double(geometry.vertexCount)))
+        fail(Tr::tr("index %1 is out of range: the mesh has %2 vertices")
+                 .arg(qlonglong(range.low.x < 0 ? range.low.x : range.high.x))
+                 .arg(geometry.vertexCount));
+    geometry.indices = indices;
+    const bool usable = (indices.type == NumberType::UInt16 || indices.type == NumberType::UInt32) &&
+                        indices.stride == indices.elementSize();
+    if (!usable)
+        geometry.setIndices(geometry.indexList());
+}
+
+/// Indices are raw numbers, whatever their accessor claims.
+Attribute asIndices(Attribute attribute)
+{
+    attribute.normalized = false;
+    attribute.scale = vec4(1);
+    attribute.offset = vec4(0);
+    return attribute;
+}
+
+} // namespace
+
+const DracoData* Primitives::dracoOf(const Json& extension)
+{
+    if (!extension)
+        return nullptr;
+    const int view = m_document.bufferViews.indexOf(extension["bufferView"]);
+    if (!m_draco.contains(view)) {
+        const DracoData& data = m_draco[view] = decodeDraco(m_document.bufferView(view));
+        m_accessors.spend(data.vertexCount * data.attributes.size() * 8 + data.indices.size() * 4);
+    }
+    return &m_draco[view];
+}
+
+void Primitives::readIndices(const tinygltf::Primitive& primitive, const DracoData* draco, Geometry& geometry)
+{
+    const int mode = primitive.mode;
+    if (mode < TINYGLTF_MODE_POINTS || mode > TINYGLTF_MODE_TRIANGLE_FAN)
+        fail(Tr::tr("primitive mode %1").arg(mode), Failure::Kind::Unsupported);
+    geometry.topology = mode == TINYGLTF_MODE_POINTS     ? Topology::Points
+                        : mode < TINYGLTF_MODE_TRIANGLES ? Topology::Lines
+                                                         : Topology::Triangles;
+    if (draco && geometry.topology == Topology::Triangles) {
+        if (std::any_of(draco->indices.begin(), draco->indices.end(),
+                        [&](uint32_t index) { return index >= geometry.vertexCount; }))
+            fail(Tr::tr("the Draco data has an index out of range"));
+        m_accessors.spend(draco->indices.size() * 4);
+        return geometry.setIndices(draco->indices);
+    }
+    if (primitive.indices >= 0 && !(draco && !m_document.accessors[primitive.indices]["bufferView"]))
+        setCheckedIndices(geometry, asIndices(m_accessors[primitive.indices]));
+    if (mode != TINYGLTF_MODE_POINTS && mode != TINYGLTF_MODE_LINE && mode != TINYGLTF_MODE_TRIANGLES) {
+        m_accessors.spend(geometry.elementCount() * 12);
+        geometry.setIndices(unrolled(geometry.indexList(), mode));
+    }
+}
+
+/// Single bad normals are left to the shader. This catches the writers that fill the whole array with NaN or zero.
+void Primitives::dropInvalidNormals(Geometry& geometry)
+{
+    const Attribute* normals = geometry.find(Slot::Normal);
+    if (!normals || normals->type != NumberType::Float)
+        return;
+    constexpr size_t samples = 16;
+    size_t invalid = 0;
+    for (size_t sample = 0; sample < samples; ++sample)
+        invalid += !std::isnormal(glm::length(vec3(normals->at(sample * geometry.vertexCount / samples))));
+    if (invalid < samples / 2)
+        return;
+    std::erase_if(geometry.attributes, [](const Attribute& attribute) { return attribute.slot == Slot::Normal; });
+    m_document.context.problems.repaired(Tr::tr("normals are NaN or zero"), Tr::tr("Write unit normals, or none."));
+}
+
+std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Primitive& primitive,
+                                                             const Geometry& geometry)
+{
+    const Attribute* joints = geometry.find(Slot::Joints);
+    const Attribute* weights = geometry.find(Slot::Weights);
+    if (primitive.targets.empty() && !(joints && weights))
+        return nullptr;
+    m_accessors.spend(geometry.vertexCount * 24 * (primitive.targets.size() + 3));
+    auto deformable = std::make_shared<Deformable>();
+    deformable->base.positions = elementsOf<vec3>(*geometry.find(Slot::Position));
+    if (const Attribute* normals = geometry.find(Slot::Normal))
+        deformable->base.normals = elementsOf<vec3>(*normals);
+    if (joints && weights) {
+        deformable->joints = elementsOf<vec4>(*joints);
+        deformable->weights = elementsOf<vec4>(*weights);
+    }
+    for (const std::map<std::string, int>& target : primitive.targets) {
+        const auto shifts = [&](const char* name) {
+            return target.contains(name) ? elementsOf<vec3>(m_accessors[target.at(name)]) : std::vector<vec3>();
+        };
+        deformable->targets.push_back({shifts("POSITION"), shifts("NORMAL")});
+    }
+    return deformable;
+}
+
+std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& primitive, const Json& json,
+                                                 const Material& material, const std::vector<CustomAttribute>& customs)
+{
+    if (json.extension("KHR_gaussian_splatting") || json.extension("KHR_spz_gaussian_splats_compression"))
+        fail(Tr::tr("Gaussian splats"), Failure::Kind::Unsupported);
+    if (json.extension("EXT_primitive_voxels"))
+        fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
+    const Json compression = json.extension("KHR_draco_mesh_compression");
+    const DracoData* draco = dracoOf(compression);
+    const auto attributeOf = [&](const std::string& name, int accessor) {
+        const Json id = compression["attributes"][name];
+        return draco && id ? m_accessors.interpreted(draco->attribute(id.integer()), accessor) : m_accessors[accessor];
+    };
+    const AttributeLookup lookup = [&](const std::string& name) -> std::optional<Attribute> {
+        const auto found = primitive.attributes.find(name);
+        return found == primitive.attributes.end() ? std::nullopt : std::optional(attributeOf(name, found->second));
+    };
+    const std::optional<Attribute> position = lookup("POSITION");
+    if (!position || !position->count)
+        return std::nullopt;
+
+    PrimitiveReading reading;
+    Geometry& geometry = reading.geometry;
+    geometry.vertexCount = position->count;
+    for (const auto& [name, accessor] : primitive.attributes) {
+        const std::string semantic = modernSemantic(name);
+        std::optional<Slot> slot = standardSlot(semantic);
+        for (const CustomAttribute& custom : customs)
+            slot = custom.semantic == semantic || '_' + custom.semantic == semantic ? custom.slot : slot;
+        if (!slot || geometry.find(*slot))
+            continue;
+        Attribute attribute = attributeOf(name, accessor).in(*slot);
+        if (attribute.count < geometry.vertexCount || attribute.components > 4 || sizeOf(attribute.type) > 4)
+            fail(Tr::tr("attribute %1 is shorter than POSITION, or of the wrong type")
+                     .arg(QString::fromStdString(name)));
+        attribute.count = geometry.vertexCount;
+        // Old files leave out "normalized" where nothing else makes sense.
+        if (*slot == Slot::Color && attribute.type != NumberType::Float && attribute.scale == vec4(1))
+            attribute.normalized |= !material.technique || !m_document.isLegacy || attribute.type == NumberType::UInt8;
+        geometry.attributes.push_back(std::move(attribute));
+    }
+    readIndices(primitive, draco, geometry);
+    const auto [bounds, isNew] = m_bounds.try_emplace({primitive.attributes.at("POSITION"), draco});
+    if (isNew)
+        bounds->second = position->bounds();
+    geometry.bounds = bounds->second;
+    if (!geometry.primitiveCount() || geometry.bounds.isEmpty())
+        return std::nullopt;
+    if (!material.technique)
+        dropInvalidNormals(geometry);
+    if (geometry.find(Slot::FeatureId))
+        geometry.features.kind = FeatureSource::Kind::Attribute;
+    else if (geometry.topology == Topology::Points)
+        geometry.features.kind = FeatureSource::Kind::Vertex;
+    m_features.applyToPrimitive(json, lookup, geometry);
+    reading.deformable = readDeformable(primitive, geometry);
+
+    if (const Json edges = json.extension("CESIUM_primitive_outline")["indices"]) {
+        Geometry& outline = reading.outline.emplace(geometry);
+        outline.topology = Topology::Lines;
+        std::erase_if(outline.attributes, [](const Attribute& attribute) { return attribute.slot == Slot::Color; });
+        setCheckedIndices(outline, asIndices(m_accessors[edges.integer()]));
+    }
+    return reading;
+}
+
+} // namespace tilescope::gltf

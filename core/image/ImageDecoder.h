@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Image.h"
+
+namespace tilescope {
+
+struct ImageRequest {
+    int skippedLevels = 0; ///< Each one halves the size.
+    bool mipLevels = true;
+    bool keepsSource = false;
+};
+
+/// Reads only the header. Throws a Failure for an unknown format or a size past the limit.
+ivec2 imageSizeOf(const Bytes& file);
+
+/// The levels to leave out so that one image takes at most a quarter of the budget.
+int levelsPastBudget(const ivec2& size, size_t budget);
+
+/// Decodes JPEG, PNG, WebP or KTX2, told apart by their bytes. The ledger is charged before any pixel is decoded.
+/// Throws a Failure.
+std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& request,
+                                   const std::shared_ptr<MemoryLedger>& ledger);
+
+} // namespace tilescope

@@ -1,0 +1,165 @@
+#include "core/io/Package.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Result.h"
+#include "core/io/Inflate.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+#include <sqlite3.h>
+#include <zip.h>
+
+#include <mutex>
+
+namespace tilescope {
+namespace {
+
+[[noreturn]] void failMissing()
+{
+    fail(Tr::tr("the package has no such entry"), Failure::Kind::Missing);
+}
+
+class ZipPackage : public Package {
+public:
+    ZipPackage(const QString& path, const Bytes& whole) : m_whole(whole)
+    {
+        zip_error_t error;
+        zip_error_init(&error);
+        const auto cleanUp = qScopeGuard([&] { zip_error_fini(&error); });
+        zip_source_t* source = path.isEmpty() ? zip_source_buffer_create(whole.data(), whole.size(), 0, &error)
+                                              : zip_source_file_create(QFile::encodeName(path), 0, -1, &error);
+        m_archive.reset(source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
+        if (!m_archive) {
+            zip_source_free(source);
+            fail(Tr::tr("the zip package cannot be read: %1").arg(zip_error_strerror(&error)));
+        }
+    }
+
+    Bytes read(const QString& entry) override
+    {
+        std::unique_lock lock(m_mutex);
+        zip_stat_t info;
+        if (zip_stat(m_archive.get(), entry.toUtf8(), 0, &info) != 0 &&
+            zip_stat(m_archive.get(), QString(entry).replace('/', '\\').toUtf8(), 0, &info) != 0)
+            failMissing();
+        limits::enforce(std::max(info.size, info.comp_size), limits::inflatedBytes, Tr::tr("the entry's size"));
+        // Debian's libzip lacks Zstandard, so such entries are taken out still compressed.
+        constexpr int zstdMethod = 93;
+        const bool zstd = info.comp_method == zstdMethod;
+        QByteArray bytes(qsizetype(zstd ? info.comp_size : info.size), Qt::Uninitialized);
+        zip_file_t* file = zip_fopen_index(m_archive.get(), info.index, zstd ? ZIP_FL_COMPRESSED : 0);
+        if (!file)
+            fail(Tr::tr("the zip entry cannot be read: %1").arg(zip_strerror(m_archive.get())));
+        char beyond = 0;
+        // The checksum is compared when a read passes the end.
+        const bool whole =
+            zip_fread(file, bytes.data(), size_t(bytes.size())) == bytes.size() && zip_fread(file, &beyond, 1) == 0;
+        zip_fclose(file);
+        lock.unlock();
+        if (!whole)
+            fail(Tr::tr("the zip entry is damaged or cut short"));
+        return zstd ? unzstd(bytes, info.size) : Bytes(bytes);
+    }
+
+    /// A zipped folder has its tileset one level down.
+    QString rootEntry() override
+    {
+        const std::lock_guard lock(m_mutex);
+        QString best = Package::rootEntry();
+        if (zip_name_locate(m_archive.get(), best.toUtf8(), 0) >= 0)
+            return best;
+        qsizetype bestDepth = INT_MAX;
+        for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive.get(), 0); ++index) {
+            const QString name =
+                QString::fromUtf8(zip_get_name(m_archive.get(), zip_uint64_t(index), 0)).replace('\\', '/');
+            if (name.section('/', -1).compare("tileset.json", Qt::CaseInsensitive) == 0 &&
+                name.count('/') < bestDepth) {
+                best = name;
+                bestDepth = name.count('/');
+            }
+        }
+        return best;
+    }
+
+private:
+    Bytes m_whole;
+    std::mutex m_mutex;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> m_archive{nullptr, zip_discard};
+};
+
+class SqlitePackage : public Package {
+public:
+    SqlitePackage(const QString& path, const Bytes& whole) : m_whole(whole)
+    {
+        sqlite3* database = nullptr;
+        int status =
+            sqlite3_open_v2(path.isEmpty() ? ":memory:" : path.toUtf8(), &database, SQLITE_OPEN_READONLY, nullptr);
+        m_database.reset(database);
+        if (status == SQLITE_OK && path.isEmpty()) {
+            const auto size = sqlite3_int64(whole.size());
+            status = sqlite3_deserialize(database, "main", const_cast<uint8_t*>(whole.data()), size, size,
+                                         SQLITE_DESERIALIZE_READONLY);
+        }
+        // A view named "media" could run any query.
+        sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+        sqlite3_stmt* query = nullptr;
+        if (status == SQLITE_OK)
+            status = sqlite3_prepare_v2(database, "SELECT content FROM media WHERE key = ?", -1, &query, nullptr);
+        m_query.reset(query);
+        if (status != SQLITE_OK)
+            failWithCause();
+    }
+
+    Bytes read(const QString& entry) override
+    {
+        const QByteArray key = entry.toUtf8();
+        const std::lock_guard lock(m_mutex);
+        const auto reset = qScopeGuard([this] { sqlite3_reset(m_query.get()); });
+        sqlite3_bind_text(m_query.get(), 1, key.data(), int(key.size()), SQLITE_STATIC);
+        const int status = sqlite3_step(m_query.get());
+        if (status == SQLITE_DONE)
+            failMissing();
+        if (status != SQLITE_ROW)
+            failWithCause();
+        const auto* content = static_cast<const char*>(sqlite3_column_blob(m_query.get(), 0));
+        return QByteArray(content, sqlite3_column_bytes(m_query.get(), 0));
+    }
+
+private:
+    [[noreturn]] void failWithCause() const
+    {
+        fail(Tr::tr("the SQLite package cannot be read: %1").arg(sqlite3_errmsg(m_database.get())));
+    }
+
+    Bytes m_whole;
+    std::mutex m_mutex;
+    std::unique_ptr<sqlite3, decltype(&sqlite3_close)> m_database{nullptr, sqlite3_close};
+    std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> m_query{nullptr, sqlite3_finalize};
+};
+
+bool isZip(const Bytes& head)
+{
+    return head.startsWith("PK\3\4") || head.startsWith("PK\5\6");
+}
+
+} // namespace
+
+bool Package::isPackage(const Bytes& head)
+{
+    return isZip(head) || head.startsWith("SQLite format 3");
+}
+
+std::shared_ptr<Package> Package::open(const QString& path, const Bytes& head)
+{
+    if (isZip(head))
+        return std::make_shared<ZipPackage>(path, head);
+    return std::make_shared<SqlitePackage>(path, head);
+}
+
+std::shared_ptr<Package> Package::open(const Bytes& whole)
+{
+    return open({}, whole);
+}
+
+} // namespace tilescope

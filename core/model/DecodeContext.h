@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/Resources.h"
+#include "core/model/Model.h"
+
+namespace tilescope {
+
+enum class UpAxis { X, Y, Z };
+
+/// How much of a file is needed. Each includes those before it.
+enum class DecodeScope { Tables, Meshes, Everything };
+
+/// What tiles have in common, so that a model or image that many use is decoded once. Safe on any thread.
+struct Assets {
+    std::shared_ptr<MemoryLedger> ledger = std::make_shared<MemoryLedger>();
+    SharedCache<Model> models;
+    SharedCache<Image> images;
+};
+
+/// The surroundings of one file while a worker decodes it.
+struct DecodeContext {
+    QUrl url;
+    Resources& resources;
+    Assets& assets;
+    Problems& problems;
+    UpAxis upAxis = UpAxis::Y;
+    double pixelSize = 0; ///< The least that a pixel covers of the content, in its units; 0 for full detail.
+    DecodeScope scope = DecodeScope::Everything;
+
+    /// The bytes behind a URI of this file. Throws a Failure that names the URI.
+    Resource load(std::string_view uri) const;
+    /// Announces URIs that will be loaded.
+    void expect(const std::vector<std::string_view>& uris) const;
+};
+
+} // namespace tilescope

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/geo/Math.h"
+#include "core/metadata/NumberType.h"
+#include "core/model/Material.h"
+
+namespace tilescope {
+
+class FeatureTable;
+
+/// Vertex attribute locations, the same in every program.
+enum class Slot : uint8_t {
+    Position,
+    Normal,
+    Color,
+    FeatureId,
+    Joints,
+    Weights,
+    InstanceRows, ///< Three locations.
+    InstanceFeature = InstanceRows + 3,
+    TexCoord0,       ///< Further sets count upwards from here.
+    LastCustom = 15, ///< What only an embedded shader reads counts downwards from here.
+};
+constexpr int slotCount = 16;
+constexpr int texCoordSets = 4;
+
+constexpr Slot texCoordSlot(int set)
+{
+    return Slot(int(Slot::TexCoord0) + set);
+}
+
+/// One array of a mesh as it is stored, and how the vertex shader decodes it: stored × scale + offset, then packing.
+struct Attribute {
+    enum class Packing : uint8_t {
+        None,
+        Octahedral,      ///< A unit vector in two numbers from -1 to 1, folded along z.
+        OctahedralDraco, ///< The same, folded along x.
+        Srgb,            ///< A colour that is already encoded for display.
+    };
+
+    Bytes data;
+    size_t count = 0;
+    uint32_t stride = 0;
+    NumberType type = NumberType::Float;
+    uint8_t components = 0;
+    bool normalized = false;
+    Packing packing = Packing::None;
+    Slot slot = Slot::Position;
+    vec4 scale{1};
+    vec4 offset{0};
+
+    /// Wraps a tightly packed array. Throws a Failure when it is too short.
+    static Attribute packed(const Bytes& bytes, NumberType type, size_t components, size_t count);
+    template <typename Vector>
+    static Attribute fromFloats(std::vector<Vector> values)
+    {
+        const size_t count = values.size();
+        return packed(Bytes::adopt(std::move(values)), NumberType::Float, sizeof(Vector) / sizeof(float), count);
+    }
+
+    size_t elementSize() const { return components * sizeOf(type); }
+    Attribute in(Slot newSlot) const;
+    /// The element as the shader sees it; components that it lacks are (0, 0, 0, 1).
+    vec4 at(size_t index) const;
+    /// Every component of every element, decoded except for packing.
+    std::vector<float> floats() const;
+    /// Of the first three components, ignoring those that are not finite.
+    Box bounds() const;
+    /// A tightly packed copy that does not keep the rest of the file alive.
+    Attribute detached() const;
+};
+
+vec3 decodeOctahedral(const vec2& folded);
+
+/// Where a surface's feature ids come from.
+struct FeatureSource {
+    enum class Kind : uint8_t { None, Attribute, Vertex, Texture, Instance };
+
+    Kind kind = Kind::None;
+    /// Null when the tile's batch table applies.
+    std::shared_ptr<const FeatureTable> table;
+    int64_t nullId = -1;
+    TextureRef texture;
+    vec4 channelWeights{255, 0, 0, 0}; ///< dot() with a texel gives the id.
+};
+
+/// A property that varies over a surface, read from a texture on the processor.
+struct SurfaceProperty {
+    QString name;
+    int texCoord = 0;
+    std::function<QVariant(const vec2& uv)> at;
+};
+
+/// Strips, fans and loops are unrolled into these.
+enum class Topology : uint8_t { Points, Lines, Triangles };
+
+struct Geometry {
+    Topology topology = Topology::Triangles;
+    size_t vertexCount = 0;
+    std::vector<Attribute> attributes;
+    Attribute indices; ///< Unsigned, packed and within vertexCount. Without components when there are none.
+    size_t material = 0;
+    Box bounds;
+    FeatureSource features;
+    std::shared_ptr<const FeatureTable> vertexProperties; ///< A row for each vertex.
+    std::vector<SurfaceProperty> surfaceProperties;
+
+    const Attribute* find(Slot slot) const;
+    bool isIndexed() const { return indices.components > 0; }
+    size_t elementCount() const { return isIndexed() ? indices.count : vertexCount; }
+    size_t primitiveCount() const { return elementCount() / (size_t(topology) + 1); }
+    std::vector<uint32_t> indexList() const;
+    /// Stores the indices in the narrowest type that holds vertexCount.
+    void setIndices(std::vector<uint32_t> list);
+};
+
+} // namespace tilescope

@@ -1,0 +1,173 @@
+#include "core/model/Model.h"
+
+#include "core/base/Limits.h"
+
+#include <map>
+#include <set>
+
+namespace tilescope {
+
+std::shared_ptr<Instances> Instances::create(size_t count, const std::function<dmat4(size_t)>& matrixOf,
+                                             const std::function<float(size_t)>& featureIdOf)
+{
+    limits::enforce(count, limits::instanceCount, Tr::tr("the number of instances"));
+    auto instances = std::make_shared<Instances>();
+    std::vector<dvec3> places;
+    Box extent;
+    for (size_t index = 0; index < count; ++index) {
+        const dmat4 matrix = matrixOf(index);
+        if (!isFinite(matrix * dvec4(1)))
+            continue;
+        const mat4 rows = glm::transpose(matrix);
+        instances->items.push_back({{rows[0], rows[1], rows[2]}, featureIdOf(index)});
+        instances->largestScale = std::max(instances->largestScale, tilescope::largestScale(matrix));
+        extent.add(places.emplace_back(matrix[3]));
+    }
+    if (places.empty())
+        return instances;
+    instances->origin = extent.center();
+    instances->positions = {extent.low - instances->origin, extent.high - instances->origin};
+    for (size_t index = 0; index < places.size(); ++index) {
+        for (int axis = 0; axis < 3; ++axis)
+            instances->items[index].rows[size_t(axis)].w = float(places[index][axis] - instances->origin[axis]);
+    }
+    const auto firstMirrored =
+        std::stable_partition(instances->items.begin(), instances->items.end(),
+                              [](const Item& item) { return glm::determinant(mat3(item.matrix())) >= 0; });
+    instances->mirroredCount = size_t(instances->items.end() - firstMirrored);
+    return instances;
+}
+
+Box Instances::boundsOf(const Box& model) const
+{
+    if (model.isEmpty() || positions.isEmpty())
+        return {};
+    const double reach = glm::length(glm::max(glm::abs(model.low), glm::abs(model.high))) * largestScale;
+    return {positions.low - reach, positions.high + reach};
+}
+
+int TextureDensity::unusedLevels(double pixelSize) const
+{
+    // The margin allows for the sampler's estimate of the footprint, and for smaller pixels towards the corners.
+    constexpr double margin = 0.6;
+    const double texelsPerPixel = texelsPerUnit * pixelSize * margin;
+    return texelsPerPixel >= 2 ? std::min(std::ilogb(texelsPerPixel), 8) : 0;
+}
+
+std::vector<std::string_view> storageOf(const Model& model)
+{
+    std::vector<std::string_view> spans;
+    for (const Geometry& geometry : model.geometries) {
+        for (const Attribute& attribute : geometry.attributes)
+            spans.push_back(attribute.data.text());
+        spans.push_back(geometry.indices.data.text());
+    }
+    std::erase_if(spans, [](std::string_view span) { return span.empty(); });
+    std::sort(spans.begin(), spans.end(),
+              [](std::string_view a, std::string_view b) { return std::less()(a.data(), b.data()); });
+    std::vector<std::string_view> merged;
+    for (const std::string_view span : spans) {
+        if (merged.empty() || std::greater_equal()(span.begin(), merged.back().end()))
+            merged.push_back(span);
+        else
+            merged.back() = {merged.back().begin(), std::max(merged.back().end(), span.end())};
+    }
+    return merged;
+}
+
+void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
+{
+    size_t bytes = sizeof(Model) + draws.size() * sizeof(Draw) + geometries.size() * 2 * sizeof(Geometry) +
+                   materials.size() * sizeof(Material);
+    for (const std::string_view span : storageOf(*this))
+        bytes += span.size();
+    std::set<const void*> counted;
+    for (const Geometry& geometry : geometries) {
+        for (const auto& table : {geometry.features.table, geometry.vertexProperties})
+            bytes += table && counted.insert(table.get()).second ? table->storedBytes() : 0;
+        for (const Attribute& attribute : geometry.attributes) {
+            const size_t asFloats = sizeof(float) * (attribute.slot == Slot::Normal ? 3 : attribute.components);
+            if (counted.insert(attribute.data.data()).second)
+                bytesSaved += attribute.count * (asFloats - std::min(asFloats, attribute.elementSize()));
+        }
+    }
+    for (const Draw& draw : draws) {
+        const Box& box = geometries[draw.geometry].bounds;
+        bounds.add(draw.instances
+                       ? draw.instances->boundsOf(box).transformed(draw.matrix * translation(draw.instances->origin))
+                       : box.transformed(draw.matrix));
+    }
+    charge = Charge(ledger, bytes);
+}
+
+std::vector<std::shared_ptr<Image>> Model::images() const
+{
+    std::vector<std::shared_ptr<Image>> list;
+    std::set<const Image*> known{nullptr};
+    const auto add = [&](const TextureRef& texture) {
+        if (known.insert(texture.image.get()).second)
+            list.push_back(texture.image);
+    };
+    for (const Material& material : materials) {
+        std::for_each(material.maps.begin(), material.maps.end(), add);
+        for (const UniformValue& value : material.values)
+            add(value.texture);
+    }
+    for (const Geometry& geometry : geometries)
+        add(geometry.features.texture);
+    return list;
+}
+
+Volume Part::volume() const
+{
+    if (!instances)
+        return Volume::fromBox(model->bounds, transform * model->transform);
+    return Volume::fromBox(instances->boundsOf(model->bounds.transformed(model->transform)),
+                           transform * translation(instances->origin));
+}
+
+FeatureSource Part::featuresOf(const Draw& draw) const
+{
+    FeatureSource source = model->geometries[draw.geometry].features;
+    if (instances)
+        source = instances->features;
+    else if (draw.instances && draw.instances->features.kind != FeatureSource::Kind::None)
+        source = draw.instances->features;
+    if (batchTable && (!source.table || source.table->columns().empty()))
+        source.table = batchTable;
+    return source;
+}
+
+std::vector<uint32_t> Part::featureSets() const
+{
+    std::map<const void*, uint32_t> firstDraws;
+    std::vector<uint32_t> sets;
+    for (const Draw& draw : model->draws) {
+        const FeatureSource source = featuresOf(draw);
+        const bool isOwn = !source.table && source.kind == FeatureSource::Kind::Vertex;
+        const void* key = isOwn ? static_cast<const void*>(&draw) : source.table.get();
+        sets.push_back(firstDraws.try_emplace(key, uint32_t(sets.size())).first->second);
+    }
+    return sets;
+}
+
+Box Placement::boundsOf(const Box& geometry) const
+{
+    return instances ? instances->boundsOf(geometry.transformed(inner)) : geometry;
+}
+
+void forEachPlacement(const Part& part, const Draw& draw, const dmat4& drawMatrix,
+                      const std::function<void(const Placement&)>& visit)
+{
+    const dmat4 inModel = part.model->transform * drawMatrix;
+    const dmat4 own = draw.instances ? inModel * translation(draw.instances->origin) : inModel;
+    if (!part.instances)
+        return visit({part.transform * own, draw.instances.get()});
+    const dmat4 outer = part.transform * translation(part.instances->origin);
+    if (!draw.instances)
+        return visit({outer, part.instances.get(), inModel});
+    for (const Instances::Item& item : draw.instances->items)
+        visit({outer, part.instances.get(), own * dmat4(item.matrix())});
+}
+
+} // namespace tilescope

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/geo/Volume.h"
+#include "core/metadata/FeatureTable.h"
+#include "core/model/Light.h"
+#include "core/model/Rig.h"
+
+namespace tilescope {
+
+/// Copies of a model, laid out as the vertex shader reads them.
+struct Instances {
+    struct Item {
+        std::array<vec4, 3> rows; ///< The top of an affine matrix, relative to origin.
+        float featureId;
+
+        mat4 matrix() const { return glm::transpose(mat4(rows[0], rows[1], rows[2], vec4(0, 0, 0, 1))); }
+    };
+
+    std::vector<Item> items; ///< Mirrored ones come last.
+    size_t mirroredCount = 0;
+    dvec3 origin{0};
+    Box positions; ///< Relative to origin.
+    double largestScale = 0;
+    FeatureSource features;
+    Charge charge;
+
+    /// Moves the origin into their midst, so that floats hold them exactly enough.
+    static std::shared_ptr<Instances> create(size_t count, const std::function<dmat4(size_t)>& matrixOf,
+                                             const std::function<float(size_t)>& featureIdOf);
+    /// Of all copies of something with these bounds, relative to origin.
+    Box boundsOf(const Box& model) const;
+};
+
+/// One geometry, placed.
+struct Draw {
+    size_t geometry = 0;
+    dmat4 matrix{1}; ///< To the model, in the rest pose.
+    int node = -1;
+    int skin = -1;
+    std::shared_ptr<const Instances> instances; ///< Applied before matrix.
+    std::shared_ptr<const Deformable> deformable;
+};
+
+/// How finely an image is laid on a model, which tells the mip levels that a view can sample.
+struct TextureDensity {
+    std::shared_ptr<Image> image;
+    double texelsPerUnit = 0; ///< At full size, where it is stretched most. 0 when unknown.
+
+    /// The levels that are never sampled while a pixel covers at least this many of the model's units.
+    int unusedLevels(double pixelSize) const;
+};
+
+/// Free of any file format, and ready to upload. Several tiles may share one.
+struct Model {
+    std::vector<Geometry> geometries; ///< The renderer drops their bytes after upload.
+    std::vector<Material> materials;
+    std::vector<Draw> draws;
+    dmat4 transform{1}; ///< To the tile: the up axis and a relative centre.
+    Box bounds;         ///< Before transform.
+    Rig rig;            ///< Empty when nothing refers to nodes.
+    std::vector<ModelLight> ownLights;
+    std::vector<Light> lights;
+    QString copyright;
+    Problems problems;
+    size_t bytesSaved = 0;                 ///< By attributes that stay packed, against floats.
+    std::vector<TextureDensity> densities; ///< Of the images that keep their source.
+    double highestFeatureId = -1;          ///< Among the attributes that a batch table serves.
+    Charge charge;
+
+    /// Sets bounds, bytesSaved and charge.
+    void finish(const std::shared_ptr<MemoryLedger>& ledger);
+    std::vector<std::shared_ptr<Image>> images() const;
+};
+
+/// The stretches of memory that a model's vertices and indices occupy, overlaps merged, in ascending order.
+std::vector<std::string_view> storageOf(const Model& model);
+
+/// How far apart the points of a tile lie.
+struct PointSpacing {
+    double metres = 0;
+    double mostPixels = infinity; ///< Any further apart on screen, and finer tiles add points between them.
+};
+
+/// A model in a tile.
+struct Part {
+    std::shared_ptr<Model> model;
+    dmat4 transform{1};                         ///< To the tile.
+    std::shared_ptr<const Instances> instances; ///< Applied after the model's own transform.
+    std::shared_ptr<const FeatureTable> batchTable;
+    dvec3 positionOffset{0}; ///< The share of transform that a style sees as part of a point's POSITION.
+
+    /// In the tile's coordinates.
+    Volume volume() const;
+    /// The feature ids and table that apply to one draw.
+    FeatureSource featuresOf(const Draw& draw) const;
+    /// For each draw, the first draw whose ids name the same features.
+    std::vector<uint32_t> featureSets() const;
+};
+
+/// A draw's way into the tile: outer × instance × inner. Without instances, inner is the identity.
+struct Placement {
+    dmat4 outer{1};
+    const Instances* instances = nullptr;
+    dmat4 inner{1};
+
+    Box boundsOf(const Box& geometry) const;
+};
+
+/// Calls visit once; or once for each instance of the part, when the draw has instances of its own.
+void forEachPlacement(const Part& part, const Draw& draw, const dmat4& drawMatrix,
+                      const std::function<void(const Placement&)>& visit);
+
+} // namespace tilescope

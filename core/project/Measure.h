@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/geo/Crs.h"
+#include "core/project/Project.h"
+
+namespace tilescope {
+
+/// Metres and square metres. Horizontal and vertical are taken at the middle of each leg.
+struct Measures {
+    double slope = 0; ///< Along the legs; around an area.
+    double horizontal = 0;
+    double vertical = 0; ///< From the first point up to the last.
+    double area = 0;     ///< Seen from above.
+};
+
+Measures measure(const Measurement& measurement, const Ground& ground);
+/// The lines of its label.
+QStringList describe(const Measurement& measurement, const Ground& ground, const Crs* crs);
+QString kindName(Measurement::Kind kind);
+/// Fails for a scene that is not georeferenced, since GeoJSON has only longitude and latitude.
+Result<QByteArray> toGeoJson(const QList<Measurement>& measurements, const Ground& ground);
+
+} // namespace tilescope

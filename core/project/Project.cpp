@@ -1,0 +1,48 @@
+#include "core/project/Project.h"
+
+#include "core/base/Tr.h"
+
+#include <atomic>
+
+namespace tilescope {
+
+LayerSettings LayerSettings::forSource(const QUrl& source)
+{
+    static std::atomic<quint64> nextId = 1;
+    // Nearly every tileset is called tileset.json, so its folder says more.
+    QStringList names = source.path().split('/', Qt::SkipEmptyParts);
+    if (names.size() > 1 &&
+        (names.last().compare("tileset.json", Qt::CaseInsensitive) == 0 || names.last() == "root.json"))
+        names.removeLast();
+    const QString name = source.scheme() == "sample" ? Tr::tr("Sample town")
+                         : source.scheme() == "ion"  ? Tr::tr("ion asset %1").arg(source.path())
+                                                     : names.value(names.size() - 1, source.host());
+    return {.id = nextId++, .source = source, .name = name};
+}
+
+Basemap Basemap::openStreetMap()
+{
+    return {"https://tile.openstreetmap.org/{z}/{x}/{y}.png", "© OpenStreetMap contributors"};
+}
+
+std::vector<Plane> Section::planes() const
+{
+    std::vector<Plane> list;
+    const auto keepBelow = [&](const Cut& cut, const dvec3& outwards, double distance) {
+        list.emplace_back(-outwards, glm::dot(outwards, cut.center) + distance);
+    };
+    if (plane)
+        keepBelow(*plane, plane->axes[2], 0);
+    for (int side = 0; box && side < 6; ++side)
+        keepBelow(*box, box->axes[side / 2] * (side % 2 ? 1.0 : -1.0), box->half[side / 2]);
+    return list;
+}
+
+LayerSettings* Project::layer(quint64 id)
+{
+    const auto found =
+        std::find_if(layers.begin(), layers.end(), [id](const LayerSettings& layer) { return layer.id == id; });
+    return found == layers.end() ? nullptr : &*found;
+}
+
+} // namespace tilescope

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/geo/Camera.h"
+#include "core/model/Light.h"
+
+#include <QColor>
+#include <QDateTime>
+#include <QUrl>
+
+namespace tilescope {
+
+struct Legend {
+    QString title;
+    QList<QPair<QColor, QString>> classes;
+
+    bool operator==(const Legend&) const = default;
+};
+
+/// Colours from low to high, between two heights in metres.
+struct HeightRamp {
+    double low = 0;
+    double high = 100;
+    QList<QColor> colors;
+
+    bool operator==(const HeightRamp&) const = default;
+};
+
+/// Where a model that is not georeferenced stands.
+struct Site {
+    double longitude = 0;
+    double latitude = 0;
+    double height = 0;
+    double heading = 0; ///< Degrees clockwise from north, of the model's +y.
+    double scale = 1;
+
+    bool operator==(const Site&) const = default;
+};
+
+/// Names a feature, in its own tile and in the other levels of detail of that place.
+struct FeatureMark {
+    QString tile; ///< Tile::path().
+    uint32_t content = 0;
+    uint32_t part = 0;
+    uint32_t set = 0; ///< Part::featureSets().
+    int64_t id = 0;
+    QString identity; ///< identityOf() the feature; empty when it has no properties.
+
+    bool operator==(const FeatureMark&) const = default;
+};
+
+struct LayerSettings {
+    quint64 id = 0; ///< Tells layers apart while the program runs.
+    QUrl source;
+    QList<QPair<QByteArray, QByteArray>> headers; ///< Secret: never saved.
+    QString name;
+    bool isVisible = true;
+    double opacity = 1;
+    double detail = 1; ///< Divides the screen-space error.
+    double heightOffset = 0;
+    std::optional<Site> site;
+    QString crs; ///< Of a tileset in projected coordinates.
+
+    QString style; ///< 3D Tiles style JSON.
+    bool styleReplacesColor = false;
+    std::optional<HeightRamp> heightRamp;
+    Legend legend;
+    QList<FeatureMark> hidden;
+    QList<FeatureMark> isolated; ///< When there are any, only these show.
+
+    // Overrides for faulty data.
+    bool isTwoSided = false;
+    bool ignoresBounds = false;
+    bool externalRootsReplace = false;
+
+    bool operator==(const LayerSettings&) const = default;
+    /// With a new id, and a name made from the source.
+    static LayerSettings forSource(const QUrl& source);
+};
+
+struct Basemap {
+    QString urlTemplate; ///< Empty for none.
+    QString credit;
+
+    bool operator==(const Basemap&) const = default;
+    static Basemap openStreetMap();
+};
+
+/// What is cut away: everything beyond the plane, and everything outside the box.
+struct Section {
+    struct Cut {
+        dvec3 center{0};
+        dmat3 axes{1}; ///< The plane's third axis points at the side that is cut away.
+        dvec3 half{1}; ///< For the plane, only the size of its handle.
+
+        bool operator==(const Cut&) const = default;
+    };
+
+    std::optional<Cut> plane;
+    std::optional<Cut> box;
+
+    bool operator==(const Section&) const = default;
+    /// At most seven. What is kept lies on the positive side of all.
+    std::vector<Plane> planes() const;
+};
+
+struct Measurement {
+    enum class Kind { Point, Distance, Polyline, Area };
+
+    Kind kind = Kind::Point;
+    QList<dvec3> points;
+
+    bool operator==(const Measurement&) const = default;
+};
+
+struct Bookmark {
+    QString name;
+    Camera camera;
+    QByteArray thumbnail; ///< JPEG.
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+struct Sun {
+    enum class Mode { Studio, AtTime, Off };
+
+    Mode mode = Mode::Studio;
+    QDateTime time;
+
+    bool operator==(const Sun&) const = default;
+};
+
+/// Everything that a user has set up, as a value: cheap to copy, so undo keeps whole copies.
+struct Project {
+    QList<LayerSettings> layers;
+    Basemap basemap;
+    QList<Light> lights;
+    Sun sun;
+    Section section;
+    QList<Measurement> measurements;
+    QList<Bookmark> bookmarks;
+    QString readoutCrs; ///< Empty for longitude and latitude.
+
+    bool operator==(const Project&) const = default;
+    LayerSettings* layer(quint64 id);
+};
+
+} // namespace tilescope

@@ -1,0 +1,333 @@
+#include "core/project/ProjectFile.h"
+
+#include "core/base/Limits.h"
+#include "core/project/Fields.h"
+#include "core/project/LightsFile.h"
+#include "core/project/ViewFile.h"
+#include "core/sample/GlbWriter.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tilescope {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr const char* versionKey = "tilescopeProject";
+constexpr std::array shadingNames{"lit", "unlit", "toon"};
+constexpr std::array measurementNames{"point", "distance", "polyline", "area"};
+
+template <size_t size>
+std::optional<int> positionIn(const std::array<const char*, size>& names, const QString& name)
+{
+    const auto found = std::find(names.begin(), names.end(), name.toLower());
+    return found == names.end() ? std::nullopt : std::optional(int(found - names.begin()));
+}
+
+template <typename List, typename Convert>
+QJsonArray arrayOf(const List& list, Convert&& convert)
+{
+    QJsonArray array;
+    for (const auto& item : list)
+        array.append(convert(item));
+    return array;
+}
+
+template <typename Convert>
+auto listOf(const Json& array, const char* name, Convert&& convert)
+{
+    if (array && !array.isArray())
+        fail(Tr::tr("%1 is not a list").arg(name));
+    QList<std::invoke_result_t<Convert, Json>> list;
+    for (const Json& item : array.items()) {
+        auto value = attempt([&] { return convert(item); });
+        if (!value)
+            fail(QString("%1[%2]: ").arg(name).arg(list.size()) + value.failure().message);
+        list.append(std::move(*value));
+    }
+    return list;
+}
+
+QString cssOf(const QColor& color)
+{
+    return color.name() + (color.alpha() == 255 ? QString() : QString("%1").arg(color.alpha(), 2, 16, QChar('0')));
+}
+
+QString savedSource(const QUrl& source, const QDir& folder)
+{
+    if (!source.isLocalFile())
+        return withoutSecrets(source).toString(QUrl::FullyEncoded);
+    const QString path = folder.relativeFilePath(source.toLocalFile());
+    return path.contains(':') ? "./" + path : path;
+}
+
+QUrl restoredSource(const QString& saved, const QDir& folder)
+{
+    const QUrl url = sourceUrl(saved);
+    return url.isLocalFile() && !saved.startsWith("file:")
+               ? sourceUrl(folder.absoluteFilePath(QString(saved).replace('\\', '/')))
+               : url;
+}
+
+/// A template is no URL until it is filled in, but its secrets sit in the same places.
+QString savedTemplate(const QString& urlTemplate, const QDir& folder)
+{
+    if (!isRemote(sourceUrl(urlTemplate.section('/', 0, 1) + "/host")))
+        return urlTemplate.isEmpty() ? QString() : savedSource(sourceUrl(urlTemplate), folder);
+    static const QRegularExpression userInfo("//[^/]*@");
+    QStringList kept;
+    for (const QString& item : urlTemplate.section('?', 1).split('&', Qt::SkipEmptyParts)) {
+        if (item.contains('{') || withoutSecrets(QUrl('?' + item)).hasQuery())
+            kept.append(item);
+    }
+    return urlTemplate.section('?', 0, 0).replace(userInfo, "//") + (kept.isEmpty() ? "" : '?' + kept.join('&'));
+}
+
+QJsonObject markToJson(const FeatureMark& mark)
+{
+    return {{"tile", mark.tile},    {"content", int(mark.content)}, {"part", int(mark.part)},
+            {"set", int(mark.set)}, {"feature", qint64(mark.id)},   {"identity", mark.identity}};
+}
+
+FeatureMark markFromJson(const Json& json)
+{
+    return {json["tile"].string(),         uint32_t(json["content"].count()), uint32_t(json["part"].count()),
+            uint32_t(json["set"].count()), int64_t(json["feature"].count()),  json["identity"].string()};
+}
+
+QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
+{
+    QJsonObject json{{"source", savedSource(layer.source, folder)},
+                     {"name", layer.name},
+                     {"visible", layer.isVisible},
+                     {"opacity", layer.opacity},
+                     {"detail", layer.detail},
+                     {"heightOffset", layer.heightOffset}};
+    const auto add = [&](const char* key, bool isSet, const QJsonValue& value) {
+        if (isSet)
+            json.insert(key, value);
+    };
+    const Site site = layer.site.value_or(Site());
+    const HeightRamp ramp = layer.heightRamp.value_or(HeightRamp());
+    add("site", bool(layer.site),
+        QJsonObject{{"longitude", site.longitude},
+                    {"latitude", site.latitude},
+                    {"height", site.height},
+                    {"heading", site.heading},
+                    {"scale", site.scale}});
+    add("crs", !layer.crs.isEmpty(), layer.crs);
+    add("style", !layer.style.isEmpty(), QJsonArray::fromStringList(layer.style.split('\n')));
+    add("styleReplacesColor", layer.styleReplacesColor, true);
+    add("heightRamp", bool(layer.heightRamp),
+        QJsonObject{{"low", ramp.low}, {"high", ramp.high}, {"colors", arrayOf(ramp.colors, cssOf)}});
+    add("legend", layer.legend != Legend(),
+        QJsonObject{{"title", layer.legend.title},
+                    {"classes", arrayOf(layer.legend.classes, [](const auto& entry) {
+                         return QJsonObject{{"color", cssOf(entry.first)}, {"label", entry.second}};
+                     })}});
+    add("hidden", !layer.hidden.isEmpty(), arrayOf(layer.hidden, markToJson));
+    add("isolated", !layer.isolated.isEmpty(), arrayOf(layer.isolated, markToJson));
+    add("twoSided", layer.isTwoSided, true);
+    add("ignoreBounds", layer.ignoresBounds, true);
+    add("externalRootsReplace", layer.externalRootsReplace, true);
+    return json;
+}
+
+LayerSettings layerFromJson(const Json& json, const QDir& folder)
+{
+    const Fields fields(json);
+    if (fields["source"].text().empty())
+        fail(Tr::tr("%1 is missing").arg("source"));
+    LayerSettings layer = LayerSettings::forSource(restoredSource(fields["source"].string(), folder));
+    layer.name = fields["name"].isString() ? fields["name"].string() : layer.name;
+    layer.isVisible = fields.flag("visible", true);
+    layer.opacity = fields.numberIn("opacity", 0, 1, 1);
+    layer.detail = fields.numberIn("detail", 0.01, 100, 1);
+    layer.heightOffset = fields.numberIn("heightOffset", -1e6, 1e6, 0);
+    if (const Fields site(fields["site"]); fields["site"]) {
+        layer.site = Site{site.numberIn("longitude", -360, 360), site.numberIn("latitude", -90, 90),
+                          site.numberIn("height", -1e6, 1e8, 0), site.number("heading", 0),
+                          site.numberIn("scale", 1e-6, 1e6, 1)};
+    }
+    layer.crs = fields["crs"].toVariant().toString();
+    layer.style = fields["style"].isObject() ? toJsonText(fields["style"].toVariant())
+                                             : fields["style"].toVariant().toStringList().join('\n');
+    layer.styleReplacesColor = fields.flag("styleReplacesColor");
+    const auto colorOf = [](const Json& color) { return parseColor(color.string(), "color"); };
+    if (const Fields ramp(fields["heightRamp"]); ramp["colors"].hasItems())
+        layer.heightRamp =
+            HeightRamp{ramp.number("low"), ramp.number("high"), listOf(ramp["colors"], "colors", colorOf)};
+    layer.legend = {fields["legend"]["title"].string(),
+                    listOf(fields["legend"]["classes"], "classes", [&](const Json& entry) {
+                        return qMakePair(colorOf(entry["color"]), entry["label"].string());
+                    })};
+    layer.hidden = listOf(fields["hidden"], "hidden", markFromJson);
+    layer.isolated = listOf(fields["isolated"], "isolated", markFromJson);
+    layer.isTwoSided = fields.flag("twoSided");
+    layer.ignoresBounds = fields.flag("ignoreBounds");
+    layer.externalRootsReplace = fields.flag("externalRootsReplace");
+    return layer;
+}
+
+QJsonValue cutToJson(const std::optional<Section::Cut>& cut)
+{
+    if (!cut)
+        return QJsonValue::Undefined;
+    return QJsonObject{{"center", toJsonArray(cut->center)},
+                       {"half", toJsonArray(cut->half)},
+                       {"x", toJsonArray(cut->axes[0])},
+                       {"y", toJsonArray(cut->axes[1])},
+                       {"z", toJsonArray(cut->axes[2])}};
+}
+
+std::optional<Section::Cut> cutFromJson(const Json& json)
+{
+    if (!json)
+        return std::nullopt;
+    const Fields fields(json);
+    const Section::Cut cut{
+        fields.vector("center"), {fields.vector("x"), fields.vector("y"), fields.vector("z")}, fields.vector("half")};
+    checkedRange(std::abs(glm::determinant(cut.axes)), Tr::tr("the volume of the section's axes"), 0.999, 1.001);
+    return cut;
+}
+
+QJsonObject toJson(const SavedProject& saved, const QDir& folder)
+{
+    const Project& project = saved.project;
+    QJsonObject section;
+    section.insert("plane", cutToJson(project.section.plane));
+    section.insert("box", cutToJson(project.section.box));
+    QJsonObject json{
+        {versionKey, formatVersion},
+        {"layers", arrayOf(project.layers, [&](const LayerSettings& layer) { return layerToJson(layer, folder); })},
+        {"basemap", QJsonObject{{"template", savedTemplate(project.basemap.urlTemplate, folder)},
+                                {"credit", project.basemap.credit}}},
+        {"lights", arrayOf(project.lights, [](const Light& light) { return tilescope::toJson(light); })},
+        {"section", section},
+        {"measurements", arrayOf(project.measurements,
+                                 [](const Measurement& measurement) {
+                                     return QJsonObject{{"kind", measurementNames[size_t(measurement.kind)]},
+                                                        {"points", arrayOf(measurement.points, toJsonArray<dvec3>)}};
+                                 })},
+        {"bookmarks", arrayOf(project.bookmarks,
+                              [](const Bookmark& bookmark) {
+                                  return QJsonObject{{"name", bookmark.name},
+                                                     {"camera", tilescope::toJson(bookmark.camera)},
+                                                     {"thumbnail", QString(bookmark.thumbnail.toBase64())}};
+                              })},
+        {"readoutCrs", project.readoutCrs},
+        {"screenSpaceError", saved.quality.screenSpaceError},
+        {"shading", shadingNames[size_t(saved.quality.shading)]},
+        {"pointSize", saved.quality.pointSize}};
+    if (project.sun.mode != Sun::Mode::Studio)
+        json.insert("sun", project.sun.mode == Sun::Mode::Off ? "off" : project.sun.time.toUTC().toString(Qt::ISODate));
+    if (saved.quality.background)
+        json.insert("background", cssOf(*saved.quality.background));
+    if (saved.camera)
+        json.insert("camera", tilescope::toJson(*saved.camera));
+    return json;
+}
+
+template <typename T>
+T required(const std::optional<T>& value, const char* name, const Json& written)
+{
+    if (!value)
+        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, written.string()));
+    return *value;
+}
+
+SavedProject fromJson(const Json& json, const QDir& folder)
+{
+    const Fields fields(json);
+    if (const double version = fields.number(versionKey); version > formatVersion)
+        fail(Tr::tr("a newer Tilescope wrote this project (format %1; this one reads up to %2)")
+                 .arg(version)
+                 .arg(formatVersion));
+    SavedProject saved;
+    Project& project = saved.project;
+    project.layers =
+        listOf(fields["layers"], "layers", [&](const Json& layer) { return layerFromJson(layer, folder); });
+    project.basemap = {fields["basemap"]["template"].string(), fields["basemap"]["credit"].string()};
+    if (QString& address = project.basemap.urlTemplate; !address.isEmpty() && !address.contains("://"))
+        address = QDir::cleanPath(folder.absoluteFilePath(address));
+    project.lights = lightsFromJson(fields["lights"]);
+    project.section = {cutFromJson(fields["section"]["plane"]), cutFromJson(fields["section"]["box"])};
+    project.measurements = listOf(fields["measurements"], "measurements", [](const Json& item) {
+        if (!item["points"].hasItems())
+            fail(Tr::tr("%1 is missing").arg("points"));
+        return Measurement{
+            Measurement::Kind(required(positionIn(measurementNames, item["kind"].string()), "kind", item["kind"])),
+            listOf(item["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
+    });
+    project.bookmarks = listOf(fields["bookmarks"], "bookmarks", [](const Json& item) {
+        return Bookmark{item["name"].string(), cameraFromJson(item["camera"]),
+                        QByteArray::fromBase64(item["thumbnail"].string().toLatin1())};
+    });
+    project.readoutCrs = fields["readoutCrs"].toVariant().toString();
+    if (const Json sun = fields["sun"])
+        project.sun = required(parseSun(sun.string()), "sun", sun);
+    if (const Json shading = fields["shading"])
+        saved.quality.shading = required(shadingNamed(shading.string()), "shading", shading);
+    saved.quality.screenSpaceError = fields.numberIn("screenSpaceError", 0.01, 1e6, 16);
+    saved.quality.pointSize = float(fields.numberIn("pointSize", 0, 255, 0));
+    if (fields["background"])
+        saved.quality.background = parseColor(fields["background"].string(), "background");
+    if (fields["camera"])
+        saved.camera = cameraFromJson(fields["camera"]);
+    return saved;
+}
+
+} // namespace
+
+bool isProjectFile(const QUrl& source)
+{
+    QFile file(source.toLocalFile());
+    if (!source.isLocalFile() || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    // A tileset can be huge, but it gives itself away at its start.
+    const QString head = decodeText(file.peek(1024));
+    if (!head.trimmed().startsWith('{') || head.contains("\"boundingVolume\"") ||
+        size_t(file.size()) > 512 * limits::mebibyte)
+        return false;
+    return decodeText(file.readAll()).contains(QString("\"%1\"").arg(versionKey), Qt::CaseInsensitive);
+}
+
+Result<SavedProject> readProjectFile(const QString& path)
+{
+    return readUserFile(path, [&](const QByteArray& text) {
+        return fromJson(JsonDocument(text).root(), QFileInfo(path).absoluteDir());
+    });
+}
+
+Result<Done> writeProjectFile(const QString& path, const SavedProject& saved)
+{
+    return writeAtomically(path, QJsonDocument(toJson(saved, QFileInfo(path).absoluteDir())).toJson());
+}
+
+bool hasSecrets(const Project& project)
+{
+    const QString& basemap = project.basemap.urlTemplate;
+    return (basemap.contains("://") && savedTemplate(basemap, {}) != basemap) ||
+           std::any_of(project.layers.begin(), project.layers.end(), [](const LayerSettings& layer) {
+               return !layer.headers.isEmpty() || withoutSecrets(layer.source) != layer.source;
+           });
+}
+
+std::optional<Quality::Shading> shadingNamed(const QString& name)
+{
+    const std::optional<int> position = positionIn(shadingNames, name);
+    return position ? std::optional(Quality::Shading(*position)) : std::nullopt;
+}
+
+std::optional<Sun> parseSun(const QString& text)
+{
+    if (text.compare("off", Qt::CaseInsensitive) == 0)
+        return Sun{Sun::Mode::Off, {}};
+    QDateTime time = QDateTime::fromString(text.trimmed(), Qt::ISODate);
+    if (time.timeSpec() == Qt::LocalTime)
+        time = QDateTime::fromString(text.trimmed() + 'Z', Qt::ISODate);
+    return time.isValid() ? std::optional(Sun{Sun::Mode::AtTime, time}) : std::nullopt;
+}
+
+} // namespace tilescope

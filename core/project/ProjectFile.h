@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/project/Project.h"
+
+namespace tilescope {
+
+/// How the picture is made, apart from what is in it.
+struct Quality {
+    enum class Shading { Lit, Unlit, Toon };
+
+    double screenSpaceError = 16;
+    Shading shading = Shading::Lit;
+    float pointSize = 0;              ///< Pixels; 0 sizes points by their spacing and adds eye-dome lighting.
+    std::optional<QColor> background; ///< Instead of sky, globe and overlays.
+
+    bool operator==(const Quality&) const = default;
+};
+
+struct SavedProject {
+    Project project;
+    std::optional<Camera> camera;
+    Quality quality;
+};
+
+bool isProjectFile(const QUrl& source);
+/// The failure names the file.
+Result<SavedProject> readProjectFile(const QString& path);
+/// Atomic. Paths are written relative to the file, and secrets are left out.
+Result<Done> writeProjectFile(const QString& path, const SavedProject& saved);
+/// Whether saving leaves something out that a source needs.
+bool hasSecrets(const Project& project);
+
+std::optional<Quality::Shading> shadingNamed(const QString& name);
+/// "off", or an ISO 8601 time, which is UTC unless it states a zone.
+std::optional<Sun> parseSun(const QString& text);
+
+} // namespace tilescope

@@ -1,0 +1,73 @@
+#include "core/sample/GlbWriter.h"
+
+#include <QJsonDocument>
+
+namespace tilescope {
+namespace {
+
+QByteArray padded(QByteArray bytes, char fill, qsizetype unit, qsizetype before = 0)
+{
+    return bytes.append((unit - (before + bytes.size()) % unit) % unit, fill);
+}
+
+QByteArray words(std::initializer_list<qsizetype> values)
+{
+    return GlbWriter::bytesOf(std::vector<uint32_t>(values.begin(), values.end()));
+}
+
+QByteArray textOf(const QJsonObject& json)
+{
+    return json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+int GlbWriter::add(const QString& list, const QJsonObject& item)
+{
+    QJsonArray items = json.take(list).toArray();
+    items.append(item);
+    json.insert(list, items);
+    return int(items.size()) - 1;
+}
+
+int GlbWriter::addView(const QByteArray& bytes)
+{
+    const int view = add("bufferViews", {{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}});
+    binary += padded(bytes, 0, 8);
+    return view;
+}
+
+int GlbWriter::addAccessor(const QByteArray& bytes, int componentType, const char* type, size_t count, QJsonObject more)
+{
+    more.insert("bufferView", addView(bytes));
+    more.insert("componentType", componentType);
+    more.insert("type", type);
+    more.insert("count", qint64(count));
+    return add("accessors", more);
+}
+
+QByteArray GlbWriter::finish() const
+{
+    QJsonObject whole = json;
+    if (!whole.contains("buffers"))
+        whole.insert("buffers", QJsonArray{QJsonObject{{"byteLength", binary.size()}}});
+    const QByteArray text = padded(textOf(whole), ' ', 8, 28);
+    return "glTF" + words({2, 28 + text.size() + binary.size(), text.size()}) + "JSON" + text + words({binary.size()}) +
+           QByteArray("BIN\0", 4) + binary;
+}
+
+QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
+                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload)
+{
+    const QByteArray format = magic == "i3dm" ? words({payload.startsWith("glTF")}) : QByteArray();
+    const qsizetype headerSize = 28 + format.size();
+    const QByteArrayList sections{padded(textOf(featureTable), ' ', 8, headerSize), padded(featureBinary, 0, 8),
+                                  padded(textOf(batchTable), ' ', 8), padded(batchBinary, 0, 8)};
+    const QByteArray body = sections.join() + padded(payload, ' ', 8);
+    return magic +
+           words({1, headerSize + body.size(), sections[0].size(), sections[1].size(), sections[2].size(),
+                  sections[3].size()}) +
+           format + body;
+}
+
+} // namespace tilescope

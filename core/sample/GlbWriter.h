@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/geo/Math.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace tilescope {
+
+/// Builds binary glTF 2.0.
+class GlbWriter {
+public:
+    QJsonObject json{{"asset", QJsonObject{{"version", "2.0"}}}};
+    QByteArray binary;
+
+    /// Appends to a top-level list and returns the index.
+    int add(const QString& list, const QJsonObject& item);
+    int addView(const QByteArray& bytes);
+    int addAccessor(const QByteArray& bytes, int componentType, const char* type, size_t count, QJsonObject more = {});
+
+    template <typename Vector>
+    int addFloats(const std::vector<Vector>& values)
+    {
+        constexpr std::array<const char*, 4> types{"SCALAR", "VEC2", "VEC3", "VEC4"};
+        return addAccessor(bytesOf(values), 5126, types[sizeof(Vector) / sizeof(float) - 1], values.size());
+    }
+    template <typename T>
+    static QByteArray bytesOf(const std::vector<T>& values)
+    {
+        return {reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T))};
+    }
+
+    /// Without scenes of its own, the glTF shows all nodes that have no parent.
+    QByteArray finish() const;
+};
+
+/// A b3dm, i3dm or pnts file. An i3dm's payload is a glb, or else a URI.
+QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
+                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload);
+
+template <typename Vector>
+QJsonArray toJsonArray(const Vector& values)
+{
+    QJsonArray array;
+    for (size_t index = 0; index < sizeof(values) / sizeof(*glm::value_ptr(values)); ++index)
+        array.append(double(glm::value_ptr(values)[index]));
+    return array;
+}
+
+} // namespace tilescope

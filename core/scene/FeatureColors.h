@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/Model.h"
+#include "core/project/Project.h"
+#include "core/style/Style.h"
+
+#include <QSet>
+
+namespace tilescope {
+
+/// How each feature of one set looks, laid out as the shaders read it.
+struct FeatureColors {
+    struct Entry {
+        std::array<uint8_t, 4> color{255, 255, 255, 255}; ///< sRGB; alpha 0 hides.
+        uint16_t pointSize = 0;                           ///< Sixteenths of a pixel; 0 leaves the size alone.
+        uint16_t isHighlighted = 0;
+    };
+
+    std::vector<Entry> entries; ///< The last one serves ids that have no row, and surfaces without an id.
+    bool hasHidden = false;
+    bool hasTranslucent = false;
+    bool hasOpaque = false;
+    bool hasPointSizes = false;
+};
+
+struct PartColors {
+    std::vector<std::shared_ptr<const FeatureColors>> byDraw; ///< Null where nothing changes the look.
+    std::optional<Failure> error;
+};
+
+/// What identifies a feature across levels of detail: its id-like property, or else all its properties.
+QString identityOf(const FeatureTable& table, size_t row);
+
+/// Finds marked features in any tile.
+class MarkIndex {
+public:
+    /// The marks that concern one set of features.
+    struct Matcher {
+        QSet<int64_t> ids;
+        QSet<QString> identities; ///< Of marks made at another level of detail.
+
+        bool isEmpty() const { return ids.isEmpty() && identities.isEmpty(); }
+        bool matches(const FeatureTable* table, size_t row) const;
+    };
+
+    MarkIndex() = default;
+    explicit MarkIndex(const QList<FeatureMark>& marks);
+
+    bool isEmpty() const { return m_byTile.isEmpty(); }
+    /// place is a mark without id and identity. Tiles that add to their parent repeat no feature of it.
+    Matcher matcherFor(const FeatureMark& place, bool isAdditive) const;
+
+private:
+    QMap<QString, QList<FeatureMark>> m_byTile;
+};
+
+/// All that decides the look of a layer's features.
+struct Appearance {
+    std::optional<Style> style;
+    MarkIndex hidden;
+    MarkIndex isolated;
+    MarkIndex highlighted;
+
+    bool isPlain() const { return !style && hidden.isEmpty() && isolated.isEmpty() && highlighted.isEmpty(); }
+    /// toWorld is the part's tile transform. Safe on any thread.
+    PartColors colorsOf(const Part& part, FeatureMark place, bool isAdditive, const dmat4& toWorld) const;
+};
+
+} // namespace tilescope

@@ -1,0 +1,75 @@
+#include "core/stream/ContentRequest.h"
+
+#include "core/content/Content.h"
+#include "core/tileset/Imagery.h"
+
+#include <QElapsedTimer>
+
+namespace tilescope {
+namespace {
+
+void decodeJson(const Bytes& bytes, const ContentRequest& request, const DecodeContext& context, Loaded& loaded)
+{
+    Problems repairs;
+    const JsonDocument document(bytes, &repairs);
+    const Json& root = document.root();
+    if (root["root"] || root["geometricError"]) {
+        loaded.problems = repairs;
+        loaded.format = "tileset";
+        loaded.tileset = TilesetFile::read(document, bytes.size(), request.file, context);
+    } else if (root["asset"] || root["meshes"] || root["nodes"]) {
+        loaded.format = "glTF";
+        loaded.parts = decodeContent(bytes, context);
+    } else if (root["voxelTable"]) {
+        fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
+    } else if (root["type"].text().starts_with("Feature") || root["format"].text().starts_with("quantized-mesh")) {
+        fail(root["type"] ? Tr::tr("GeoJSON content") : Tr::tr("quantized-mesh terrain"), Failure::Kind::Unsupported);
+    } else {
+        fail(Tr::tr("the JSON is neither a tileset nor a glTF"));
+    }
+}
+
+} // namespace
+
+ContentRequest::ContentRequest(const Tile& tile, const TileContent& content, double pixel)
+    : file(tile.file), implicitTree(content.isSubtree ? tile.implicit->tree : nullptr),
+      pixelSize(pixel / largestScale(*tile.transform))
+{
+    if (tile.imagery)
+        imagery = Imagery::coordinatesOf(tile);
+}
+
+std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resources& resources, Assets& assets) const
+{
+    QElapsedTimer timer;
+    timer.start();
+    auto loaded = std::make_shared<Loaded>();
+    const bool isInline = resource.url.scheme() == "data" && file;
+    const DecodeContext context{isInline ? file->url : resource.url, resources, assets, loaded->problems,
+                                file ? file->upAxis : UpAxis::Y,     pixelSize, scope};
+    if (imagery) {
+        loaded->parts = {Imagery::decode(resource.bytes, *imagery, context)};
+    } else if (implicitTree) {
+        loaded->format = "subtree";
+        loaded->subtree = Subtree::read(resource.bytes, *implicitTree, context);
+    } else if (sniff(resource.bytes) == ContentFormat::Json) {
+        DecodeContext own = context;
+        own.url = resource.bytes.text().find("\"root\"") == std::string_view::npos ? context.url : resource.url;
+        decodeJson(resource.bytes, *this, own, *loaded);
+    } else {
+        loaded->format = resource.bytes.startsWith("glTF") ? "glb" : toQString(resource.bytes.text().substr(0, 4));
+        loaded->parts = decodeContent(resource.bytes, context);
+    }
+
+    size_t tableBytes = sizeof(Loaded);
+    for (const Part& part : loaded->parts)
+        tableBytes += part.batchTable ? part.batchTable->storedBytes() : 0;
+    loaded->charge = Charge(assets.ledger, tableBytes);
+    loaded->url = resource.url;
+    loaded->fileBytes = resource.bytes.size();
+    loaded->isStale = resource.stale;
+    loaded->decodeMs = double(timer.nsecsElapsed()) / 1e6;
+    return loaded;
+}
+
+} // namespace tilescope

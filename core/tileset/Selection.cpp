@@ -1,0 +1,250 @@
+#include "core/tileset/Selection.h"
+
+namespace tilescope {
+namespace {
+
+/// What the tiles above pass down.
+struct Inherited {
+    double replacedError = infinity; ///< Of the nearest ancestor whose content these tiles replace.
+    double urgency = 1e12;
+    int level = 0;
+    bool forcesReplace = false;
+};
+
+class Selector {
+public:
+    Selector(const View& view, const Georeference& georeference, const SelectionRules& rules, uint64_t frame)
+        : m_view(view), m_georeference(georeference), m_rules(rules), m_frame(frame), m_planes(view.frustum())
+    {
+        m_planes.insert(m_planes.end(), rules.clipPlanes.begin(), rules.clipPlanes.end());
+    }
+
+    Selection run(Tile& top)
+    {
+        if (isVisible(top))
+            visit(top, {});
+        for (const Selection::Drawn& drawn : m_selection.drawn)
+            drawn.tile->lastDrawn = m_frame;
+        return std::move(m_selection);
+    }
+
+private:
+    bool isBehindEarth(const Volume& bounds) const
+    {
+        // A sphere well below the deepest data, so that only the far side is hidden.
+        const double radius = wgs84::polarRadius - 15'000;
+        const dvec3& eye = m_view.camera.position;
+        const double reach = glm::length(bounds.center) + bounds.radius();
+        return glm::length(eye) > radius && reach > radius &&
+               bounds.distanceTo(eye) >
+                   std::sqrt(glm::dot(eye, eye) - radius * radius) + std::sqrt(reach * reach - radius * radius);
+    }
+
+    bool isVisible(Tile& tile) const
+    {
+        if (tile.isUnbounded || !m_rules.cullsByBounds)
+            return true;
+        const Volume& bounds = m_georeference.boundsOf(tile);
+        return !bounds.isOutside(m_planes) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
+    }
+
+    bool isVisible(const Tile& tile, const TileContent& content) const
+    {
+        return !content.bounds || !m_rules.cullsByBounds ||
+               !m_georeference.place(*content.bounds, tile.isGeographic).isOutside(m_planes);
+    }
+
+    bool isRequestable(const Tile& tile) const
+    {
+        return !tile.requestVolume ||
+               m_georeference.place(*tile.requestVolume, tile.isGeographic).distanceTo(m_view.camera.position) == 0;
+    }
+
+    double distanceTo(Tile& tile) const
+    {
+        return tile.isUnbounded ? 0 : m_georeference.boundsOf(tile).distanceTo(m_view.camera.position);
+    }
+
+    double errorOf(const Tile& tile, double distance) const
+    {
+        return screenSpaceError(tile.geometricError * largestScale(m_georeference.matrix), distance, m_view);
+    }
+
+    /// Returns whether nothing of the tile's own content is outstanding.
+    bool want(Tile& tile, double urgency, double pixelSize, bool isNeeded)
+    {
+        bool settled = true;
+        for (TileContent& content : tile.contents) {
+            if (!isVisible(tile, content) && !m_rules.progressive)
+                continue;
+            const bool counts = isNeeded && isVisible(tile, content);
+
+            if (!content.isSettled()) {
+                m_selection.wanted.push_back({&tile, &content, urgency, pixelSize});
+                m_selection.missing += counts;
+                settled &= !isVisible(tile, content);
+            }
+        }
+        return settled;
+    }
+
+    void draw(Tile& tile, double distance, bool isStandIn = false, bool isBackfill = false)
+    {
+        for (TileContent& content : tile.contents) {
+            if (content.isDrawable() && isVisible(tile, content))
+                m_selection.drawn.push_back({&tile, &content, distance, isStandIn, isBackfill});
+        }
+    }
+
+    /// While a coarser tile loads, the finer ones that were on screen stay there.
+    void keepPrevious(Tile& tile)
+    {
+        for (const std::unique_ptr<Tile>& child : tile.children) {
+            if (child->lastUsed + 1 < m_frame || !isVisible(*child))
+                continue;
+            child->lastUsed = child->lastPreloaded = m_frame;
+            if (child->lastDrawn + 1 == m_frame)
+                draw(*child, distanceTo(*child), true);
+            keepPrevious(*child);
+        }
+    }
+
+    /// Has a neighbour outside the view ready, so that turning towards it shows no gap.
+    void preload(Tile& tile)
+    {
+        tile.lastUsed = tile.lastPreloaded = m_frame;
+        const double distance = distanceTo(tile);
+        want(tile, -1 - distance, m_view.pixelSize(distance), false);
+        for (const std::unique_ptr<Tile>& child : tile.children) {
+            if (tile.isLink())
+                preload(*child);
+        }
+    }
+
+    bool shouldRefine(Tile& tile, const Inherited& above, double error) const
+    {
+        const bool isEmpty = tile.contents.empty();
+        if (tile.isLink() || !tile.parent || (isEmpty && (above.replacedError < infinity || m_rules.pinnedLevel)))
+            return true;
+        if (m_rules.pinnedLevel)
+            return above.level < *m_rules.pinnedLevel;
+        // An error that grows says nothing, nor does one that would leave much of the picture blank.
+        const bool isInverted = tile.geometricError > above.replacedError;
+        const double diameter = screenSpaceError(2 * m_georeference.boundsOf(tile).radius(), distanceTo(tile), m_view);
+        const bool leavesBlank =
+            isEmpty && above.level == 0 && (tile.geometricError == 0 || diameter > m_view.size.height() / 3.0);
+        return error > m_rules.screenSpaceError || isInverted || leavesBlank;
+    }
+
+    void expand(Tile& tile)
+    {
+        Problems problems;
+        tile.expand(problems);
+        for (const Problem& problem : problems.list())
+            m_selection.problems.emplace_back(&tile, problem);
+    }
+
+    /// Returns whether what was drawn covers the visible part of the tile.
+    bool visit(Tile& tile, Inherited above)
+    {
+        tile.lastUsed = m_frame;
+        const double distance = distanceTo(tile);
+        const double error = errorOf(tile, distance);
+        const bool isLink = tile.isLink();
+        const bool hasContent = !tile.contents.empty() && !isLink;
+        if (m_rules.externalRootsReplace && (tile.inheritsRefinement || tile.json["refine"]))
+            above.forcesReplace = tile.inheritsRefinement;
+        const bool isAdditive = tile.isAdditive && !above.forcesReplace;
+        const bool hasFailed = hasContent && tile.contents.front().state == TileContent::State::Failed;
+        if (hasFailed && m_rules.failureKeepsParent)
+            return false;
+        // A basemap goes down only through what it has, so that a server is not asked for levels that it lacks.
+        const bool mayDescend = !m_rules.failureKeepsParent || !hasContent || tile.contents.front().isSettled();
+        bool refines = mayDescend && tile.mayHaveChildren() && shouldRefine(tile, above, error);
+        if (refines)
+            expand(tile);
+        refines &= !tile.children.empty();
+        if (refines && hasContent && !isAdditive)
+            refines = std::all_of(tile.children.begin(), tile.children.end(),
+                                  [this](const auto& child) { return isRequestable(*child); });
+
+        // More of the tree comes first, since it leads to further requests.
+        const double urgency = isLink ? 1e15 - tile.depth : m_rules.progressive ? above.urgency : 1 / (1 + distance);
+        Inherited below{above.replacedError, std::min(above.urgency * 0.999, error + 1), above.level + hasContent,
+                        above.forcesReplace};
+        if (!refines || isAdditive || !hasContent) {
+            const bool settled = want(tile, urgency, m_view.pixelSize(distance), true);
+            draw(tile, distance);
+            if (!refines && !settled && m_rules.progressive && !isAdditive)
+                keepPrevious(tile);
+            if (hasContent)
+                below.replacedError = infinity;
+            const bool covered =
+                refines && visitChildren(tile, below, isAdditive && error > m_rules.screenSpaceError && !isLink);
+            return settled && (!refines || hasContent || covered);
+        }
+        below.replacedError = tile.geometricError;
+        return replace(tile, below, urgency, distance);
+    }
+
+    bool visitChildren(Tile& tile, const Inherited& below, bool onlyWhereErrorShows)
+    {
+        bool covered = true;
+        for (const std::unique_ptr<Tile>& child : tile.children) {
+            if (!isRequestable(*child))
+                continue;
+            if (!isVisible(*child)) {
+                if (m_rules.progressive && below.replacedError < infinity && !m_rules.failureKeepsParent)
+                    preload(*child);
+            } else if (!onlyWhereErrorShows || m_rules.pinnedLevel ||
+                       errorOf(tile, distanceTo(*child)) > m_rules.screenSpaceError) {
+                covered &= visit(*child, below);
+            }
+        }
+        return covered;
+    }
+
+    bool replace(Tile& tile, const Inherited& below, double urgency, double distance)
+    {
+        std::vector<Selection::Drawn>& drawn = m_selection.drawn;
+        const auto first = qsizetype(drawn.size());
+        const bool covered = visitChildren(tile, below, false);
+        if (covered || !(m_rules.progressive || m_rules.failureKeepsParent))
+            return covered;
+        // A stand-in need be no sharper than at the distance where it is the right tile.
+        const double pixelSize = std::max(m_view.pixelSize(distance), tile.geometricError / m_rules.screenSpaceError);
+        const bool settled = want(tile, urgency, pixelSize, false);
+        if (!settled || std::none_of(tile.contents.begin(), tile.contents.end(), std::mem_fn(&TileContent::isDrawable)))
+            return false;
+        const bool detailIsOnScreen =
+            m_rules.failureKeepsParent ||
+            std::any_of(drawn.begin() + first, drawn.end(),
+                        [this](const Selection::Drawn& item) { return item.tile->lastDrawn + 1 == m_frame; });
+        if (!detailIsOnScreen)
+            drawn.erase(drawn.begin() + first, drawn.end());
+        draw(tile, distance, true, detailIsOnScreen);
+        return true;
+    }
+
+    const View& m_view;
+    const Georeference& m_georeference;
+    const SelectionRules& m_rules;
+    const uint64_t m_frame;
+    std::vector<Plane> m_planes;
+    Selection m_selection;
+};
+
+} // namespace
+
+Selection selectTiles(Tile& top, const View& view, const Georeference& georeference, const SelectionRules& rules,
+                      uint64_t frame)
+{
+    return Selector(view, georeference, rules, frame).run(top);
+}
+
+double screenSpaceError(double geometricError, double distance, const View& view)
+{
+    return geometricError / view.pixelSize(std::max(distance, 1e-7));
+}
+
+} // namespace tilescope

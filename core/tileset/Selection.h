@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/geo/Camera.h"
+#include "core/tileset/Georeference.h"
+
+namespace tilescope {
+
+struct SelectionRules {
+    double screenSpaceError = 16;
+    /// Coarse tiles stand in while fine ones load, and neighbours are kept ready for a turn of the camera.
+    /// Without it only the tiles of the finished view are wanted.
+    bool progressive = false;
+    std::vector<Plane> clipPlanes;
+    bool cullsByBounds = true;
+    bool cullsByHorizon = false;
+    bool externalRootsReplace = false; ///< Where they would inherit ADD.
+    bool failureKeepsParent = false;   ///< For a basemap, whose deepest level is found by failing.
+    std::optional<int> pinnedLevel;    ///< Refines to this many levels of content, whatever the error.
+};
+
+struct Selection {
+    struct Drawn {
+        Tile* tile;
+        TileContent* content;
+        double distance;
+        bool isStandIn = false;  ///< Finer tiles are on their way.
+        bool isBackfill = false; ///< To be drawn behind everything else, where those finer tiles leave gaps.
+    };
+    struct Wanted {
+        Tile* tile;
+        TileContent* content;
+        double urgency;   ///< Higher first. Negative for what the finished view does not need.
+        double pixelSize; ///< Metres, at the nearest point where it will be seen.
+    };
+
+    std::vector<Drawn> drawn;
+    std::vector<Wanted> wanted;
+
+    std::vector<std::pair<Tile*, Problem>> problems; ///< Found while reading tiles for the first time.
+    size_t missing = 0;                              ///< Files that the finished view still waits for.
+};
+
+/// Chooses what to draw and what to load. It depends only on the tree, what is loaded and what the previous frame
+/// drew; it expands the tiles that it visits and stamps them with the frame number.
+Selection selectTiles(Tile& top, const View& view, const Georeference& georeference, const SelectionRules& rules,
+                      uint64_t frame);
+
+/// In pixels, by the specification's formula.
+double screenSpaceError(double geometricError, double distance, const View& view);
+
+} // namespace tilescope

@@ -1,0 +1,202 @@
+#include "core/tileset/TilesetFile.h"
+
+#include "core/base/Limits.h"
+
+namespace tilescope {
+namespace {
+
+constexpr const char* draftMetadata = "3DTILES_metadata";
+
+void checkRequiredExtensions(const Json& root)
+{
+    static const QStringList known{"3DTILES_batch_table_hierarchy", "3DTILES_bounding_volume_S2",
+                                   "3DTILES_content_gltf",          "3DTILES_draco_point_compression",
+                                   "3DTILES_implicit_tiling",       "3DTILES_metadata",
+                                   "3DTILES_multiple_contents",     "MAXAR_content_3tz"};
+    for (const Json& item : root["extensionsRequired"].items()) {
+        const QString name = item.string();
+        if (name == "3DTILES_content_voxels")
+            fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
+        // Writers also list their content's glTF extensions here, which the content's decoder judges.
+        if (!known.contains(name) && !name.startsWith("KHR_") && !name.startsWith("EXT_"))
+            fail(Tr::tr("the required tileset extension %1").arg(name), Failure::Kind::Unsupported);
+    }
+}
+
+std::shared_ptr<const Schema> readSchema(const Json& root, const TilesetFile* parent, const DecodeContext& context)
+{
+    const Json home = root["schema"] || root["schemaUri"] ? root : root.extension(draftMetadata);
+    if (home["schemaUri"] || home["schema"]) {
+        const auto schema = attempt([&] {
+            return home["schema"] ? Schema(home["schema"])
+                                  : Schema(JsonDocument(context.load(home["schemaUri"].text()).bytes).root());
+        });
+        if (schema)
+            return std::make_shared<const Schema>(*schema);
+        context.problems.lost(schema.failure(), Tr::tr("schema"));
+    }
+    return parent ? parent->schema : std::make_shared<const Schema>();
+}
+
+std::vector<double> numbersOf(const QVariant& list)
+{
+    std::vector<double> numbers;
+    for (const QVariant& item : list.toList())
+        numbers.push_back(item.toDouble());
+    return numbers;
+}
+
+} // namespace
+
+std::shared_ptr<const TilesetFile> TilesetFile::read(const JsonDocument& document, size_t bytes,
+                                                     std::shared_ptr<const TilesetFile> parent,
+                                                     const DecodeContext& context)
+{
+    size_t depth = 0;
+    for (const TilesetFile* ancestor = parent.get(); ancestor; ancestor = ancestor->parent.get(), ++depth) {
+        if (ancestor->url == context.url)
+            fail(Tr::tr("the tileset includes itself, in a cycle"));
+    }
+    limits::enforce(depth, limits::externalTilesetDepth, Tr::tr("the nesting of external tilesets"));
+    const Json& root = document.root();
+    checkRequiredExtensions(root);
+    if (!root["root"].isObject())
+        fail(Tr::tr("the tileset has no root tile"));
+
+    auto file = std::make_shared<TilesetFile>();
+    file->document = document;
+    // A data URI has no folder of its own.
+    file->url = context.url.scheme() == "data" && parent ? parent->url : context.url;
+    const QString axis = root["asset"]["gltfUpAxis"].string().toUpper();
+    file->upAxis = axis == "X" ? UpAxis::X : axis == "Z" ? UpAxis::Z : UpAxis::Y;
+    file->schema = readSchema(root, parent.get(), context);
+    file->parent = std::move(parent);
+    // The parsed text, and the tiles that will be made from it.
+    file->charge = Charge(context.assets.ledger, 4 * bytes);
+    return file;
+}
+
+Entity TilesetFile::metadata() const
+{
+    return schema->entity(document.root()["metadata"].orElse(document.root().extension(draftMetadata)["tileset"]));
+}
+
+Entity TilesetFile::groupOf(const Json& content) const
+{
+    const Json reference = content["group"].orElse(content.extension(draftMetadata)["group"]);
+    const Json groups = document.root()["groups"].orElse(document.root().extension(draftMetadata)["groups"]);
+    if (!reference || !groups)
+        return reference && parent ? parent->groupOf(content) : Entity();
+    const std::vector<Json> list = groups.items();
+    return schema->entity(size_t(reference.integer()) < list.size() ? list[size_t(reference.integer())]
+                                                                    : groups[reference.text()]);
+}
+
+Entity TilesetFile::metadataOf(const Json& owner) const
+{
+    const Json json = owner["metadata"].orElse(owner.extension(draftMetadata));
+    return json ? schema->entity(json) : Entity();
+}
+
+StatedVolume StatedVolume::read(const Json& json)
+{
+    if (const Json cell = json.extension("3DTILES_bounding_volume_S2")) {
+        return {Kind::S2,
+                {cell["minimumHeight"].number(), cell["maximumHeight"].number()},
+                S2Patch::fromCellId(cell["token"].string().leftJustified(16, '0').toULongLong(nullptr, 16))};
+    }
+    const auto numbersIn = [&](const char* name, size_t count) {
+        std::vector<double> numbers = json[name].numbers();
+        if (numbers.size() != count)
+            fail(Tr::tr("a %1 has %2 numbers instead of %3").arg(name).arg(numbers.size()).arg(count));
+        return numbers;
+    };
+    if (json["box"])
+        return {Kind::Box, numbersIn("box", 12)};
+    if (json["sphere"])
+        return {Kind::Sphere, numbersIn("sphere", 4)};
+    if (!json["region"])
+        fail(Tr::tr("there is no box, region or sphere"));
+    const std::vector<double> region = numbersIn("region", 6);
+    if (std::max(std::abs(region[0]), std::abs(region[2])) > 2 * pi ||
+        std::max(std::abs(region[1]), std::abs(region[3])) > 1.58)
+        fail(Tr::tr("a region is in degrees instead of radians"));
+    return {Kind::Region, region};
+}
+
+bool StatedVolume::isOverriddenBy(const Entity& metadata, const QString& prefix)
+{
+    return std::any_of(metadata.bySemantic.keyBegin(), metadata.bySemantic.keyEnd(), [&](const QString& semantic) {
+        return semantic.startsWith(prefix + "BOUNDING_") ||
+               (semantic.startsWith(prefix) && semantic.endsWith("MUM_HEIGHT"));
+    });
+}
+
+StatedVolume StatedVolume::overriddenBy(const Entity& metadata, const QString& prefix) const
+{
+    StatedVolume volume = *this;
+    if (metadata.bySemantic.isEmpty())
+        return volume;
+    const auto semantic = [&](const char* name) { return metadata.bySemantic.value(prefix + name); };
+    if (const std::vector<double> box = numbersOf(semantic("BOUNDING_BOX")); box.size() == 12)
+        volume = {Kind::Box, box};
+    else if (const std::vector<double> region = numbersOf(semantic("BOUNDING_REGION")); region.size() == 6)
+        volume = {Kind::Region, region};
+    else if (const std::vector<double> sphere = numbersOf(semantic("BOUNDING_SPHERE")); sphere.size() == 4)
+        volume = {Kind::Sphere, sphere};
+    else if (const QVariant cell = semantic("BOUNDING_S2_CELL"); cell.isValid() && isGeographic())
+        volume = {Kind::S2, {numbers.end() - 2, numbers.end()}, S2Patch::fromCellId(cell.toULongLong())};
+    if (const QVariant lowest = semantic("MINIMUM_HEIGHT"); volume.isGeographic() && lowest.isValid())
+        volume.numbers[volume.numbers.size() - 2] = lowest.toDouble();
+    if (const QVariant highest = semantic("MAXIMUM_HEIGHT"); volume.isGeographic() && highest.isValid())
+        volume.numbers.back() = highest.toDouble();
+    return volume;
+}
+
+StatedVolume StatedVolume::cell(const dvec3& position, const dvec3& gridSize) const
+{
+    StatedVolume part = *this;
+    const dvec3 from = position / gridSize;
+    const dvec3 to = (position + 1.0) / gridSize;
+    const auto narrow = [&](size_t low, size_t high, int axis, double wrap = 0) {
+        const double end = numbers[high] + (numbers[high] < numbers[low] ? wrap : 0);
+        part.numbers[low] = glm::mix(numbers[low], end, from[axis]);
+        part.numbers[high] = glm::mix(numbers[low], end, to[axis]);
+    };
+    switch (kind) {
+    case Kind::Box:
+        for (size_t at = 3; at < 12; ++at) {
+            const int axis = int(at / 3) - 1;
+            part.numbers[at % 3] += numbers[at] * (from[axis] + to[axis] - 1);
+            part.numbers[at] /= gridSize[axis];
+        }
+        break;
+    case Kind::Region:
+        narrow(0, 2, 0, 2 * pi);
+        narrow(1, 3, 1);
+        narrow(4, 5, 2);
+        break;
+    case Kind::S2:
+        part.patch.low = glm::mix(patch.low, patch.high, dvec2(from));
+        part.patch.high = glm::mix(patch.low, patch.high, dvec2(to));
+        narrow(0, 1, 2);
+        break;
+    case Kind::Sphere: break;
+    }
+    return part;
+}
+
+Volume StatedVolume::placed(const dmat4& transform) const
+{
+    switch (kind) {
+    case Kind::Box:
+        return Volume::fromHalfAxes(transformPoint(transform, toVector<dvec3>(numbers)),
+                                    dmat3(transform) * glm::make_mat3(&numbers[3]));
+    case Kind::Sphere: return Volume::sphere(toVector<dvec3>(numbers), std::abs(numbers[3])).transformed(transform);
+    case Kind::Region:
+        return Volume::fromRegion({numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]});
+    default: return patch.volume(numbers[0], numbers[1]);
+    }
+}
+
+} // namespace tilescope

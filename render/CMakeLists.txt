@@ -1,0 +1,8 @@
+tilescope_library(tilescope_render)
+target_link_libraries(tilescope_render PUBLIC tilescope_core PRIVATE OpenGL::EGL PkgConfig::Encoders)
+target_precompile_headers(tilescope_render PRIVATE
+    <QColor> <QCoreApplication> <QDateTime> <QUrl> <QVariant> <functional> <map> <mutex> ../core/geo/Math.h)
+set_source_files_properties(soft/Rasterizer.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
+qt_add_resources(tilescope_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders} OPTIONS --no-compress)

@@ -1,0 +1,231 @@
+#include "render/DrawList.h"
+
+namespace tilescope {
+namespace {
+
+constexpr float opaqueAlpha = 0.999F;
+constexpr float leastAdaptiveSize = 1.5F;
+constexpr float mostAdaptiveSize = 14;
+constexpr size_t mostOwnLights = 32;
+
+vec4 pointSizeOf(const Frame& frame, const PointSpacing& spacing)
+{
+    const auto ratio = float(frame.display.pixelRatio);
+    if (const float fixed = frame.display.quality.pointSize * ratio; fixed > 0)
+        return {0, fixed, fixed, ratio};
+    // Scattered points leave gaps unless they are somewhat wider than their mean spacing.
+    constexpr double widening = 1.6;
+    return {std::min(widening * spacing.metres / frame.view.pixelSize(1), 1e30), leastAdaptiveSize * ratio,
+            std::clamp<double>(widening * spacing.mostPixels, leastAdaptiveSize * ratio, mostAdaptiveSize * ratio),
+            ratio};
+}
+
+ProgramKey::Normals normalsOf(const Geometry& geometry, bool isEmbedded)
+{
+    const Attribute* normals = geometry.find(Slot::Normal);
+    if (!normals)
+        return ProgramKey::Normals::Absent;
+    if (normals->packing == Attribute::Packing::OctahedralDraco)
+        return ProgramKey::Normals::OctahedralDraco;
+    // Two bare numbers are the file's own octahedral encoding, which its shader expects to undo.
+    if (normals->components == 2)
+        return isEmbedded ? ProgramKey::Normals::Absent : ProgramKey::Normals::Octahedral;
+    return ProgramKey::Normals::Plain;
+}
+
+void describeMaterial(const DrawCall& call, bool isUnlit, ProgramKey& key)
+{
+    const Material& material = *call.material;
+    key.shading = isUnlit ? Material::Shading::Unlit : material.shading;
+    if (const Attribute* colors = call.geometry->find(Slot::Color))
+        key.colors = colors->packing == Attribute::Packing::Srgb || material.isClassic() ? ProgramKey::Colors::Srgb
+                                                                                         : ProgramKey::Colors::Linear;
+    // A colour that replaces a photograph needs light to show any shape. Points have eye-dome lighting for that.
+    if (key.shading == Material::Shading::Unlit && !isUnlit && call.item->replacesColor &&
+        key.topology == Topology::Triangles)
+        key.shading = Material::Shading::Lambert;
+    if (key.isPhysical() && key.topology != Topology::Triangles && key.normals == ProgramKey::Normals::Absent)
+        key.shading = Material::Shading::Unlit;
+    for (size_t map = 0; map < (key.shading == Material::Shading::Unlit ? 1 : key.mapSlots.size()); ++map) {
+        const TextureRef& texture = mapOf(material, map, key);
+        if (const Attribute* coordinates = texture ? call.geometry->find(texCoordSlot(texture.texCoord)) : nullptr) {
+            key.mapSlots[map] = uint8_t(coordinates->slot);
+            key.hasScaledUvs |= coordinates->components == 3 && coordinates->type == NumberType::Int16;
+        }
+    }
+    // The highlight of a rough dielectric is about 1% of its brightness and as wide as the matte shading itself.
+    const bool isMatte = material.shading == Material::Shading::MetallicRoughness && material.metallic == 0 &&
+                         material.roughness >= 0.7F && !material.maps[Material::Specular];
+    key.isGlossy = key.isPhysical() && !isMatte;
+    if (key.shading != Material::Shading::Unlit) {
+        const std::vector<ModelLight>& lights = call.item->part->model->ownLights;
+        key.ownLights = uint8_t(std::min<size_t>(
+            mostOwnLights, size_t(std::count_if(lights.begin(), lights.end(), [](const ModelLight& light) {
+                return light.kind != ModelLight::Kind::Ambient;
+            }))));
+    }
+}
+
+} // namespace
+
+const TextureRef& mapOf(const Material& material, size_t map, const ProgramKey& key)
+{
+    const bool showsGlow = material.shading == Material::Shading::Constant && key.shading == Material::Shading::Unlit;
+    return material.maps[showsGlow ? size_t(Material::Emissive) : map];
+}
+
+DrawList::DrawList(const Frame& frame, bool isPick, FrameStats& stats)
+    : m_frame(frame), m_isPick(isPick), m_planes(frame.view.frustum(1)),
+      m_pointPlanes(frame.view.frustum(pointReach(frame)))
+{
+    for (const FrameItem& item : frame.items)
+        addItem(item, stats);
+    const auto orderOf = [](const DrawCall& call) {
+        // Points come first, so that eye-dome lighting sees nothing else.
+        return std::tuple(call.item->rank, call.isBlended,
+                          call.isBlended || call.geometry->topology != Topology::Points,
+                          call.isBlended ? -call.depth : call.depth);
+    };
+    std::vector<std::pair<decltype(orderOf(calls.front())), size_t>> order;
+    for (const DrawCall& call : calls)
+        order.emplace_back(orderOf(call), order.size());
+    std::sort(order.begin(), order.end());
+    std::vector<DrawCall> sorted;
+    sorted.reserve(calls.size());
+    for (const auto& entry : order)
+        sorted.push_back(std::move(calls[entry.second]));
+    calls = std::move(sorted);
+}
+
+void DrawList::addItem(const FrameItem& item, FrameStats& stats)
+{
+    const Part& part = *item.part;
+    const Model& model = *part.model;
+    const bool isMoving = m_frame.display.pose != PoseControls() && model.rig.canMove();
+    const Pose* pose =
+        model.rig.nodes.empty() ? nullptr : &m_poses.emplace_back(poseOf(model.rig, m_frame.display.pose));
+    stats.bytesSaved += model.bytesSaved;
+    for (size_t index = 0; index < model.draws.size(); ++index) {
+        const Draw& draw = model.draws[index];
+        const Geometry& geometry = model.geometries[draw.geometry];
+        const Material& material = model.materials[geometry.material];
+        forEachPlacement(
+            part, draw, isMoving ? pose->global[size_t(draw.node)] : draw.matrix, [&](const Placement& placement) {
+                const size_t copies = placement.instances ? placement.instances->items.size() : 1;
+                if (geometry.topology != Topology::Lines && item.rank >= FrameItem::Rank::Backfill)
+                    (geometry.topology == Topology::Points ? stats.points : stats.triangles) +=
+                        copies * geometry.primitiveCount();
+                const dmat4 toWorld = item.toWorld * placement.outer;
+                const Box bounds = placement.boundsOf(geometry.bounds);
+                const Technique* technique =
+                    m_frame.display.quality.shading == Quality::Shading::Unlit ? nullptr : material.technique.get();
+                const bool mayStray = (isMoving && draw.skin >= 0) || (isMoving && draw.deformable) ||
+                                      (technique && !technique->placesPlainly);
+                if (bounds.isEmpty() ||
+                    (!mayStray && Volume::fromBox(bounds, toWorld)
+                                      .isOutside(geometry.topology == Topology::Points ? m_pointPlanes : m_planes)))
+                    return;
+                DrawCall call{&item,
+                              &draw,
+                              &geometry,
+                              &material,
+                              pose,
+                              m_frame.view.toEye(toWorld),
+                              placement.inner,
+                              part.instances ? part.instances : draw.instances,
+                              0,
+                              copies,
+                              part.featuresOf(draw),
+                              item.colors && index < item.colors->byDraw.size() ? item.colors->byDraw[index] : nullptr,
+                              bounds};
+                call.depth = -transformPoint(call.modelView, bounds.center()).z;
+                if (std::isnan(call.depth))
+                    return;
+                call.isMoving = isMoving;
+                call.technique = technique;
+                call.pointSize = pointSizeOf(m_frame, item.pointSpacing);
+                call.cullsBackFaces = !material.doubleSided && !item.isTwoSided;
+                call.isMirrored = glm::determinant(dmat3(call.modelView)) * glm::determinant(dmat3(call.inner)) < 0;
+                const size_t mirrored = call.instances ? call.instances->mirroredCount : 0;
+                if (mirrored) {
+                    DrawCall rest = call;
+                    rest.firstInstance = copies - mirrored;
+                    rest.instanceCount = mirrored;
+                    rest.isMirrored = !call.isMirrored;
+                    addPasses(rest);
+                }
+                if ((call.instanceCount -= mirrored))
+                    addPasses(std::move(call));
+            });
+    }
+}
+
+void DrawList::addPasses(DrawCall call)
+{
+    call.tint = call.item->tint;
+    if (call.colors && call.features.kind == FeatureSource::Kind::None) {
+        const FeatureColors::Entry& entry =
+            call.colors->entries[call.colors->entries.size() == 2 ? 0 : call.colors->entries.size() - 1];
+        call.tint *= vec4(glm::make_vec4(entry.color.data())) / 255.0F *
+                     (entry.isHighlighted ? vec4(1, 0.85F, 0.3F, 1) : vec4(1));
+        call.colors = nullptr;
+    }
+    if (call.tint.a <= 0 || (call.colors && !call.colors->hasOpaque && !call.colors->hasTranslucent))
+        return;
+    const auto add = [&](bool isBlended, const vec2& alphaRange) {
+        call.isBlended = isBlended;
+        call.alphaRange = alphaRange;
+        calls.push_back(call);
+    };
+    const bool isSeeThrough = call.material->alpha == Material::Alpha::Blend || call.tint.a < 1;
+    if (m_isPick || isSeeThrough || !call.colors || !call.colors->hasTranslucent)
+        return add(isSeeThrough && !m_isPick, {0.001F, 2});
+    if (call.colors->hasOpaque)
+        add(false, {opaqueAlpha, 2});
+    add(true, {0.001F, opaqueAlpha});
+}
+
+double pointReach(const Frame& frame)
+{
+    constexpr double largestStyledSize = 64;
+    const bool isStyled =
+        std::any_of(frame.items.begin(), frame.items.end(), [](const FrameItem& item) { return item.colors; });
+    return std::max<double>(pointSizeOf(frame, {}).z, isStyled ? largestStyledSize * frame.display.pixelRatio : 0) / 2 +
+           1;
+}
+
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, ProgramKey::Lamps lamps, bool hasSpots)
+{
+    const Display& display = frame.display;
+    const bool isUnlit = isPick || display.quality.shading == Quality::Shading::Unlit;
+    ProgramKey key{.alpha = call.material->alpha,
+                   .topology = call.geometry->topology,
+                   .normals = normalsOf(*call.geometry, call.technique),
+                   .features = call.features.kind};
+    if (call.technique)
+        key.technique = call.technique->digest;
+    else
+        describeMaterial(call, isUnlit, key);
+    if (key.features == FeatureSource::Kind::Texture)
+        key.featureSlot = uint8_t(texCoordSlot(call.features.texture.texCoord));
+
+    const bool isBaked = key.shading == Material::Shading::Unlit || key.shading == Material::Shading::Constant;
+    const bool ignoresLamps =
+        isBaked && !call.technique && key.topology != Topology::Points && frame.daylight.darkness == 0;
+    key.lamps = isUnlit || ignoresLamps ? ProgramKey::Lamps::None : lamps;
+    key.hasSpots = hasSpots && key.lamps != ProgramKey::Lamps::None;
+    key.isDimmed = !isUnlit && !key.isPhysical() && frame.daylight.darkness > 0;
+    key.needsNormal = !isBaked || key.lamps != ProgramKey::Lamps::None;
+    if (!key.needsNormal && !call.technique)
+        key.normals = ProgramKey::Normals::Absent;
+    key.isToon = key.needsNormal && display.quality.shading == Quality::Shading::Toon;
+    key.isTwoSided = key.needsNormal && !call.cullsBackFaces && key.topology == Topology::Triangles;
+    key.isInstanced = bool(call.instances);
+    key.isClipped = !frame.clipPlanes.empty() && call.item->rank >= FrameItem::Rank::Backfill;
+    key.isPick = isPick;
+    key.hasHeightRamp = call.item->heightRamp && !isPick;
+    key.colorsByFeature = display.coloring == Display::Coloring::ByFeature && !isPick;
+    return key;
+}
+
+} // namespace tilescope

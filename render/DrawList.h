@@ -1,0 +1,67 @@
+#pragma once
+
+#include "render/Frame.h"
+#include "render/shader/ProgramKey.h"
+
+#include <deque>
+
+namespace tilescope {
+
+/// One call to the driver, with everything decided that needs no OpenGL.
+struct DrawCall {
+    const FrameItem* item;
+    const Draw* draw;
+    const Geometry* geometry;
+    const Material* material;
+    const Pose* pose; ///< Null for a model without a rig.
+    dmat4 modelView;  ///< Applied after the instance's matrix.
+    dmat4 inner;      ///< Applied before it.
+    std::shared_ptr<const Instances> instances;
+    size_t firstInstance = 0;
+    size_t instanceCount = 0;
+    FeatureSource features;
+    std::shared_ptr<const FeatureColors> colors;
+    Box bounds;       ///< Before modelView.
+    double depth = 0; ///< Of its centre.
+    vec4 tint{1};
+    vec2 alphaRange{0};
+    vec4 pointSize{0}; ///< As skeleton.vert.glsl takes it.
+    bool isMirrored = false;
+    bool isBlended = false;
+    bool isMoving = false;
+    bool cullsBackFaces = false;
+    const Technique* technique = nullptr; ///< Null when the built-in material is drawn.
+
+    /// What the processor found to be visible, if it looked: a stretch of indices, or of instances.
+    std::optional<std::pair<size_t, size_t>> survivors;
+};
+
+/// The calls of one frame in drawing order: rank by rank, opaque ones from the front, then blended ones from the back.
+class DrawList {
+public:
+    /// With isPick, blended surfaces count as opaque.
+    DrawList(const Frame& frame, bool isPick, FrameStats& stats);
+
+    std::vector<DrawCall> calls;
+
+private:
+    void addItem(const FrameItem& item, FrameStats& stats);
+    void addPasses(DrawCall call);
+
+    const Frame& m_frame;
+    const bool m_isPick;
+    std::vector<Plane> m_planes;
+    std::vector<Plane> m_pointPlanes;
+    std::deque<Pose> m_poses;
+};
+
+/// Points reach this many pixels from their centres at most.
+double pointReach(const Frame& frame);
+
+/// The texture that serves as a map. Drawn unlit, a constant material shows its emission, which is all it has.
+const TextureRef& mapOf(const Material& material, size_t map, const ProgramKey& key);
+
+/// lamps and hasSpots describe the frame's lights.
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, ProgramKey::Lamps lamps, bool hasSpots);
+
+} // namespace tilescope

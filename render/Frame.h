@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/project/ProjectFile.h"
+#include "core/scene/FeatureColors.h"
+
+namespace tilescope {
+
+/// How the window or a command wants things drawn.
+struct Display {
+    enum class Coloring { Natural, ByTile, ByDepth, ByError, ByFeature };
+
+    Quality quality;
+    int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer.
+    bool tiledLights = true;
+    /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
+    bool cullsOnProcessor = true;
+    double pixelRatio = 1; ///< Of the picture to the pixels that point sizes and overlays are stated in.
+    PoseControls pose;
+    std::optional<double> lightSeconds; ///< Moves the project's lights.
+
+    Coloring coloring = Coloring::Natural;
+    bool wireframe = false;
+    bool showsLightCells = false;
+    bool showsBounds = false;
+    std::optional<int> pinnedLevel;
+    std::optional<View> frozenView;       ///< Selects tiles for this view instead of the camera's.
+    std::pair<quint64, QString> isolated; ///< A layer and a tile path: only that tile and those below it are drawn.
+};
+
+/// Sun and sky at the camera, in world axes and linear colours.
+struct Daylight {
+    dvec3 sunDirection{0, 0, 1};
+    dvec3 up{0, 0, 1};
+    vec3 sunColor{0};
+    vec3 skyColor{0};
+    vec3 groundColor{0};
+    float darkness = 0;  ///< 0 by day, 1 at night.
+    float dusk = 0;      ///< 1 with the sun on the horizon.
+    bool isReal = false; ///< The sun stands where a time puts it, instead of following the camera.
+
+    /// place is where the time of day is taken.
+    static Daylight of(const Sun& sun, const Camera& camera, const Ground& ground, const dvec3& place);
+    /// Scales colours that have their daylight built in.
+    vec3 bakedLight() const;
+};
+
+struct FrameItem {
+    /// Each is drawn wholly in front of those before it.
+    enum class Rank : uint8_t { BasemapBackfill, Basemap, Backfill, Normal };
+
+    const Part* part;
+    dmat4 toWorld; ///< From the tile's coordinates.
+    const PartColors* colors = nullptr;
+    const HeightRamp* heightRamp = nullptr;
+    vec4 tint{1};
+    bool replacesColor = false;
+    bool isTwoSided = false;
+    Rank rank = Rank::Normal;
+    PointSpacing pointSpacing;
+};
+
+/// All that the renderer needs for one picture.
+struct Frame {
+    View view;
+    Display display;
+    Ground ground;
+    Daylight daylight;
+    std::vector<FrameItem> items;
+    std::vector<Light> lights;
+    std::vector<Plane> clipPlanes;
+};
+
+struct FrameStats {
+    size_t drawCalls = 0;
+    size_t triangles = 0; ///< Of the selected tiles, before finer culling.
+    size_t points = 0;
+    size_t primitivesDrawn = 0;
+    size_t bytesSaved = 0;
+    size_t lightsInView = 0;
+    double meanLightsPerCell = 0;
+    size_t mostLightsPerCell = 0;
+    double binningMs = 0;
+    double cullingMs = 0;
+};
+
+/// What lies under a pixel.
+struct Hit {
+    size_t item;
+    size_t draw; ///< In the item's model.
+    dvec3 position;
+    std::optional<int64_t> featureId;
+    size_t vertex;
+    std::array<vec2, 2> texCoords;
+};
+
+/// The program that drew a surface, for people to read.
+struct ShaderReport {
+    bool isEmbedded = false;
+    std::array<QString, 2> original; ///< Vertex, then fragment; empty for a built-in material.
+    std::array<QString, 2> patched;
+    QList<QPair<QString, QString>> attributes;
+    QList<QPair<QString, QString>> uniforms;
+    QString log;
+};
+
+} // namespace tilescope

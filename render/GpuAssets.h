@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/scene/FeatureColors.h"
+#include "render/gl/Gl.h"
+
+#include <unordered_map>
+
+namespace tilescope {
+
+/// All vertices and indices of one model, in one buffer.
+struct GpuModel {
+    struct Offsets {
+        std::vector<size_t> attributes; ///< Parallel to the geometry's.
+        size_t indices = 0;
+    };
+
+    GlObject buffer;
+    std::vector<Offsets> geometries;
+};
+
+/// The GPU's copies of models, images, instances and feature colours. Each is uploaded on first use and lives as long
+/// as its original does.
+class GpuAssets {
+public:
+    explicit GpuAssets(Gl& gl) : m_gl(gl) {}
+
+    /// Drops the model's own bytes, except those of points, which styles read. A software renderer's buffers are
+    /// ordinary memory, so there the model is pointed at them instead.
+    const GpuModel& upload(const std::shared_ptr<Model>& model);
+    GLuint upload(const std::shared_ptr<const Instances>& instances);
+    /// Uploads the model, its images and its instances.
+    void upload(const Part& part);
+    /// A missing image is white.
+    void bind(int unit, const TextureRef& texture);
+    /// Null stands for features that all keep their look.
+    void bind(int unit, const std::shared_ptr<const FeatureColors>& colors);
+    /// Frees the copies of what is gone.
+    void sweep();
+
+private:
+    template <typename Original, typename Copy>
+    class Cache {
+    public:
+        /// The copy, and whether it is new.
+        std::pair<std::optional<Copy>&, bool> find(const std::shared_ptr<Original>& original)
+        {
+            auto& [owner, copy] = m_entries[original.get()];
+            const bool isNew = owner.expired() || !copy;
+            if (isNew)
+                owner = original;
+            return {copy, isNew};
+        }
+        void sweep()
+        {
+            std::erase_if(m_entries, [](const auto& entry) { return entry.second.first.expired(); });
+        }
+
+    private:
+        std::unordered_map<const void*, std::pair<std::weak_ptr<Original>, std::optional<Copy>>> m_entries;
+    };
+    struct Texture {
+        GlObject object;
+        int revision = 0;
+    };
+
+    GLuint upload(const std::shared_ptr<Image>& image);
+    GLuint samplerFor(const Sampler& sampler);
+
+    Gl& m_gl;
+    Cache<Model, GpuModel> m_models;
+    Cache<Image, Texture> m_textures;
+    Cache<const Instances, StreamBuffer> m_instances;
+    Cache<const FeatureColors, BufferTexture> m_colors;
+    std::map<Sampler, GlObject> m_samplers;
+    std::shared_ptr<Image> m_white;
+    std::shared_ptr<const FeatureColors> m_plainColors = std::make_shared<FeatureColors>(FeatureColors{{{}}});
+};
+
+} // namespace tilescope

@@ -1,0 +1,214 @@
+#include "render/Overlay.h"
+
+#include "core/project/Measure.h"
+
+#include <QLineF>
+#include <QPainter>
+
+namespace tilescope {
+namespace {
+
+const QColor plateColor(20, 24, 30, 185);
+const QColor measureColor(255, 196, 40);
+constexpr double margin = 10;
+
+QPointF toPoint(const dvec2& pixel)
+{
+    return {pixel.x, pixel.y};
+}
+
+QList<Legend> legendsOf(const Viewer& viewer)
+{
+    QList<Legend> legends;
+    for (const LayerSettings& layer : viewer.scene.project().layers) {
+        if (layer.isVisible && !layer.legend.classes.isEmpty())
+            legends.append(layer.legend);
+    }
+    return legends;
+}
+
+void paintLegends(QPainter& painter, const QList<Legend>& legends, double mostHeight)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double row = metrics.height() + 3;
+    double top = margin;
+    for (Legend legend : legends) {
+        if (const auto room = std::max(qsizetype((mostHeight - top) / row) - 3, qsizetype(1));
+            legend.classes.size() > room + 1) {
+            const QString rest = Tr::tr("%1 more").arg(legend.classes.size() - room);
+            legend.classes.resize(room);
+            legend.classes.append({Qt::transparent, rest});
+        }
+        double width = metrics.horizontalAdvance(legend.title);
+        for (const auto& entry : legend.classes)
+            width = std::max(width, row + 4 + metrics.horizontalAdvance(entry.second));
+        width = std::min(width + 1, 260.0);
+        const QRectF plate(margin, top, width + 16, row * double(legend.classes.size() + 1) + 12);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(plateColor);
+        painter.drawRoundedRect(plate, 4, 4);
+        painter.setPen(Qt::white);
+        QRectF line(plate.left() + 8, plate.top() + 6, width, row);
+        const auto write = [&](const QRectF& box, const QString& text) {
+            painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                             metrics.elidedText(text, Qt::ElideRight, box.width()));
+        };
+        write(line, legend.title);
+        for (const auto& entry : legend.classes) {
+            line.translate(0, row);
+            painter.fillRect(QRectF(line.left(), line.top() + 3, row - 4, row - 6), entry.first);
+            write(line.adjusted(row + 2, 0, 0, 0), entry.second);
+        }
+        top = plate.bottom() + 6;
+    }
+}
+
+void paintScaleBar(QPainter& painter, const View& view, double distance)
+{
+    const double pixelSize = view.pixelSize(distance);
+    if (!(pixelSize > 0))
+        return;
+    const double decade = std::pow(10, std::floor(std::log10(140 * pixelSize)));
+    const double metres = decade * (140 * pixelSize >= 5 * decade ? 5 : 140 * pixelSize >= 2 * decade ? 2 : 1);
+    const double length = metres / pixelSize;
+    const double textHeight = QFontMetricsF(painter.font()).height();
+    const QRectF plate(margin, view.size.height() - margin - textHeight - 14, length + 16, textHeight + 14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plateColor);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(QPen(Qt::white, 1.5));
+    const QPointF left = plate.bottomLeft() + QPointF(8, -6);
+    painter.drawPolyline(
+        QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
+    painter.drawText(plate.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
+                     metres >= 1000 ? Tr::tr("%1 km").arg(metres / 1000) : Tr::tr("%1 m").arg(metres));
+}
+
+void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const std::unique_ptr<Layer>& layer : viewer.scene.layers()) {
+        for (const Selection::Drawn& drawn : layer->selection.drawn) {
+            painter.setPen(
+                QPen(drawn.tile->mayHaveChildren() ? QColor(255, 255, 255, 200) : QColor(0, 90, 200, 200), 0));
+            paintVolume(painter, view,
+                        drawn.tile->isUnbounded ? layer->bounds().value_or(Volume())
+                                                : layer->georeference().boundsOf(*drawn.tile));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace
+
+bool Overlay::isBlank(const Viewer& viewer) const
+{
+    return !scaleBar && !viewer.display.showsBounds && (!legend || legendsOf(viewer).isEmpty()) &&
+           (!measurements || viewer.scene.project().measurements.isEmpty()) && credits.isEmpty() &&
+           viewer.scene.credits(!allCredits).isEmpty();
+}
+
+void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) const
+{
+    QFont font = painter.font();
+    font.setPixelSize(13);
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (viewer.display.showsBounds)
+        paintTileBounds(painter, viewer, view);
+    for (const Measurement& measurement : measurements ? viewer.scene.project().measurements : QList<Measurement>())
+        paintMeasurement(painter, viewer, view, measurement);
+    if (legend)
+        paintLegends(painter, legendsOf(viewer), view.size.height() - 50);
+    if (scaleBar)
+        paintScaleBar(painter, view, scaleDistance);
+    if (const QStringList lines = credits.isEmpty() ? viewer.scene.credits(!allCredits) : credits; !lines.isEmpty()) {
+        font.setPixelSize(11);
+        painter.setFont(font);
+        paintLabel(painter, QPointF(view.size.width() - 4, view.size.height() - 4), Qt::AlignRight | Qt::AlignBottom,
+                   lines.join(" · ").left(1000), view.size.width() - (scaleBar ? 190 : 20));
+    }
+}
+
+void paintLine(QPainter& painter, const View& view, dvec3 from, dvec3 to)
+{
+    for (const Plane& plane : view.frustum(50)) {
+        const double slack = glm::dot(dvec3(plane), view.camera.direction) > 0.9999 ? view.near : 0;
+        const double a = glm::dot(plane, dvec4(from, 1)) - slack;
+        const double b = glm::dot(plane, dvec4(to, 1)) - slack;
+        if (!(a >= 0) && !(b >= 0))
+            return;
+        if (a < 0 || b < 0)
+            (a < 0 ? from : to) = glm::mix(from, to, a / (a - b));
+    }
+    if (const auto start = view.project(from), end = view.project(to); start && end)
+        painter.drawLine(toPoint(*start), toPoint(*end));
+}
+
+void paintVolume(QPainter& painter, const View& view, const Volume& volume)
+{
+    constexpr int steps = 32;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto onCircle = [&](int step) {
+            return volume.center + glm::angleAxis(2 * pi * step / steps, volume.axes[axis]) *
+                                       volume.axes[(axis + 1) % 3] * volume.half.x;
+        };
+        for (int step = 0; volume.isSphere && step < steps; ++step)
+            paintLine(painter, view, onCircle(step), onCircle(step + 1));
+        for (int corner = 0; !volume.isSphere && corner < 8; ++corner) {
+            if (!(corner >> axis & 1))
+                paintLine(painter, view, volume.corner(corner), volume.corner(corner | 1 << axis));
+        }
+    }
+}
+
+void paintMeasurement(QPainter& painter, const Viewer& viewer, const View& view, const Measurement& measurement)
+{
+    const QList<dvec3>& points = measurement.points;
+    const bool isClosed = measurement.kind == Measurement::Kind::Area;
+    const Ground ground = viewer.scene.ground();
+    if (measurement.kind == Measurement::Kind::Distance && points.size() == 2) {
+        const dvec3 up = ground.upAt(points[0]);
+        const dvec3 corner = points[1] - up * glm::dot(points[1] - points[0], up);
+        painter.setPen(QPen(measureColor, 1, Qt::DashLine));
+        paintLine(painter, view, points[0], corner);
+        paintLine(painter, view, corner, points[1]);
+    }
+    for (const QPen& pen : {QPen(plateColor, 4), QPen(measureColor, 2)}) {
+        painter.setPen(pen);
+        for (qsizetype at = 0; at + !isClosed < points.size(); ++at)
+            paintLine(painter, view, points[at], points[(at + 1) % points.size()]);
+    }
+    painter.setPen(QPen(plateColor, 1.5));
+    painter.setBrush(measureColor);
+    dvec3 middle(0);
+    for (const dvec3& point : points) {
+        middle += point / double(points.size());
+        if (const std::optional<dvec2> pixel = view.project(point))
+            painter.drawEllipse(toPoint(*pixel), 4.5, 4.5);
+    }
+    const std::optional<dvec2> anchor =
+        view.project(measurement.kind == Measurement::Kind::Polyline ? points.value(points.size() - 1) : middle);
+    if (anchor && (points.size() > 1 || measurement.kind == Measurement::Kind::Point))
+        paintLabel(painter, toPoint(*anchor) + QPointF(9, -9), Qt::AlignLeft | Qt::AlignBottom,
+                   describe(measurement, ground, viewer.readoutCrs()).join('\n'));
+}
+
+QRectF paintLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+                  double mostWidth)
+{
+    const QSizeF size =
+        painter.boundingRect(QRectF(0, 0, mostWidth, 1e4), Qt::TextWordWrap, text).size() + QSizeF(13, 6);
+    const double across = alignment & Qt::AlignRight ? 1 : alignment & Qt::AlignHCenter ? 0.5 : 0;
+    const double down = alignment & Qt::AlignBottom ? 1 : alignment & Qt::AlignVCenter ? 0.5 : 0;
+    const QRectF plate(anchor - QPointF(size.width() * across, size.height() * down), size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plateColor);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(plate.adjusted(6, 3, -6, -3), Qt::TextWordWrap, text);
+    return plate;
+}
+
+} // namespace tilescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/Viewer.h"
+
+class QPainter;
+
+namespace tilescope {
+
+/// What is painted over the picture, in the window and in exports alike.
+struct Overlay {
+    bool measurements = true;
+    bool legend = false;
+    bool scaleBar = false;
+    bool allCredits = false;  ///< Those that a provider requires are always painted.
+    double scaleDistance = 0; ///< Where the scale bar holds, in a perspective view.
+    QStringList credits;      ///< Instead of those of the latest view, which may be only one piece of the picture.
+
+    /// Whether paint() would leave any mark.
+    bool isBlank(const Viewer& viewer) const;
+    /// The painter's units are the view's pixels. Text is laid out for a view of a screen's size.
+    void paint(QPainter& painter, const Viewer& viewer, const View& view) const;
+};
+
+/// Draws the part of a line that is in front of the camera.
+void paintLine(QPainter& painter, const View& view, dvec3 from, dvec3 to);
+void paintVolume(QPainter& painter, const View& view, const Volume& volume);
+void paintMeasurement(QPainter& painter, const Viewer& viewer, const View& view, const Measurement& measurement);
+/// Plain text on a dark plate. alignment says which point of the plate lies at the anchor.
+QRectF paintLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+                  double mostWidth = 1e4);
+
+} // namespace tilescope

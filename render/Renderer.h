@@ -1,0 +1,54 @@
+#pragma once
+
+#include "render/Frame.h"
+#include "render/gl/ProcLoader.h"
+
+#include <QImage>
+
+namespace tilescope {
+
+struct GpuInfo {
+    QString renderer;
+    bool isSoftware = false;
+    size_t bufferBytes = 0;
+    size_t textureBytes = 0;
+    size_t programs = 0;
+};
+
+/// Draws frames into a target of its own. It knows nothing of files or tiles. Its context must be current in every
+/// call, the destructor included. Anything may throw a Failure when the driver refuses.
+class Renderer {
+public:
+    struct Fault {
+        size_t item;
+        Problem problem;
+    };
+
+    explicit Renderer(const ProcLoader& load);
+    ~Renderer();
+
+    /// Uploads what the frame's items need, and frees what belonged to tiles that are gone.
+    void prepare(const Frame& frame);
+    /// Draws the view's piece. Returns what could not be drawn as the files ask.
+    std::vector<Fault> draw(const Frame& frame);
+    /// Waits for the GPU.
+    void finish();
+    /// These three use the latest drawing. Pixels count from its top left corner.
+    void present(unsigned framebuffer, const QSize& size);
+    QImage read();
+    /// The distance along the view direction of the nearest opaque surface.
+    std::optional<double> depthAt(const QPoint& pixel);
+
+    /// Draws the items near one pixel again, with the same programs, so that it agrees with the picture.
+    std::optional<Hit> pick(Frame frame, const QPoint& pixel);
+    ShaderReport inspect(Frame frame, const Hit& hit);
+
+    const FrameStats& stats() const;
+    GpuInfo info() const;
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> m_impl;
+};
+
+} // namespace tilescope

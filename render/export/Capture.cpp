@@ -1,0 +1,147 @@
+#include "render/export/Capture.h"
+
+#include "core/project/WorldFile.h"
+
+#include <QPainter>
+#include <QScopeGuard>
+
+namespace tilescope {
+namespace {
+
+/// Screen pixels drawn around a piece, for points, halos and eye-dome lighting that reach across its edge.
+constexpr double drawnMargin = 34;
+/// Tiles are selected further out still, since their lamps light their neighbours.
+constexpr double selectedMargin = 128;
+constexpr qint64 mostPixelsAtOnce = 3840 * 2160;
+constexpr int pieceSide = 2048;
+
+} // namespace
+
+Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path)
+    : m_viewer(viewer), m_view(viewer.viewOf(camera, options.size)), m_options(options), m_path(path)
+{
+    if (options.worldFile && !isTopDown(camera, viewer.scene.ground()))
+        fail(Tr::tr("a world file needs an orthographic view from straight above"));
+    m_sink = createImageFile(path, options.size, viewer.display.quality.background.value_or(Qt::black).alpha() < 255);
+    plan();
+}
+
+Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options)
+    : m_viewer(viewer), m_view(viewer.viewOf(camera, options.size)), m_options(options),
+      m_sink(std::make_unique<MemorySink>(options.size))
+{
+    plan();
+}
+
+void Capture::plan()
+{
+    const QSize size = m_options.size;
+    const QSize drawn = size * m_options.supersampling;
+    if (m_options.pixelRatio == 0)
+        m_options.pixelRatio = std::max(std::max(size.width(), size.height()) / 2000.0, 1.0);
+    const bool fits = std::max(drawn.width(), drawn.height()) <= m_options.largestPiece &&
+                      qint64(drawn.width()) * drawn.height() <= mostPixelsAtOnce;
+    const int side = std::min(pieceSide, m_options.largestPiece) / m_options.supersampling;
+    // A band spans the whole width, so a wide picture gets low ones.
+    const QSize step = fits ? size : QSize(side, size.width() > 8192 ? side / 2 : side);
+    for (int y = 0; y < size.height(); y += step.height()) {
+        for (int x = 0; x < size.width(); x += step.width())
+            m_pieces.push_back(QRect(QPoint(x, y), step) & QRect({}, size));
+    }
+    m_needsScale = (m_options.overlay.scaleBar && !m_view.camera.isOrthographic()) || m_options.worldFile;
+}
+
+View Capture::viewOf(const QRect& piece, int margin) const
+{
+    const int factor = m_options.supersampling;
+    const QRect grown = piece.adjusted(-margin, -margin, margin, margin) & QRect({}, m_view.size);
+    return {m_view.camera, m_view.size * factor, QRect(grown.topLeft() * factor, grown.size() * factor), m_view.near};
+}
+
+bool Capture::step()
+{
+    Display& display = m_viewer.display;
+    const double windowRatio = std::exchange(display.pixelRatio, m_options.pixelRatio * m_options.supersampling);
+    const auto restore = qScopeGuard([&] { display.pixelRatio = windowRatio; });
+    const QRect piece = m_needsScale ? QRect(QRect({}, m_view.size).center(), QSize(1, 1)) : m_pieces[m_next];
+    // Detail is chosen for the output's pixels, not for the supersampled ones.
+    m_viewer.advance(viewOf(piece, int(selectedMargin * m_options.pixelRatio)), false, m_options.supersampling);
+    m_mostMissing = std::max(m_mostMissing, m_viewer.scene.missing());
+    if (!m_viewer.scene.isFinished() || !m_viewer.isAttached())
+        return false;
+    m_mostMissing = 1;
+    if (std::exchange(m_needsScale, false)) {
+        measureScale();
+        return true;
+    }
+    drawPiece(piece);
+    m_hasGaps |= m_viewer.scene.hasGaps();
+    m_isLimited |= m_viewer.scene.isLimitedByBudget();
+    QStringList& credits = m_options.overlay.credits;
+    credits += m_viewer.scene.credits(!m_options.overlay.allCredits);
+    credits.removeDuplicates();
+    if (piece.right() + 1 == m_view.size.width())
+        deliverBand(piece.top());
+    if (++m_next < m_pieces.size())
+        return true;
+    m_sink->finish();
+    if (m_options.worldFile) {
+        const Ground ground = m_viewer.scene.ground();
+        const double height = ground.heightOf(m_view.camera.position) - m_options.overlay.scaleDistance;
+        *writeWorldFile(m_path, m_view, ground, height, m_viewer.readoutCrs());
+    }
+    return true;
+}
+
+void Capture::measureScale()
+{
+    const Camera& camera = m_view.camera;
+    const std::optional<Pick> pick = m_viewer.pick(m_view, QRect({}, m_view.size).center());
+    m_options.overlay.scaleDistance =
+        pick ? glm::dot(pick->position - camera.position, camera.direction) : m_viewer.distanceAhead(camera);
+}
+
+void Capture::drawPiece(const QRect& piece)
+{
+    const int factor = m_options.supersampling;
+    const View view = viewOf(piece, int(drawnMargin * m_options.pixelRatio));
+    m_viewer.draw(view);
+    QImage pixels = m_viewer.renderer().read();
+    if (const QRect wanted(piece.topLeft() * factor - view.piece.topLeft(), piece.size() * factor);
+        wanted != pixels.rect())
+        pixels = pixels.copy(wanted);
+    if (factor > 1)
+        pixels = pixels.scaled(piece.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                     .convertedTo(QImage::Format_RGBA8888_Premultiplied);
+    if (piece.width() == m_view.size.width()) {
+        m_band = std::move(pixels);
+        return;
+    }
+    if (piece.left() == 0)
+        m_band = MemorySink(QSize(m_view.size.width(), piece.height())).image;
+    for (int y = 0; y < piece.height(); ++y)
+        std::memcpy(m_band.scanLine(y) + 4 * piece.left(), pixels.constScanLine(y), size_t(4 * piece.width()));
+}
+
+void Capture::deliverBand(int top)
+{
+    if (!m_options.overlay.isBlank(m_viewer)) {
+        // Small labels need a whole number of pixels, so the ratio bends a little to fit the height exactly.
+        const int height = qRound(m_view.size.height() / m_options.pixelRatio);
+        const double ratio = double(m_view.size.height()) / std::max(height, 1);
+        QPainter painter(&m_band);
+        painter.translate(0, -top);
+        painter.scale(ratio, ratio);
+        m_options.overlay.paint(painter, m_viewer, {m_view.camera, m_view.size / ratio, {}, m_view.near});
+    }
+    m_sink->add(m_band);
+    m_band = {};
+}
+
+double Capture::progress() const
+{
+    const double loaded = 1 - double(std::min(m_viewer.scene.missing(), m_mostMissing)) / double(m_mostMissing);
+    return std::min((double(m_next) + 0.9 * loaded) / double(m_pieces.size()), 1.0);
+}
+
+} // namespace tilescope

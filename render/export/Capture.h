@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/Overlay.h"
+#include "render/export/ImageSink.h"
+
+namespace tilescope {
+
+struct CaptureOptions {
+    QSize size{1280, 720};
+    int supersampling = 1;
+    /// Of the picture to the screen that text and point sizes are meant for. 0 keeps them in proportion from about
+    /// 2000 pixels up.
+    double pixelRatio = 0;
+    Overlay overlay;
+    bool worldFile = false;
+    int largestPiece = 4096; ///< Pixels along a side, supersampling included.
+};
+
+/// Makes a finished picture of any size, piece by piece. It never blocks on loading, so a window can drive it.
+/// It has the viewer to itself until it is done. Everything throws a Failure.
+class Capture {
+public:
+    /// Into a file.
+    Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path);
+    /// Into image().
+    Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options);
+
+    /// Loads towards the next piece, and draws it once it is finished and there is a renderer. Returns whether it drew.
+    bool step();
+    bool isDone() const { return m_next == m_pieces.size(); }
+    /// From 0 to 1.
+    double progress() const;
+    /// Whether something that the picture needs failed.
+    bool hasGaps() const { return m_hasGaps; }
+    bool isLimitedByBudget() const { return m_isLimited; }
+    const QImage& image() const { return static_cast<const MemorySink&>(*m_sink).image; }
+
+private:
+    void plan();
+    /// The piece in supersampled pixels, grown by a margin.
+    View viewOf(const QRect& piece, int margin) const;
+    void measureScale();
+    void drawPiece(const QRect& piece);
+    void deliverBand(int top);
+
+    Viewer& m_viewer;
+    View m_view;
+    CaptureOptions m_options;
+    QString m_path;
+    std::unique_ptr<ImageSink> m_sink;
+    std::vector<QRect> m_pieces;
+    size_t m_next = 0;
+    size_t m_mostMissing = 1;
+    bool m_needsScale = false;
+    QImage m_band;
+    bool m_hasGaps = false;
+    bool m_isLimited = false;
+};
+
+} // namespace tilescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+namespace tilescope {
+
+/// Takes a picture band by band from the top, so that a huge one is never whole in memory. Everything throws a Failure.
+class ImageSink {
+public:
+    virtual ~ImageSink() = default;
+    virtual void add(const QImage& band) = 0;
+    /// Until this, a file that was there stays as it was.
+    virtual void finish() {}
+};
+
+/// Keeps the whole picture.
+class MemorySink : public ImageSink {
+public:
+    explicit MemorySink(const QSize& size);
+    void add(const QImage& band) override;
+
+    QImage image;
+
+private:
+    int m_rows = 0;
+};
+
+bool isImageFileName(const QString& path);
+/// PNG, JPEG, WebP or TIFF, by the name's ending. JPEG puts transparent parts on white.
+std::unique_ptr<ImageSink> createImageFile(const QString& path, const QSize& size, bool hasAlpha);
+
+} // namespace tilescope

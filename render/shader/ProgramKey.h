@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/Geometry.h"
+
+namespace tilescope {
+
+/// Everything that tells two surface programs apart. Text is composed only for a key that is new.
+struct ProgramKey {
+    enum class Normals : uint8_t { Absent, Plain, Octahedral, OctahedralDraco };
+    enum class Colors : uint8_t { Absent, Linear, Srgb };
+    enum class Lamps : uint8_t { None, Tiled, All };
+
+    Digest technique{}; ///< Zero for a built-in material.
+    Material::Shading shading = Material::Shading::Unlit;
+    Material::Alpha alpha = Material::Alpha::Opaque;
+    Topology topology = Topology::Triangles;
+    Normals normals = Normals::Absent;
+    Colors colors = Colors::Absent;
+    FeatureSource::Kind features = FeatureSource::Kind::None;
+    Lamps lamps = Lamps::None;
+    std::array<uint8_t, Material::MapCount> mapSlots{}; ///< Of each map's coordinates; 0 where there is no map.
+    uint8_t featureSlot = 0;
+    uint8_t ownLights = 0;
+    bool needsNormal = false;
+    bool isGlossy = false;
+    bool isInstanced = false;
+    bool isTwoSided = false;
+    bool hasScaledUvs = false;
+    bool hasSpots = false;
+    bool isDimmed = false;
+    bool isToon = false;
+    bool isClipped = false;
+    bool isPick = false;
+    bool hasHeightRamp = false;
+    bool colorsByFeature = false;
+
+    auto operator<=>(const ProgramKey&) const = default;
+    bool isEmbedded() const { return technique != Digest{}; }
+    bool isPhysical() const
+    {
+        return shading == Material::Shading::MetallicRoughness || shading == Material::Shading::SpecularGlossiness;
+    }
+};
+
+struct ShaderSources {
+    std::string vertex;
+    std::string fragment;
+};
+
+/// technique is the one that the key names, if any.
+ShaderSources composeProgram(const ProgramKey& key, const Technique* technique);
+
+} // namespace tilescope

@@ -1,0 +1,146 @@
+#include "render/soft/Culler.h"
+
+#include "core/base/Parallel.h"
+
+#include <atomic>
+
+namespace tilescope {
+namespace {
+
+/// With larger primitives, filling the pixels twice costs more than the driver saves.
+constexpr size_t mostPixelsPerPrimitive = 16;
+constexpr size_t mostPrimitives = 200'000'000;
+
+bool canBeJudged(const DrawCall& call)
+{
+    const Geometry& geometry = *call.geometry;
+    const Attribute& positions = *geometry.find(Slot::Position);
+    const bool isPlainPoints = geometry.topology == Topology::Points && !geometry.isIndexed() && !call.technique &&
+                               !(call.colors && call.colors->hasPointSizes);
+    const bool keepsState = !call.technique || (call.technique->placesPlainly && call.material->state.isOrdinary());
+    return (geometry.topology == Topology::Triangles || isPlainPoints) && keepsState && !call.isMoving &&
+           call.item->rank == FrameItem::Rank::Normal && !positions.data.empty() && positions.components >= 3;
+}
+
+bool hidesOthers(const DrawCall& call, const Frame& frame)
+{
+    const bool mayDropFeatures = call.colors && (call.colors->hasHidden || call.colors->hasTranslucent);
+    const bool mayDiscard =
+        call.material->alpha != Material::Alpha::Opaque || (call.technique && call.technique->mayDiscard);
+    return !call.isBlended && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty();
+}
+
+} // namespace
+
+void Culler::rasterize(const Job& job, const dmat4& projection, Rasterizer& rasterizer) const
+{
+    const DrawCall& call = *job.call;
+    const Geometry& geometry = *call.geometry;
+    const dmat4 toClip = projection * call.modelView;
+    const float margin = geometry.topology == Topology::Points ? call.pointSize.z / 2 + 1 : 0;
+    if (rasterizer.isHidden(call.bounds, toClip, margin))
+        return;
+    const Attribute& positions = *geometry.find(Slot::Position);
+    const dmat4 decode = glm::scale(translation(positions.offset),
+                                    dvec3(positions.scale) / (positions.normalized ? normalizerOf(positions.type) : 1));
+    Rasterizer::Batch batch{&geometry,       toClip * decode,
+                            job.firstNumber, bool(call.instances),
+                            job.hidesOthers, !call.cullsBackFaces ? 0.0F : call.isMirrored ? -1.0F : 1.0F,
+                            call.pointSize};
+    if (!call.instances)
+        return rasterizer.draw(batch);
+    const mat4 outer = toClip;
+    const mat4 inner = call.inner * decode;
+    const Box bounds = geometry.bounds.transformed(call.inner);
+    for (uint32_t index = 0; index < job.count; ++index) {
+        const mat4 placed = outer * call.instances->items[call.firstInstance + index].matrix();
+        if (rasterizer.isHidden(bounds, placed, margin))
+            continue;
+        batch.toClip = placed * inner;
+        batch.firstNumber = job.firstNumber + index;
+        rasterizer.draw(batch);
+    }
+}
+
+void Culler::collect(const Job& job)
+{
+    const DrawCall& call = *job.call;
+    const Geometry& geometry = *call.geometry;
+    const uint8_t* kept = &m_buffer.kept[job.firstNumber];
+    size_t at = call.survivors->first;
+    const size_t corners = size_t(geometry.topology) + 1;
+    const uint8_t* indices = geometry.indices.data.data();
+    const size_t indexSize = geometry.isIndexed() ? geometry.indices.stride : 0;
+    for (uint32_t index = 0; index < job.count; ++index) {
+        if (index % 8 == 0 && loadUnaligned<uint64_t>(kept + index) == 0) {
+            index += 7;
+        } else if (kept[index] && call.instances) {
+            m_instances[at++] = call.instances->items[call.firstInstance + index];
+        } else if (kept[index]) {
+            for (size_t element = index * corners; element < (index + 1) * corners; ++element) {
+                m_indices[at++] = indexSize == 2   ? loadUnaligned<uint16_t>(indices + 2 * element)
+                                  : indexSize == 4 ? loadUnaligned<uint32_t>(indices + 4 * element)
+                                                   : uint32_t(element);
+            }
+        }
+    }
+}
+
+void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
+{
+    m_indices.clear();
+    m_instances.clear();
+    std::vector<Job> jobs;
+    size_t numbers = 1; // 0 is an empty pixel
+    size_t primitives = 0;
+    for (DrawCall& call : calls) {
+        const size_t count = call.instances ? call.instanceCount : call.geometry->primitiveCount();
+        if (!canBeJudged(call) || numbers + count > mostPrimitives)
+            continue;
+        jobs.push_back({&call, uint32_t(numbers), uint32_t(count), hidesOthers(call, frame)});
+        numbers += count;
+        primitives += call.geometry->primitiveCount() * call.instanceCount;
+    }
+    const QSize size = frame.view.area().size();
+    const size_t pixelCount = size_t(size.width()) * size_t(size.height());
+    if (primitives * mostPixelsPerPrimitive < pixelCount)
+        return;
+    m_buffer.size = {size.width(), size.height()};
+    m_buffer.pixels.resize(pixelCount);
+    m_buffer.kept.assign(numbers + 8, 0);
+
+    // What hides others goes first, from the front, so that most of the rest is rejected early.
+    std::stable_partition(jobs.begin(), jobs.end(), [](const Job& job) { return job.hidesOthers; });
+    const dmat4 projection = frame.view.projection();
+    std::atomic<size_t> next = 0;
+    parallelFor(coreCount(), [&](size_t) {
+        Rasterizer rasterizer(m_buffer);
+        for (size_t index = next++; index < jobs.size(); index = next++)
+            rasterize(jobs[index], projection, rasterizer);
+    });
+    // This also clears the buffer for the next frame.
+    parallelFor(size_t(size.height()), [&](size_t y) {
+        uint64_t* row = &m_buffer.pixels[y * size_t(size.width())];
+        uint32_t previous = 0;
+        for (int x = 0; x < size.width(); ++x) {
+            const auto number = uint32_t(std::exchange(row[x], 0));
+            if (number != std::exchange(previous, number))
+                std::atomic_ref(m_buffer.kept[number]).store(1, std::memory_order_relaxed);
+        }
+    });
+
+    size_t indexCount = 0;
+    size_t instanceCount = 0;
+    for (const Job& job : jobs) {
+        const auto first = m_buffer.kept.begin() + job.firstNumber;
+        const size_t elements = size_t(std::count(first, first + job.count, 1)) *
+                                (job.call->instances ? 1 : size_t(job.call->geometry->topology) + 1);
+        size_t& total = job.call->instances ? instanceCount : indexCount;
+        job.call->survivors = {std::exchange(total, total + elements), elements};
+    }
+    m_indices.resize(indexCount);
+    m_instances.resize(instanceCount);
+    parallelFor(jobs.size(), [&](size_t index) { collect(jobs[index]); });
+}
+
+} // namespace tilescope

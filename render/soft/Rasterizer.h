@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/Geometry.h"
+
+namespace tilescope {
+
+/// For each pixel, the depth of the nearest primitive above its number, so that one comparison orders them and
+/// threads can share the buffer.
+struct VisibilityBuffer {
+    ivec2 size{0};
+    std::vector<uint64_t> pixels;
+    /// By primitive number: kept whatever the pixels end up holding, because the driver might decide otherwise.
+    std::vector<uint8_t> kept;
+};
+
+/// Finds the pixels that primitives cover, on one thread. It errs only towards keeping: a pixel centre within rounding
+/// distance of an edge, or a depth within rounding distance of another, keeps the primitive and hides nothing.
+class Rasterizer {
+public:
+    struct Batch {
+        const Geometry* geometry;
+        mat4 toClip; ///< From stored positions.
+        uint32_t firstNumber;
+        bool sharesNumber; ///< All primitives count as one, which is an instance.
+        bool hidesOthers;
+        float frontSign; ///< 1 keeps counter-clockwise triangles, -1 clockwise ones, 0 both.
+        vec4 pointSize;  ///< As skeleton.vert.glsl takes it.
+    };
+
+    explicit Rasterizer(VisibilityBuffer& buffer) : m_buffer(buffer) {}
+
+    /// Whether what has been drawn so far hides the whole box, widened by a margin in pixels.
+    bool isHidden(const Box& box, const mat4& toClip, float margin) const;
+    void draw(const Batch& batch);
+
+private:
+    void project(const Batch& batch);
+    template <typename Index>
+    void drawTriangles(const Batch& batch, Index&& indexAt);
+    void drawTriangle(const vec4& a, const vec4& b, const vec4& c, float area, const glm::ivec4& box, uint32_t number,
+                      bool hidesOthers);
+    void drawPoints(const Batch& batch);
+    void keep(uint32_t number);
+
+    VisibilityBuffer& m_buffer;
+    std::vector<vec4> m_vertices; ///< Pixels with centres on whole numbers, depth, and 1/w or -1 before the near plane.
+};
+
+} // namespace tilescope

@@ -1,0 +1,46 @@
+// Shared by both stages of every surface program. Each global name starts with ts_ or TS_, which embedded shaders
+// cannot use. Eye space has the camera at the origin, looking along -z.
+
+uniform mat4 ts_modelView;
+uniform mat4 ts_modelViewProjection;
+uniform mat4 ts_projection;
+uniform mat4 ts_view; // rotation only: the world is taken relative to the camera
+uniform mat3 ts_normalMatrix;
+uniform vec4 ts_viewport;
+uniform vec3 ts_sunDirection;
+uniform vec3 ts_sunColor;
+uniform vec4 ts_tint;       // display values; for the whole draw
+uniform vec2 ts_alphaRange; // features with other alphas belong to another pass
+uniform usamplerBuffer ts_featureColors;
+uniform uvec2 ts_featureLimits; // the last entry of ts_featureColors, and the id that means "none"
+
+// The feature's colour, with 2 added to alpha when it is highlighted.
+vec4 ts_featureTint(uint id, out float pointSize)
+{
+    uint row = id == ts_featureLimits.y ? ts_featureLimits.x : min(id, ts_featureLimits.x);
+    uvec2 entry = texelFetch(ts_featureColors, int(row)).xy;
+    pointSize = float(entry.y & 0xffffu) / 16.0;
+    vec4 color = vec4((uvec4(entry.x) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+#ifdef TS_COLOR_BY_FEATURE
+    color.rgb = 0.25 + 0.75 * vec3((uvec3((id + 1u) * 2654435761u) >> uvec3(8, 16, 24)) & 255u) / 255.0;
+#endif
+    color.a += 2.0 * float(entry.y >> 16);
+    return color;
+}
+
+float ts_alphaOf(vec4 tint)
+{
+    return tint.a > 1.5 ? tint.a - 2.0 : tint.a;
+}
+
+bool ts_isInPass(vec4 tint)
+{
+    return ts_alphaOf(tint) > ts_alphaRange.x && ts_alphaOf(tint) < ts_alphaRange.y;
+}
+
+vec3 ts_unfold(vec2 folded)
+{
+    vec3 unit = vec3(folded, 1.0 - abs(folded.x) - abs(folded.y));
+    unit.xy -= max(-unit.z, 0.0) * (step(0.0, unit.xy) * 2.0 - 1.0);
+    return normalize(unit);
+}

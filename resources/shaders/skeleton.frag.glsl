@@ -1,0 +1,96 @@
+// The fixed steps of every fragment shader: feature colour, shade, highlight, output.
+
+uniform mat4 ts_unproject;  // from gl_FragCoord to eye space
+uniform float ts_replacesColor; // 1 when the tint stands in for the surface's colour instead of multiplying it
+uniform sampler2D ts_featureMap;
+uniform vec4 ts_featureChannels;
+uniform uint ts_pickDraw;
+uniform vec4 ts_heightPlane; // gives 0 to 1 over the ramp
+uniform float ts_heightCurvature;
+uniform vec3 ts_ramp[8];
+
+#ifdef TS_VERTEX_FEATURE
+flat in vec4 ts_vertexTint;
+#endif
+#ifdef TS_FEATURE_UV
+in vec2 ts_featureUv;
+#endif
+#ifdef TS_SMOOTH_NORMALS
+in vec3 ts_normal;
+#endif
+#ifdef TS_PICK
+flat in uvec2 ts_pickIds;
+in vec4 ts_pickUvs;
+layout(location = 0) out uvec4 ts_outIds;
+layout(location = 1) out vec4 ts_outUvs;
+#else
+layout(location = 0) out vec4 ts_outColor;
+#endif
+
+// Taken from the depth, so that it holds whatever an embedded vertex shader did.
+vec3 ts_eyePosition()
+{
+    vec4 eye = ts_unproject * vec4(gl_FragCoord.xyz, 1.0);
+    return eye.xyz / eye.w;
+}
+
+// Unit length, on the side that is seen.
+vec3 ts_surfaceNormal()
+{
+#if defined TS_SMOOTH_NORMALS
+    float squared = dot(ts_normal, ts_normal);
+    vec3 normal = squared > 0.0 ? ts_normal * inversesqrt(squared) : vec3(0.0, 0.0, 1.0);
+#ifdef TS_TWO_SIDED
+    normal = gl_FrontFacing ? normal : -normal;
+#endif
+    return normal;
+#elif defined TS_POINTS || defined TS_LINES
+    return vec3(0.0, 0.0, 1.0);
+#else
+    vec3 eye = ts_eyePosition();
+    return normalize(cross(normalize(dFdx(eye)), normalize(dFdy(eye))));
+#endif
+}
+
+// Supplied by the built-in material or by the embedded shader. Returns display values, premultiplied by alpha.
+vec4 ts_shadeSurface(vec4 tint);
+
+void main()
+{
+    vec4 tint = vec4(1.0);
+#ifdef TS_VERTEX_FEATURE
+    tint = ts_vertexTint;
+#endif
+#ifdef TS_FEATURE_UV
+    float unusedSize;
+    uint textureFeature = uint(dot(textureLod(ts_featureMap, ts_featureUv, 0.0), ts_featureChannels) + 0.5);
+    tint = ts_featureTint(textureFeature, unusedSize);
+    if (!ts_isInPass(tint))
+        discard;
+#endif
+    float highlight = tint.a > 1.5 ? 0.6 : 0.0;
+    tint = vec4(tint.rgb, ts_alphaOf(tint)) * ts_tint;
+#ifdef TS_HEIGHT_RAMP
+    vec3 eye = ts_eyePosition();
+    vec3 level = cross(eye, normalize(ts_heightPlane.xyz));
+    float along = 7.0 * clamp(dot(ts_heightPlane, vec4(eye, 1.0)) + ts_heightCurvature * dot(level, level), 0.0, 0.9999);
+    tint.rgb = mix(ts_ramp[int(along)], ts_ramp[int(along) + 1], fract(along));
+#endif
+
+    vec4 color = ts_shadeSurface(tint);
+
+#ifdef TS_PICK
+    if (color.a == 0.0)
+        discard;
+    ts_outIds = uvec4(ts_pickDraw, ts_pickIds, floatBitsToUint(-ts_eyePosition().z));
+#ifdef TS_FEATURE_UV
+    ts_outIds.y = textureFeature;
+#endif
+    ts_outUvs = ts_pickUvs;
+#else
+#if defined TS_VERTEX_FEATURE || defined TS_FEATURE_UV
+    color.rgb = mix(color.rgb, vec3(1.0, 0.8, 0.0) * (0.75 * color.a + 0.45 * color.g), highlight);
+#endif
+    ts_outColor = color;
+#endif
+}
