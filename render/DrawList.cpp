@@ -142,6 +142,10 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
                 if (std::isnan(call.depth))
                     return;
                 call.isMoving = isMoving;
+                // Tilers repeat points in a tile's children. A millionth nearer for each level keeps them from
+                // flickering.
+                if (geometry.topology == Topology::Points && !m_frame.view.camera.isOrthographic())
+                    call.modelView = glm::scale(dmat4(1), dvec3(1 - 1e-6 * item.pointSpacing.level)) * call.modelView;
                 call.technique = technique;
                 call.pointSize = pointSizeOf(m_frame, item.pointSpacing);
                 call.cullsBackFaces = !material.doubleSided && !item.isTwoSided;
@@ -165,7 +169,7 @@ void DrawList::addPasses(DrawCall call)
     call.tint = call.item->tint;
     if (call.colors && call.features.kind == FeatureSource::Kind::None) {
         const FeatureColors::Entry& entry =
-            call.colors->entries[call.colors->entries.size() == 2 ? 0 : call.colors->entries.size() - 1];
+            call.colors->entries[std::min(size_t(call.features.constantId), call.colors->entries.size() - 1)];
         call.tint *= vec4(glm::make_vec4(entry.color.data())) / 255.0F *
                      (entry.isHighlighted ? vec4(1, 0.85F, 0.3F, 1) : vec4(1));
         call.colors = nullptr;

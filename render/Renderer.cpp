@@ -353,12 +353,11 @@ std::optional<Hit> Renderer::pick(Frame frame, const QPoint& pixel)
 
     const DrawCall& call = list.calls[ids.x - 1];
     const FeatureSource& features = call.features;
-    const bool hasId = features.kind == FeatureSource::Kind::None ? features.table && features.table->count() == 1
-                                                                  : ids.y != features.nullId;
+    const int64_t id = features.kind == FeatureSource::Kind::None ? features.constantId : ids.y;
     return Hit{size_t(call.item - frame.items.data()),
                size_t(call.draw - call.item->part->model->draws.data()),
                frame.view.unproject(dvec2(pixel.x(), pixel.y()) + 0.5, std::bit_cast<float>(ids.w)),
-               hasId ? std::optional<int64_t>(ids.y) : std::nullopt,
+               id >= 0 && id != features.nullId ? std::optional(id) : std::nullopt,
                ids.z,
                texCoords};
 }

@@ -188,7 +188,7 @@ void SurfacePass::setPlacement(const Program& program, const DrawCall& call, con
     program.set(at.inner, mat4(call.inner));
     program.set(at.pointSize, call.pointSize);
     program.set(at.tint, call.tint);
-    program.set(at.replacesColor, float(call.item->replacesColor));
+    program.set(at.replacesColor, float(call.item->replacesColor || (call.colors && call.colors->replacesColor)));
     if (key.hasHeightRamp)
         setHeightRamp(program, *call.item->heightRamp);
     if (key.features == FeatureSource::Kind::None)
@@ -247,7 +247,7 @@ void SurfacePass::setMaterial(const Program& program, const DrawCall& call, cons
     program.set(at.specular, vec4(material.specular, material.shininess));
     program.set(at.factors,
                 vec4(material.metallic, material.roughness, material.normalScale, material.occlusionStrength));
-    program.set(at.ambient, vec4(material.ambient.value_or(vec3(0)), bool(material.ambient)));
+    program.set(at.ambient, material.ambient);
     setOwnLights(program, call, key);
 }
 

@@ -60,8 +60,9 @@ void addExtents(const Part& part, const Draw& draw, const FeatureSource& source,
             return;
         }
         const Box whole = placement.boundsOf(geometry.bounds).transformed(placement.outer);
-        if (source.kind == FeatureSource::Kind::Texture ||
-            (source.kind == FeatureSource::Kind::None && boxes.size() == 1)) {
+        if (Box* box = boxOf(double(source.constantId)))
+            box->add(whole);
+        if (source.kind == FeatureSource::Kind::Texture) {
             for (Box& box : boxes)
                 box.add(whole);
         }

@@ -2,6 +2,7 @@
 #include "core/gltf/Draco.h"
 #include "core/metadata/BatchTable.h"
 #include "core/model/Color.h"
+#include "core/model/Recenter.h"
 
 namespace tilescope {
 namespace {
@@ -124,14 +125,9 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
     Part part{.model = std::make_shared<Model>(), .transform = translation(file.origin())};
 
     Geometry geometry{.topology = Topology::Points, .vertexCount = arrays.count()};
-    Attribute positions = arrays.positions();
-    if (positions.type != NumberType::Float) {
-        // Draco's grid may sit at earth-centred coordinates, where adding its offset in float would round the points.
-        part.transform = glm::translate(part.transform, dvec3(positions.offset));
-        positions.offset = vec4(0);
-    }
+    const Attribute positions = arrays.positions();
     geometry.attributes.push_back(positions);
-    part.positionOffset = dvec3(part.transform[3]) - file.origin();
+
     geometry.bounds = positions.bounds();
     if (const auto colors = colorsOf(arrays))
         geometry.attributes.push_back(colors->in(Slot::Color));
@@ -154,6 +150,7 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
         model.geometries.push_back(std::move(geometry));
         model.draws.emplace_back();
     }
+    recenter(model);
     model.finish(context.assets.ledger);
     return part;
 }

@@ -5,6 +5,7 @@
 #include "core/gltf/Nodes.h"
 #include "core/gltf/Primitives.h"
 #include "core/model/MergeDraws.h"
+#include "core/model/Recenter.h"
 
 #include <set>
 
@@ -12,7 +13,7 @@ namespace tilescope {
 namespace gltf {
 namespace {
 
-void checkRequiredExtensions(const Json& root)
+void checkRequiredExtensions(const Json& root, Problems& problems)
 {
     static const std::set<std::string_view> known{"AGI_articulations",
                                                   "CESIUM_RTC",
@@ -40,8 +41,15 @@ void checkRequiredExtensions(const Json& root)
                                                   "KHR_texture_basisu",
                                                   "KHR_texture_transform",
                                                   "WEB3D_quantized_attributes"};
+    // These only refine how a surface shines.
+    static const std::set<std::string_view> finishes{"KHR_materials_anisotropy", "KHR_materials_clearcoat",
+                                                     "KHR_materials_ior",        "KHR_materials_iridescence",
+                                                     "KHR_materials_sheen",      "KHR_materials_specular"};
     for (const Json& name : root["extensionsRequired"].items()) {
-        if (!known.contains(name.text()))
+        if (finishes.contains(name.text()))
+            problems.repaired(Tr::tr("a required surface finish is drawn as the plain material"),
+                              Tr::tr("Do not list it as required."), name.string());
+        else if (!known.contains(name.text()))
             fail(Tr::tr("the required glTF extension %1").arg(name.string()), Failure::Kind::Unsupported);
     }
 }
@@ -67,7 +75,7 @@ public:
 
     void build()
     {
-        checkRequiredExtensions(m_document.root);
+        checkRequiredExtensions(m_document.root, m_document.context.problems);
         expectLinkedFiles();
         m_document.isLegacy ? upgradeStructure(m_document) : parseStructure(m_document);
         m_model.rig = readRig(m_document, m_accessors);
@@ -80,6 +88,7 @@ public:
         if (!needsRig())
             m_model.rig = {};
         mergeDraws(m_model);
+        recenter(m_model);
         m_textures.decodeInto(m_model);
 
         const Json& root = m_document.root;

@@ -63,8 +63,8 @@ void readCommon(const Json& common, Textures& textures, Material& material)
         material.shading == Material::Shading::Constant ? black : colorOrMap("diffuse", Material::BaseColor, black);
     material.emissive = colorOrMap("emission", Material::Emissive, black);
     material.specular = colorOrMap("specular", Material::Specular, black);
-    if (values["ambient"])
-        material.ambient = colorOrMap("ambient", Material::Occlusion, black);
+
+    material.ambient = colorOrMap("ambient", Material::Occlusion, black);
     material.shininess = scalar("shininess", 0);
     material.baseColor.a *= scalar("transparency", 1);
     material.doubleSided = scalar("doubleSided", 0) != 0;

@@ -113,6 +113,9 @@ std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Pri
     if (joints && weights) {
         deformable->joints = elementsOf<vec4>(*joints);
         deformable->weights = elementsOf<vec4>(*weights);
+        // glTF 1.0's shaders normalised the weights by accident, in the perspective division, and files rely on it.
+        for (vec4& shares : deformable->weights)
+            shares /= m_document.isLegacy ? std::max(shares.x + shares.y + shares.z + shares.w, 1e-6F) : 1;
     }
     for (const std::map<std::string, int>& target : primitive.targets) {
         const auto shifts = [&](const char* name) {

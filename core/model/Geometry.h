@@ -80,6 +80,7 @@ struct FeatureSource {
     /// Null when the tile's batch table applies.
     std::shared_ptr<const FeatureTable> table;
     int64_t nullId = -1;
+    int64_t constantId = -1; ///< Without a source, the feature that the whole surface is, if that is known.
     TextureRef texture;
     vec4 channelWeights{255, 0, 0, 0}; ///< dot() with a texel gives the id.
 };

@@ -122,7 +122,7 @@ struct Material {
     vec4 baseColor{1};
     vec3 emissive{0};
     vec3 specular{1};
-    std::optional<vec3> ambient; ///< The base colour when absent.
+    vec3 ambient{0};
     float metallic = 1;
     float roughness = 1;
     float shininess = 1; ///< Or glossiness.

@@ -135,6 +135,7 @@ void mergeDraws(Model& model)
     for (const Run& run : runs) {
         Draw& draw = draws.emplace_back(*run.draws.front());
         const size_t source = draw.geometry;
+        draw.isMerged = true;
         draw.geometry =
             run.draws.size() > 1 ? geometries.size() : kept.try_emplace(source, geometries.size()).first->second;
         if (draw.geometry == geometries.size())

@@ -135,6 +135,12 @@ FeatureSource Part::featuresOf(const Draw& draw) const
         source = draw.instances->features;
     if (batchTable && (!source.table || source.table->columns().empty()))
         source.table = batchTable;
+    // Some tilers write a row for the tile, or for each of its meshes, and no ids.
+    if (source.kind == FeatureSource::Kind::None && batchTable && batchTable->count() == 1)
+        source.constantId = 0;
+    else if (source.kind == FeatureSource::Kind::None && batchTable && batchTable->count() == model->draws.size() &&
+             !draw.isMerged && model->highestFeatureId < 0)
+        source.constantId = &draw - model->draws.data();
     return source;
 }
 

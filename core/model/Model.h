@@ -39,6 +39,7 @@ struct Draw {
     int skin = -1;
     std::shared_ptr<const Instances> instances; ///< Applied before matrix.
     std::shared_ptr<const Deformable> deformable;
+    bool isMerged = false;
 };
 
 /// How finely an image is laid on a model, which tells the mip levels that a view can sample.
@@ -79,6 +80,7 @@ std::vector<std::string_view> storageOf(const Model& model);
 struct PointSpacing {
     double metres = 0;
     double mostPixels = infinity; ///< Any further apart on screen, and finer tiles add points between them.
+    uint32_t level = 0;           ///< Of the tile in its tree.
 };
 
 /// A model in a tile.
@@ -87,7 +89,6 @@ struct Part {
     dmat4 transform{1};                         ///< To the tile.
     std::shared_ptr<const Instances> instances; ///< Applied after the model's own transform.
     std::shared_ptr<const FeatureTable> batchTable;
-    dvec3 positionOffset{0}; ///< The share of transform that a style sees as part of a point's POSITION.
 
     /// In the tile's coordinates.
     Volume volume() const;

@@ -34,9 +34,9 @@ FeatureTable pointTable(const Part& part, const Draw& draw, const FeatureSource&
                 const Attribute* normal = geometry.find(Slot::Normal);
                 const vec4 constant = part.model->materials[geometry.material].baseColor;
                 const dmat4 toAbsolute = toWorld * part.transform * part.model->transform * draw.matrix;
-                const dvec4 origin(part.positionOffset, 0);
+                const dmat4 toModel = draw.matrix;
                 contents.columns.push_back(
-                    vectorColumn("POSITION", 3, [=](size_t row) { return dvec4(position->at(row)) + origin; }));
+                    vectorColumn("POSITION", 3, [=](size_t row) { return toModel * dvec4(position->at(row)); }));
                 contents.columns.push_back(vectorColumn(
                     "POSITION_ABSOLUTE", 3, [=](size_t row) { return toAbsolute * dvec4(position->at(row)); }));
                 contents.columns.push_back(vectorColumn("COLOR", 4, [=](size_t row) {
@@ -143,6 +143,7 @@ PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAddi
             count = std::max(count, size_t(std::clamp<int64_t>(id + 1, 0, mostBareIds)));
 
         auto colors = std::make_shared<FeatureColors>();
+        colors->replacesColor = isPerPoint && style && style->setsColor();
         std::vector<FeatureColors::Entry>& entries = colors->entries;
         entries.resize(1);
         // A style may well fail for a surface without properties, which then keeps its look.

@@ -21,6 +21,7 @@ struct FeatureColors {
     bool hasTranslucent = false;
     bool hasOpaque = false;
     bool hasPointSizes = false;
+    bool replacesColor = false; ///< A single point's style states its colour; it has ${COLOR} to multiply with.
 };
 
 struct PartColors {

@@ -211,7 +211,8 @@ std::vector<SceneItem> Scene::items()
             const bool isAddedTo = tile.isAdditive && tile.geometricError > 0 && tile.mayHaveChildren();
             const PointSpacing points{
                 spacing * largestScale(layer->georeference().matrix),
-                isAddedTo ? spacing / tile.geometricError * m_screenSpaceError / layer->settings().detail : infinity};
+                isAddedTo ? spacing / tile.geometricError * m_screenSpaceError / layer->settings().detail : infinity,
+                tile.depth};
             const std::vector<Part>& parts = drawn.content->loaded->parts;
             for (uint32_t index = 0; index < parts.size(); ++index) {
                 items.push_back({layer, drawn.tile, drawn.content, index, &parts[index],

@@ -68,7 +68,10 @@ std::shared_ptr<const TilesetFile> TilesetFile::read(const JsonDocument& documen
     // A data URI has no folder of its own.
     file->url = context.url.scheme() == "data" && parent ? parent->url : context.url;
     const QString axis = root["asset"]["gltfUpAxis"].string().toUpper();
-    file->upAxis = axis == "X" ? UpAxis::X : axis == "Z" ? UpAxis::Z : UpAxis::Y;
+    file->upAxis = axis.isEmpty() && parent ? parent->upAxis
+                   : axis == "X"            ? UpAxis::X
+                   : axis == "Z"            ? UpAxis::Z
+                                            : UpAxis::Y;
     file->schema = readSchema(root, parent.get(), context);
     file->parent = std::move(parent);
     // The parsed text, and the tiles that will be made from it.

@@ -40,17 +40,14 @@ void Culler::rasterize(const Job& job, const dmat4& projection, Rasterizer& rast
     const float margin = geometry.topology == Topology::Points ? call.pointSize.z / 2 + 1 : 0;
     if (rasterizer.isHidden(call.bounds, toClip, margin))
         return;
-    const Attribute& positions = *geometry.find(Slot::Position);
-    const dmat4 decode = glm::scale(translation(positions.offset),
-                                    dvec3(positions.scale) / (positions.normalized ? normalizerOf(positions.type) : 1));
-    Rasterizer::Batch batch{&geometry,       toClip * decode,
+    Rasterizer::Batch batch{&geometry,       toClip,
                             job.firstNumber, bool(call.instances),
                             job.hidesOthers, !call.cullsBackFaces ? 0.0F : call.isMirrored ? -1.0F : 1.0F,
                             call.pointSize};
     if (!call.instances)
         return rasterizer.draw(batch);
     const mat4 outer = toClip;
-    const mat4 inner = call.inner * decode;
+    const mat4 inner = call.inner;
     const Box bounds = geometry.bounds.transformed(call.inner);
     for (uint32_t index = 0; index < job.count; ++index) {
         const mat4 placed = outer * call.instances->items[call.firstInstance + index].matrix();

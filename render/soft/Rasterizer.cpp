@@ -88,14 +88,15 @@ void Rasterizer::project(const Batch& batch)
     m_vertices.resize(std::max(m_vertices.size(), positions.count));
     const vec2 half = vec2(m_buffer.size) / 2.0F;
     const mat4 m = batch.toClip;
+    const vec3 scale = positions.scale / float(positions.normalized ? normalizerOf(positions.type) : 1);
+    const vec3 offset = positions.offset;
     vec4* out = m_vertices.data();
     withNumberType(positions.type, [&]<typename T>(T) {
         const uint8_t* stored = positions.data.data();
         const size_t stride = positions.stride;
         for (size_t index = 0, count = positions.count; index < count; ++index, stored += stride) {
-            const vec4 clip = m[0] * float(loadUnaligned<T>(stored)) +
-                              m[1] * float(loadUnaligned<T>(stored + sizeof(T))) +
-                              m[2] * float(loadUnaligned<T>(stored + 2 * sizeof(T))) + m[3];
+            const vec3 position = vec3(loadUnaligned<glm::vec<3, T>>(stored)) * scale + offset;
+            const vec4 clip = m[0] * position.x + m[1] * position.y + m[2] * position.z + m[3];
             const float inverse = 1 / clip.w;
             const vec2 pixel = vec2(clip) * inverse * half + (half - 0.5F);
             // Negative marks what cannot be placed: -1 is certainly invisible by itself, -2 is too far out for floats.

@@ -19,7 +19,7 @@ class Rasterizer {
 public:
     struct Batch {
         const Geometry* geometry;
-        mat4 toClip; ///< From stored positions.
+        mat4 toClip;
         uint32_t firstNumber;
         bool sharesNumber; ///< All primitives count as one, which is an instance.
         bool hidesOthers;

@@ -5,7 +5,7 @@ uniform vec4 ts_baseColor;    // linear only where vertex colours or physical li
 uniform vec3 ts_emissive;
 uniform vec4 ts_specular;     // colour, then shininess or glossiness
 uniform vec4 ts_factors;      // metallic, roughness, normal scale, occlusion strength
-uniform vec4 ts_ambient;      // colour, and 1 when the material states it
+uniform vec3 ts_ambient;
 uniform float ts_alphaCutoff;
 uniform vec3 ts_up;
 uniform vec3 ts_skyColor;
@@ -178,10 +178,10 @@ vec3 ts_shade(vec3 texel, vec3 tint)
         specular += arriving * ts_shine(normal, toEye, toLight);
     }
 #else
-    vec3 diffuse = vec3(0.34 + 0.1 * dot(normal, ts_up) + 0.5 * ts_facing(normal, ts_sunDirection));
+    vec3 diffuse = vec3(0.5 + 0.08 * dot(normal, ts_up) + 0.44 * ts_facing(normal, ts_sunDirection));
     vec3 specular = vec3(ts_shine(normal, toEye, ts_sunDirection));
 #endif
-    vec3 ambient = mix(albedo, ts_ambient.rgb * TS_OCCLUSION_TEXEL.rgb, ts_ambient.a) * ts_ownAmbient;
+    vec3 ambient = ts_ambient * TS_OCCLUSION_TEXEL.rgb * ts_ownAmbient;
     vec3 color = albedo * diffuse + ts_specular.rgb * TS_SPECULAR_TEXEL.rgb * specular + ambient;
     vec3 glow = ts_emissive * TS_EMISSIVE_TEXEL.rgb * (1.0 - ts_replacesColor);
 #ifdef TS_CONSTANT
