@@ -58,6 +58,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(render)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

@@ -1,33 +1,56 @@
-#include "app/cli/Commands.h"
+#include "app/Window.h"
 #include "app/cli/Console.h"
 #include "core/base/Platform.h"
+#include "ui/Preferences.h"
+#include "ui/Viewport.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QLoggingCategory>
+#include <QSurfaceFormat>
 
 using namespace tilescope;
+
+namespace {
+
+/// Qt sees none of the arguments: it would take --style for itself.
+std::unique_ptr<QCoreApplication> createApplication(bool opensWindow, char* argv[])
+{
+    static int argc = 1;
+    if (!opensWindow) {
+        // Fonts for credits and legends need a platform, but no display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+        qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+        qputenv("QT_NO_GLIB", "1");
+        return std::make_unique<QGuiApplication>(argc, argv);
+    }
+    QSurfaceFormat::setDefaultFormat(viewportFormat());
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
 
 int main(int argc, char* argv[])
 {
     tuneAllocator();
-    QStringList words;
-    for (int index = 0; index < argc; ++index)
-        words.append(QString::fromUtf8(argv[index]));
-    // Qt sees none of the arguments: it would take --style for itself.
-    int qtArgc = 1;
+    QStringList words(argv, argv + argc);
     QCoreApplication::setOrganizationName("Tilescope");
     QCoreApplication::setApplicationName("Tilescope");
     QCoreApplication::setApplicationVersion(TILESCOPE_VERSION);
+    QGuiApplication::setDesktopFileName("org.tilescope.Tilescope");
     // Requests that Qt loses when a server retires a connection are recovered, so its complaints would only alarm.
     QLoggingCategory::setFilterRules("qt.network.http2=false");
+    if (words.contains("--version"))
+        return attempt([] { cli::print("tilescope " TILESCOPE_VERSION "\n"); }) ? cli::Complete : cli::NothingProduced;
 
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
-    qputenv("QT_NO_GLIB", "1");
-    const QGuiApplication application(qtArgc, argv);
-    const QString name = words.takeAt(1);
+    const QString name = cli::isCommand(words.value(1)) ? words.takeAt(1) : QString();
+    const bool wantsWindow = name.isEmpty() && !words.contains("--help") && !words.contains("-h");
+    const std::unique_ptr<QCoreApplication> application = createApplication(wantsWindow && hasDisplay(), argv);
+    installTranslations(Preferences::load().language);
     for (const cli::Command& command : cli::commands()) {
         if (command.name == name)
             return cli::run(command, words);
     }
+
+    return cli::run(windowCommand(), words);
 }

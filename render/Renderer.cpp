@@ -49,6 +49,7 @@ struct Renderer::Impl {
     LightGrid grid;
     Culler culler;
     FrameStats stats;
+    size_t frames = 0;
     dmat4 drawnProjection{1};
 
     void begin()
@@ -242,6 +243,7 @@ std::vector<Renderer::Fault> Renderer::draw(const Frame& frame)
     if (!self.target || self.target->size() != size || self.target->samples() != samples)
         self.target.emplace(gl, size, samples, std::initializer_list<GLenum>{GL_RGBA8});
     self.stats = {};
+    ++self.frames;
     self.drawnProjection = frame.view.projection();
     prepare(frame);
     self.begin();
@@ -394,7 +396,7 @@ const FrameStats& Renderer::stats() const
 GpuInfo Renderer::info() const
 {
     const Gl& gl = m_impl->gl;
-    return {gl.renderer, gl.isSoftware, gl.bufferBytes, gl.textureBytes, m_impl->gpu.programs.size()};
+    return {gl.renderer, gl.isSoftware, gl.bufferBytes, gl.textureBytes, m_impl->gpu.programs.size(), m_impl->frames};
 }
 
 } // namespace tilescope

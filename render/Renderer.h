@@ -13,6 +13,7 @@ struct GpuInfo {
     size_t bufferBytes = 0;
     size_t textureBytes = 0;
     size_t programs = 0;
+    size_t frames = 0; ///< Drawn so far.
 };
 
 /// Draws frames into a target of its own. It knows nothing of files or tiles. Its context must be current in every

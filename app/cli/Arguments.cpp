@@ -63,9 +63,10 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
         const QString help = m_parser.helpText();
         print((Tr::tr("Usage:") + (" tilescope " + command).trimmed().prepend(' ') + help.mid(help.indexOf(" [")))
                   .toUtf8());
-    } else if (!command.isEmpty() && (sources().isEmpty() || (kind == Kind::Reading && sources().size() > 1))) {
-        throw UsageError{sources().isEmpty() ? Tr::tr("a SOURCE is needed")
-                                             : Tr::tr("%1 takes only one SOURCE").arg(command)};
+    } else if (!command.isEmpty() && m_parser.positionalArguments().isEmpty()) {
+        throw UsageError{Tr::tr("a SOURCE is needed")};
+    } else if (kind == Kind::Reading && sources().size() > 1) {
+        throw UsageError{Tr::tr("%1 takes only one SOURCE").arg(command)};
     }
 }
 

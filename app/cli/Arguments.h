@@ -27,7 +27,11 @@ public:
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
-    QStringList sources() const { return m_parser.positionalArguments(); }
+    /// Only the window may have none, and then gets the sample.
+    QStringList sources() const
+    {
+        return m_parser.positionalArguments().isEmpty() ? QStringList("sample:town") : m_parser.positionalArguments();
+    }
     double number(const QString& option, double least, double most, double fallback) const;
     int integer(const QString& option, int least, int most, int fallback) const;
     [[noreturn]] void reject(const QString& option, const QString& expected) const;

@@ -1,0 +1,160 @@
+#include "core/style/Classify.h"
+
+#include "core/analysis/FeatureScan.h"
+#include "core/base/Json.h"
+#include "core/project/Palettes.h"
+#include "core/style/Style.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace tilescope {
+namespace {
+
+constexpr qsizetype mostCategories = 21;
+const QColor missingColor(0x8c, 0x8c, 0x8c);
+const QColor otherColor(0xe3, 0xe3, 0xe3);
+
+QString isMissing(const QString& reference)
+{
+    return QString("%1 === null || %1 === undefined").arg(reference);
+}
+
+QString literalOf(const QVariant& value)
+{
+    return value.typeId() == QMetaType::QString ? stringLiteral(value.toString()) : displayText(value);
+}
+
+class ClassList {
+public:
+    void add(const QString& condition, const QColor& color, const QString& label)
+    {
+        m_conditions.append(QJsonArray{condition, "color('" + color.name() + "')"});
+        m_classes.append({color, label});
+    }
+    Classification finish(const QString& title) const
+    {
+        return {QJsonObject{{"conditions", m_conditions}}, {title, m_classes}};
+    }
+
+private:
+    QJsonArray m_conditions;
+    QList<QPair<QColor, QString>> m_classes;
+};
+
+/// To two digits of the data's span, so that the legend reads well.
+double rounded(double value, double span)
+{
+    const double step = std::pow(10, std::floor(std::log10(span)) - 2);
+    return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+}
+
+} // namespace
+
+Distribution Distribution::of(const QVariantList& values)
+{
+    Distribution result{.total = size_t(values.size())};
+    QHash<QString, QPair<QVariant, size_t>> counts;
+    for (const QVariant& value : values) {
+        result.missing += value.isNull();
+        if (const std::optional<double> number = numberIn(value))
+            result.numbers.push_back(*number);
+        if (!value.isNull() && value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QVariantMap) {
+            auto& entry = counts[literalOf(value)];
+            entry = {value, entry.second + 1};
+        }
+    }
+    std::sort(result.numbers.begin(), result.numbers.end());
+    result.distinct = size_t(counts.size());
+    result.frequent = counts.values();
+    const qsizetype kept = std::min(counts.size(), mostCategories);
+    std::partial_sort(result.frequent.begin(), result.frequent.begin() + kept, result.frequent.end(),
+                      [](const auto& a, const auto& b) {
+                          return a.second != b.second ? a.second > b.second : a.first.toString() < b.first.toString();
+                      });
+    result.frequent.resize(kept);
+    return result;
+}
+
+Classification categorize(const QString& property, const Distribution& values)
+{
+    const QString reference = propertyReference(property);
+    ClassList classes;
+    for (qsizetype index = 0; index < values.frequent.size(); ++index)
+        classes.add(reference + " === " + literalOf(values.frequent[index].first), categoryColor(index),
+                    displayText(values.frequent[index].first));
+    classes.add(isMissing(reference), missingColor, Tr::tr("No value"));
+    classes.add("true", otherColor, Tr::tr("Other"));
+    return classes.finish(property);
+}
+
+Classification graduate(const QString& property, const Distribution& values, int classCount, Breaks method,
+                        const QList<QColor>& ramp)
+{
+    const std::vector<double>& numbers = values.numbers;
+    const double span = numbers.empty() ? 0 : numbers.back() - numbers.front();
+    std::vector<double> breaks;
+    for (int index = 1; index < classCount && span > 0; ++index) {
+        const double share = double(index) / classCount;
+        const double limit = rounded(method == Breaks::Quantiles ? numbers[size_t(share * double(numbers.size()))]
+                                                                 : numbers.front() + share * span,
+                                     span);
+        if (limit > (breaks.empty() ? numbers.front() : breaks.back()))
+            breaks.push_back(limit);
+    }
+    // Number() lets a column hold text such as "n/a" beside its numbers.
+    const QString reference = propertyReference(property);
+    const QString number = "Number(" + reference + ')';
+    ClassList classes;
+    classes.add(isMissing(reference) + " || isNaN(" + number + ')', missingColor, Tr::tr("No value"));
+    for (size_t index = 0; index <= breaks.size(); ++index) {
+        const QString lower = index > 0 ? displayText(breaks[index - 1]) : QString();
+        const QString upper = index < breaks.size() ? displayText(breaks[index]) : QString();
+        const QString label = lower.isEmpty()   ? (upper.isEmpty() ? Tr::tr("Any value") : "< " + upper)
+                              : upper.isEmpty() ? "≥ " + lower
+                                                : lower + " – " + upper;
+        classes.add(upper.isEmpty() ? "true" : number + " < " + upper,
+                    colorAlong(ramp, double(index) / double(std::max<size_t>(breaks.size(), 1))), label);
+    }
+    Classification result = classes.finish(property);
+    result.legend.classes.move(0, result.legend.classes.size() - 1);
+    result.breaks = breaks;
+    return result;
+}
+
+QString FilterRule::expression() const
+{
+    const QString reference = propertyReference(property);
+    bool isNumber = false;
+    const double number = QString(value).replace(',', '.').toDouble(&isNumber);
+    isNumber = isNumber && std::isfinite(number);
+    const QString hasValue = "!(" + isMissing(reference) + ')';
+    const QString equals = "String(" + reference + ") === " + stringLiteral(value) +
+                           (isNumber ? " || " + reference + " === " + displayText(number) : "");
+    switch (test) {
+    case Test::Is: return '(' + equals + ')';
+    case Test::IsNot: return "!(" + equals + ')';
+    case Test::Contains: {
+
+        return '(' + hasValue + " && regExp(" + stringLiteral(QRegularExpression::escape(value)) +
+               ", 'i').test(String(" + reference + ")))";
+    }
+    case Test::HasValue: return hasValue;
+    case Test::HasNoValue: return '(' + isMissing(reference) + ')';
+    default:
+        const QString comparison = QStringList{" < ", " <= ", " > ", " >= "}[int(test) - int(Test::Below)];
+        return isNumber ? '(' + hasValue + " && Number(" + reference + ')' + comparison + displayText(number) + ')'
+                        : "false";
+    }
+}
+
+QString withStyleKey(const QString& style, const QString& key, const QJsonValue& value)
+{
+    QJsonObject object = QJsonDocument::fromJson(style.toUtf8()).object();
+    object.insert(key, value);
+    return object.isEmpty() ? QString() : QString::fromUtf8(QJsonDocument(object).toJson());
+}
+
+} // namespace tilescope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <QJsonValue>
+#include <QVariant>
+
+/// Builds styles for people who do not write them.
+namespace tilescope {
+
+/// The values of one property.
+struct Distribution {
+    std::vector<double> numbers;             ///< Ascending.
+    QList<QPair<QVariant, size_t>> frequent; ///< Most frequent first, and at most a few dozen.
+    size_t distinct = 0;
+    size_t missing = 0;
+    size_t total = 0;
+
+    static Distribution of(const QVariantList& values);
+    bool isNumeric() const { return !numbers.empty() && 2 * numbers.size() > total - missing; }
+};
+
+struct Classification {
+    QJsonValue color; ///< For a style's "color".
+    Legend legend;
+    std::vector<double> breaks; ///< Between graduated classes.
+};
+
+enum class Breaks { Quantiles, EqualIntervals };
+
+/// Both have a class for features without a value.
+Classification categorize(const QString& property, const Distribution& values);
+Classification graduate(const QString& property, const Distribution& values, int classes, Breaks method,
+                        const QList<QColor>& ramp);
+
+struct FilterRule {
+    enum class Test { Is, IsNot, Below, AtMost, Above, AtLeast, Contains, HasValue, HasNoValue };
+
+    QString property;
+    Test test = Test::Is;
+    QString value;
+
+    QString expression() const;
+};
+
+/// The style's text with one key set, or removed for an undefined value. Empty when nothing is left.
+QString withStyleKey(const QString& style, const QString& key, const QJsonValue& value);
+
+} // namespace tilescope

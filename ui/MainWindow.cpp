@@ -1,0 +1,222 @@
+#include "ui/MainWindow.h"
+
+#include "core/geo/Navigation.h"
+#include "ui/Preferences.h"
+#include "ui/StatusBar.h"
+#include "ui/ViewOverlay.h"
+#include "ui/docks/Panel.h"
+#include "ui/widgets/FileDialogs.h"
+#include "ui/widgets/MessageBar.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace tilescope {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_viewport(new Viewport(workspace)), m_input(new ViewInput(*m_viewport)),
+      m_messages(new MessageBar)
+{
+    new ViewOverlay(*m_viewport, *m_input);
+    auto* center = new QWidget;
+    auto* layout = new QVBoxLayout(center);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_messages);
+    layout->addWidget(m_viewport, 1);
+    setCentralWidget(center);
+    setStatusBar(new StatusBar(workspace, *m_input, [this] { showPanel("problems"); }));
+    setWindowIcon(QIcon(":/icons/tilescope.svg"));
+    setAcceptDrops(true);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    addPanels();
+    addMenus(*this, *m_input);
+    m_defaultLayout = saveState();
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/layout").toByteArray());
+
+    connect(&workspace, &Workspace::failed, this, [this](const QString& text) { m_messages->showMessage(text, true); });
+    connect(&workspace, &Workspace::informed, this,
+            [this](const QString& text) { m_messages->showMessage(text, false); });
+    connect(m_viewport, &Viewport::unusable, &workspace, &Workspace::failed);
+    connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide);
+    connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
+    connect(&workspace, &Workspace::areaChanged, this, [this] {
+        if (!m_workspace.area().isEmpty())
+            showPanel("table");
+    });
+    connect(&workspace.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    showTitle();
+    m_viewport->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    m_workspace.history().disconnect(this);
+}
+
+void MainWindow::addPanels()
+{
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
+        setCorner(corner, Qt::RightDockWidgetArea);
+    const auto add = [this](const char* name, const QString& title, Qt::DockWidgetArea area, QDockWidget* behind,
+                            Panel* panel) {
+        // Scrolling keeps a tall panel from making the window taller than a small screen.
+        auto* scroller = new QScrollArea;
+        scroller->setWidget(panel);
+        scroller->setWidgetResizable(true);
+        scroller->setFrameShape(QFrame::NoFrame);
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(name);
+        dock->setWidget(scroller);
+        addDockWidget(area, dock);
+        if (behind) {
+            tabifyDockWidget(behind, dock);
+            dock->hide();
+        }
+        return dock;
+    };
+    const auto left = Qt::LeftDockWidgetArea;
+    const auto right = Qt::RightDockWidgetArea;
+    const auto bottom = Qt::BottomDockWidgetArea;
+    QDockWidget* tree = add("tiles", Tr::tr("Tile tree"), left, nullptr, createTileTreePanel(m_workspace));
+    add("layers", Tr::tr("Layers"), left, tree, createLayersPanel(m_workspace, *m_input));
+    add("style", Tr::tr("Style"), left, tree, createStylePanel(m_workspace));
+    add("lights", Tr::tr("Lights"), left, tree, createLightsPanel(m_workspace, *m_input));
+    add("bookmarks", Tr::tr("Bookmarks"), left, tree, createBookmarksPanel(*m_viewport));
+    QDockWidget* properties =
+        add("properties", Tr::tr("Properties"), right, nullptr, createPropertiesPanel(m_workspace));
+    QDockWidget* statistics =
+        add("statistics", Tr::tr("Statistics"), right, nullptr, createStatisticsPanel(*m_viewport));
+    add("inspector", Tr::tr("Tile inspector"), right, properties, createTileInspectorPanel(m_workspace));
+    add("measurements", Tr::tr("Measurements"), right, statistics, createMeasurementsPanel(m_workspace));
+    add("motion", Tr::tr("Animation"), right, statistics, createMotionPanel(m_workspace));
+    QDockWidget* table =
+        add("table", Tr::tr("Attribute table"), bottom, nullptr, createTablePanel(m_workspace, *m_input));
+    add("problems", Tr::tr("Problems"), bottom, table, createProblemsPanel(m_workspace));
+    add("shader", Tr::tr("Shader inspector"), bottom, table, createShaderPanel(m_workspace));
+    resizeDocks({tree, properties}, {300, 280}, Qt::Horizontal);
+    resizeDocks({properties, statistics, table}, {370, 330, 230}, Qt::Vertical);
+    table->hide();
+}
+
+void MainWindow::showPanel(const QString& name)
+{
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+}
+
+void MainWindow::resetLayout()
+{
+    restoreState(m_defaultLayout);
+}
+
+void MainWindow::showTitle()
+{
+    const QList<LayerSettings>& layers = m_workspace.project().layers;
+    QString name = !m_workspace.projectPath().isEmpty() ? QFileInfo(m_workspace.projectPath()).fileName()
+                   : layers.isEmpty()                   ? Tr::tr("Untitled")
+                                                        : layers.first().name;
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Tilescope");
+    setWindowModified(!m_workspace.history().isClean());
+}
+
+bool MainWindow::mayDiscardChanges()
+{
+    if (m_workspace.history().isClean())
+        return true;
+    const auto answer =
+        QMessageBox::question(this, "Tilescope", Tr::tr("The project has unsaved changes. Save them?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+bool MainWindow::save(bool asksForName)
+{
+    QString path = m_workspace.projectPath();
+    if (asksForName || path.isEmpty())
+        path = askFileToSave(this, Tr::tr("Save project"), Tr::tr("Tilescope projects") + " (*.tilescope)",
+                             path.isEmpty() ? "project" : path);
+    if (path.isEmpty())
+        return false;
+    const Result<Done> saved = m_workspace.saveAs(path);
+    if (!saved) {
+        emit m_workspace.failed(saved.failure().message);
+        return false;
+    }
+    Preferences::remember(QUrl::fromLocalFile(path));
+    emit m_workspace.noted(Tr::tr("Saved %1.").arg(path));
+    return true;
+}
+
+void MainWindow::openSource(const LayerSettings& source)
+{
+    const bool isProject = isProjectFile(source.source);
+    const QString path = isProject ? source.source.toLocalFile() : QString();
+    const Result<SavedProject> saved =
+        isProject ? readProjectFile(path)
+                  : SavedProject{.project = {.layers = {source}}, .quality = Preferences::load().quality};
+    if (!saved)
+        return emit m_workspace.failed(saved.failure().message);
+    if (!mayDiscardChanges())
+        return;
+    m_workspace.open(*saved, path);
+    if (source.source.scheme() != "sample")
+        Preferences::remember(source.source);
+}
+
+void MainWindow::openSample()
+{
+    openSource(LayerSettings::forSource(QUrl("sample:town")));
+}
+
+void MainWindow::closeProject()
+{
+    if (mayDiscardChanges())
+        m_workspace.open({.quality = Preferences::load().quality});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayDiscardChanges());
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    // After the drop is over, since a question would freeze the program that the files come from.
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+        for (const QUrl& url : urls) {
+            const QList<LayerSettings>& layers = m_workspace.project().layers;
+            const auto isWorthKeeping = [](const std::unique_ptr<Layer>& layer) {
+                return layer->settings().source.scheme() != "sample" && !layer->failure();
+            };
+            const bool joinsOthers =
+                !layers.isEmpty() &&
+                std::any_of(m_workspace.scene().layers().begin(), m_workspace.scene().layers().end(), isWorthKeeping);
+            if (joinsOthers && !isProjectFile(url))
+                m_workspace.addLayer(LayerSettings::forSource(url));
+            else
+                openSource(LayerSettings::forSource(url));
+        }
+    });
+}
+
+} // namespace tilescope

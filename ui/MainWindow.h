@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/ViewInput.h"
+
+#include <QMainWindow>
+
+namespace tilescope {
+
+class MessageBar;
+class Panel;
+
+/// Lays out the view and its panels, and looks after the project's file.
+class MainWindow : public QMainWindow {
+public:
+    /// The workspace must outlive it.
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    Viewport& viewport() const { return *m_viewport; }
+    /// These replace the project, after asking about unsaved changes.
+    void openSource(const LayerSettings& source);
+    void openSample();
+    void closeProject();
+    /// Returns whether it is saved.
+    bool save(bool asksForName);
+    void showPanel(const QString& name);
+    void resetLayout();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels();
+    bool mayDiscardChanges();
+    void showTitle();
+
+    Workspace& m_workspace;
+    Viewport* m_viewport;
+    ViewInput* m_input;
+    MessageBar* m_messages;
+    QByteArray m_defaultLayout;
+};
+
+/// Fills the menu bar and the toolbar. The docks must exist.
+void addMenus(MainWindow& window, ViewInput& input);
+
+} // namespace tilescope

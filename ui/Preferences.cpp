@@ -1,0 +1,96 @@
+#include "ui/Preferences.h"
+
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QTranslator>
+
+#include <qt6keychain/keychain.h>
+
+namespace tilescope {
+namespace {
+
+constexpr qsizetype mostRecent = 10;
+constexpr const char* keychainService = "Tilescope";
+constexpr const char* keychainEntry = "service keys";
+
+} // namespace
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    Preferences preferences{settings.value("language").toString(),
+                            Theme(std::clamp(settings.value("theme").toInt(), 0, 2))};
+    preferences.quality.screenSpaceError = std::clamp(settings.value("view/screenSpaceError", 16).toDouble(), 0.1, 1e3);
+    preferences.quality.pointSize = std::clamp(settings.value("view/pointSize").toFloat(), 0.0F, 64.0F);
+    preferences.memoryMegabytes = std::max(settings.value("memory/megabytes").toInt(), 0);
+    preferences.ionServer = settings.value("ion/server").toString();
+    preferences.hasSavedKeys = settings.value("keychain/used").toBool();
+    preferences.recent = settings.value("recent").toStringList();
+    return preferences;
+}
+
+void Preferences::save() const
+{
+    QSettings settings;
+    settings.setValue("language", language);
+    settings.setValue("theme", int(theme));
+    settings.setValue("view/screenSpaceError", quality.screenSpaceError);
+    settings.setValue("view/pointSize", double(quality.pointSize));
+    settings.setValue("memory/megabytes", memoryMegabytes);
+    settings.setValue("ion/server", withoutSecrets(QUrl(ionServer)).toString());
+    settings.setValue("keychain/used", hasSavedKeys);
+    settings.setValue("recent", recent);
+}
+
+void Preferences::remember(const QUrl& source)
+{
+    const QString entry = source.isLocalFile() ? source.toLocalFile() : withoutSecrets(source).toString();
+    Preferences preferences = load();
+    preferences.recent.removeAll(entry);
+    preferences.recent = (QStringList(entry) + preferences.recent).mid(0, mostRecent);
+    preferences.save();
+}
+
+void readSavedKeys(QObject* context, const std::function<void(const QString&, const QString&)>& done)
+{
+    auto* job = new QKeychain::ReadPasswordJob(keychainService);
+    job->setKey(keychainEntry);
+    QObject::connect(job, &QKeychain::Job::finished, context,
+                     [job, done] { done(job->textData().section('\n', 0, 0), job->textData().section('\n', 1, 1)); });
+    job->start();
+}
+
+void saveKeys(QObject* context, const QString& ionToken, const QString& googleKey,
+              const std::function<void(const QString&)>& done)
+{
+    QKeychain::Job* job = nullptr;
+    if (ionToken.isEmpty() && googleKey.isEmpty()) {
+        job = new QKeychain::DeletePasswordJob(keychainService);
+    } else {
+        auto* writing = new QKeychain::WritePasswordJob(keychainService);
+        writing->setTextData(ionToken + '\n' + googleKey);
+        job = writing;
+    }
+    job->setKey(keychainEntry);
+    QObject::connect(job, &QKeychain::Job::finished, context,
+                     [job, done] { done(job->error() ? job->errorString() : QString()); });
+    job->start();
+}
+
+void installTranslations(const QString& language)
+{
+    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    QLocale::setDefault(locale);
+    // Qt would otherwise go on to the user's second language, since English has no file.
+    if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
+        return;
+    for (const auto& [name, folder] :
+         {std::pair<QString, QString>("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+          {"tilescope", ":/translations"}}) {
+        auto* translator = new QTranslator(qApp);
+        if (translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace tilescope

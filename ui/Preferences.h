@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/net/Access.h"
+#include "core/project/ProjectFile.h"
+#include "ui/Theme.h"
+
+namespace tilescope {
+
+/// What the window remembers, apart from its layout. It never holds a secret.
+struct Preferences {
+    QString language; ///< Such as "de"; empty follows the system.
+    Theme theme = Theme::System;
+    Quality quality;
+    int memoryMegabytes = 0; ///< 0 is chosen from the machine.
+    QString ionServer;
+    bool hasSavedKeys = false; ///< Whether the keychain is worth asking, which may prompt the user.
+    QStringList recent;
+
+    static Preferences load();
+    void save() const;
+    /// Puts a source or project first among the recent ones, without its secrets.
+    static void remember(const QUrl& source);
+};
+
+/// The keys of Cesium ion and Google, in the system's keychain. The callbacks run later, unless context is gone.
+void readSavedKeys(QObject* context,
+                   const std::function<void(const QString& ionToken, const QString& googleKey)>& done);
+/// Empty keys remove the entry.
+void saveKeys(QObject* context, const QString& ionToken, const QString& googleKey,
+              const std::function<void(const QString& error)>& done);
+
+/// Installs the translations for a language, or for the system's.
+void installTranslations(const QString& language);
+
+} // namespace tilescope

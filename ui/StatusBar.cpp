@@ -1,0 +1,78 @@
+#include "ui/StatusBar.h"
+
+#include "core/project/Coordinates.h"
+#include "ui/Theme.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/widgets/Controls.h"
+
+#include <QProgressBar>
+
+namespace tilescope {
+
+StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function<void()>& showProblems)
+    : m_workspace(workspace), m_hint(plainLabel(input.tool().hint())), m_notice(plainLabel()), m_position(plainLabel()),
+      m_problems(iconButton("warning", Tr::tr("Problems"), showProblems)), m_progress(new QProgressBar)
+{
+    for (QLabel* label : {m_hint, m_notice, m_position})
+        label->setWordWrap(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_notice->setObjectName("notice");
+    QFont bold = font();
+    bold.setBold(true);
+    m_notice->setFont(bold);
+    m_position->setObjectName("position");
+    m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_problems->hide();
+    m_progress->setAccessibleName(Tr::tr("Loading"));
+    m_progress->setFixedSize(110, fontMetrics().height());
+    m_progress->setTextVisible(false);
+    m_progress->hide();
+    setSizeGripEnabled(false);
+    addWidget(m_hint, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_notice, m_progress, m_problems, m_position})
+        addPermanentWidget(widget);
+    addPermanentWidget(iconButton("globe", Tr::tr("Coordinate system"), [this] { askReadoutCrs(this, m_workspace); }));
+
+    connect(&input, &ViewInput::toolChanged, this, [this, &input] { m_hint->setText(input.tool().hint()); });
+    connect(&input, &ViewInput::hovered, this, &StatusBar::showPosition);
+    connect(&workspace, &Workspace::sceneChanged, this, &StatusBar::showProgress);
+    connect(&workspace, &Workspace::noted, this, [this](const QString& text) { showMessage(text, 8000); });
+}
+
+void StatusBar::showPosition(const std::optional<dvec3>& position)
+{
+    const Readout readout =
+        position ? readoutOf(*position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs()) : Readout();
+    m_position->setText(readout.position + "   " + readout.height);
+}
+
+void StatusBar::showProgress()
+{
+    const Scene& scene = m_workspace.scene();
+    m_mostMissing = scene.isFinished() ? 0 : std::max(m_mostMissing, scene.missing());
+    m_progress->setVisible(!scene.isFinished());
+    m_progress->setValue(m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
+    m_progress->setToolTip(Tr::tr("%1 files to load").arg(scene.missing()));
+
+    size_t problems = 0;
+    bool hasErrors = false;
+    bool isStale = false;
+    for (const Layer* layer : scene.layersAndBasemap()) {
+        problems += layer->problems().size();
+        isStale |= layer->showsStaleTiles();
+        for (const Problem& problem : layer->problems())
+            hasErrors |= problem.severity == Problem::Severity::Error;
+    }
+    if (m_problems->text() != QString::number(problems)) {
+        m_problems->setVisible(problems > 0);
+        m_problems->setText(QString::number(problems));
+        m_problems->setIcon(icon(hasErrors ? "error" : "warning"));
+    }
+    m_notice->setText(scene.isLimitedByBudget() ? Tr::tr("The memory budget limits detail")
+                      : isStale                 ? Tr::tr("Server unreachable: showing cached tiles")
+                      : scene.hasGaps()         ? Tr::tr("Some tiles are missing")
+                                                : QString());
+}
+
+} // namespace tilescope

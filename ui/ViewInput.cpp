@@ -1,0 +1,160 @@
+#include "ui/ViewInput.h"
+
+#include "core/geo/Navigation.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace tilescope {
+namespace {
+
+constexpr double degreesPerPixel = 0.3;
+constexpr double zoomPerStep = 0.8;
+constexpr double keyPixels = 30;
+
+} // namespace
+
+ViewInput::ViewInput(Viewport& viewport)
+    : QObject(&viewport), m_viewport(viewport), m_workspace(viewport.workspace()), m_tool(createTool(m_kind, viewport))
+{
+    viewport.installEventFilter(this);
+}
+
+void ViewInput::setTool(ToolKind kind)
+{
+    m_kind = kind;
+    m_tool = createTool(kind, m_viewport);
+    m_gesture = Gesture::None;
+    m_viewport.setCursor(kind == ToolKind::Identify || kind == ToolKind::Section ? Qt::ArrowCursor : Qt::CrossCursor);
+    m_viewport.setFocus();
+    emit toolChanged();
+    emit touched();
+}
+
+void ViewInput::turnTo(std::optional<double> heading, std::optional<double> pitch)
+{
+    const Ground ground = m_workspace.scene().ground();
+    const dvec3 anchor = m_viewport.anchorAhead();
+    const Orientation now = m_workspace.camera().orientation(ground.frameAt(anchor));
+    m_workspace.flyTo(navigation::turnTo(m_workspace.camera(), ground, anchor,
+                                         {heading.value_or(now.heading), pitch.value_or(now.pitch)}));
+}
+
+bool ViewInput::eventFilter(QObject*, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress: press(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseMove: move(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonRelease: release(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonDblClick: doubleClick(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::KeyPress: return keyPress(*static_cast<QKeyEvent*>(event));
+    case QEvent::Wheel: {
+        const auto* wheel = static_cast<QWheelEvent*>(event);
+        zoom(wheel->position(), wheel->angleDelta().y() / 120.0);
+        return true;
+    }
+    default: return false;
+    }
+}
+
+void ViewInput::press(const QMouseEvent& event)
+{
+    m_pressed = event.position();
+    m_hasMoved = false;
+    m_start = m_workspace.view();
+    m_anchor = m_viewport.anchorAt(m_pressed);
+    if (event.button() != Qt::LeftButton || event.modifiers() & Qt::ShiftModifier)
+        m_gesture = Gesture::Orbit;
+    else if (event.modifiers() & Qt::ControlModifier)
+        m_gesture = Gesture::Look;
+    else
+        m_gesture = m_tool->grab(m_pressed) ? Gesture::Tool : Gesture::Pan;
+}
+
+void ViewInput::move(const QMouseEvent& event)
+{
+    const QPointF pixel = event.position();
+    if (m_gesture == Gesture::None) {
+        m_tool->hover(pixel);
+        emit hovered(m_viewport.groundAt(pixel));
+        if (m_kind != ToolKind::Identify)
+            emit touched();
+        return;
+    }
+    m_hasMoved |= (pixel - m_pressed).manhattanLength() > 4;
+    if (!m_hasMoved)
+        return;
+    const Ground ground = m_workspace.scene().ground();
+    const QPointF turn = (pixel - m_pressed) * degreesPerPixel;
+    switch (m_gesture) {
+    case Gesture::Tool: m_tool->drag(pixel); break;
+    case Gesture::Pan: m_workspace.setCamera(navigation::pan(m_start, ground, m_anchor, {pixel.x(), pixel.y()})); break;
+    case Gesture::Orbit:
+        m_workspace.setCamera(navigation::orbit(m_start.camera, ground, m_anchor, turn.x(), -turn.y()));
+        break;
+    default:
+        m_workspace.setCamera(
+            navigation::orbit(m_start.camera, ground, m_start.camera.position, -turn.x() / 4, turn.y() / 4));
+    }
+}
+
+void ViewInput::release(const QMouseEvent& event)
+{
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    if (gesture == Gesture::Tool && m_hasMoved)
+        m_tool->drop(event.position());
+    else if (gesture == Gesture::Pan && !m_hasMoved)
+        m_tool->click(m_pressed);
+    else if (event.button() == Qt::RightButton && !m_hasMoved && !m_tool->finish())
+        emit menuRequested(m_viewport.groundAt(m_pressed), event.globalPosition().toPoint());
+    emit touched();
+}
+
+void ViewInput::doubleClick(const QMouseEvent& event)
+{
+    if (event.button() != Qt::LeftButton || m_tool->finish() || m_kind != ToolKind::Identify)
+        return;
+    const dvec3 anchor = m_viewport.anchorAt(event.position());
+    Camera camera = navigation::zoom(m_workspace.view(), anchor, 0.35);
+    camera.position = anchor - camera.direction * glm::dot(anchor - camera.position, camera.direction);
+    m_workspace.flyTo(camera);
+}
+
+void ViewInput::zoom(const QPointF& pixel, double steps)
+{
+    m_workspace.setCamera(
+        navigation::zoom(m_workspace.view(), m_viewport.anchorAt(pixel), std::pow(zoomPerStep, steps)));
+}
+
+bool ViewInput::keyPress(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const QPointF middle = QRectF(m_viewport.rect()).center();
+    const dvec2 arrow((key == Qt::Key_Right || key == Qt::Key_D) - (key == Qt::Key_Left || key == Qt::Key_A),
+                      (key == Qt::Key_Down || key == Qt::Key_S) - (key == Qt::Key_Up || key == Qt::Key_W));
+    const Ground ground = m_workspace.scene().ground();
+    if (arrow != dvec2(0) && event.modifiers() & Qt::ShiftModifier) {
+        m_workspace.setCamera(
+            navigation::orbit(m_workspace.camera(), ground, m_viewport.anchorAhead(), -4 * arrow.x, 3 * arrow.y));
+    } else if (arrow != dvec2(0)) {
+        m_workspace.setCamera(navigation::pan(m_workspace.view(), ground, m_viewport.anchorAhead(),
+                                              dvec2(middle.x(), middle.y()) - arrow * keyPixels));
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_PageUp || key == Qt::Key_Minus ||
+               key == Qt::Key_PageDown) {
+        zoom(middle, key == Qt::Key_Minus || key == Qt::Key_PageDown ? -0.5 : 0.5);
+    } else if (key == Qt::Key_Space) {
+        m_tool->click(middle);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        m_tool->finish();
+    } else if (key == Qt::Key_Escape) {
+        if (!m_tool->cancel())
+            setTool(ToolKind::Identify);
+    } else {
+        return false;
+    }
+    emit touched();
+    return true;
+}
+
+} // namespace tilescope

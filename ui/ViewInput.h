@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/tools/Tool.h"
+
+class QKeyEvent;
+class QMouseEvent;
+
+namespace tilescope {
+
+/// Turns the viewport's mouse and keyboard into calls of the current tool and moves of the camera.
+class ViewInput : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewInput(Viewport& viewport);
+
+    ToolKind toolKind() const { return m_kind; }
+    const Tool& tool() const { return *m_tool; }
+    void setTool(ToolKind kind);
+    /// About what is in the middle of the view.
+    void turnTo(std::optional<double> heading, std::optional<double> pitch);
+
+signals:
+    void toolChanged();
+    /// The tool has something new to paint.
+    void touched();
+    /// With the position under the cursor, if there is one.
+    void hovered(const std::optional<dvec3>& position);
+    void menuRequested(const std::optional<dvec3>& position, const QPoint& onScreen);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Gesture { None, Tool, Pan, Orbit, Look };
+
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    void doubleClick(const QMouseEvent& event);
+    void zoom(const QPointF& pixel, double steps);
+    bool keyPress(const QKeyEvent& event);
+
+    Viewport& m_viewport;
+    Workspace& m_workspace;
+    ToolKind m_kind = ToolKind::Identify;
+    std::unique_ptr<Tool> m_tool;
+    Gesture m_gesture = Gesture::None;
+    bool m_hasMoved = false;
+    QPointF m_pressed;
+    View m_start;
+    dvec3 m_anchor{0};
+};
+
+} // namespace tilescope

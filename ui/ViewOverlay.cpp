@@ -1,0 +1,105 @@
+#include "ui/ViewOverlay.h"
+
+#include "render/Overlay.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace tilescope {
+
+ViewOverlay::ViewOverlay(Viewport& viewport, ViewInput& input)
+    : QWidget(&viewport), m_viewport(viewport), m_input(input), m_workspace(viewport.workspace())
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    viewport.installEventFilter(this);
+    const auto repaintLater = [this] { update(); };
+    connect(&input, &ViewInput::touched, this, repaintLater);
+    for (const auto signal :
+         {&Workspace::selectedTileChanged, &Workspace::areaChanged, &Workspace::currentLightChanged})
+        connect(&m_workspace, signal, this, repaintLater);
+    // The overlay is painted right after the picture, as part of the same update.
+    connect(&viewport, &Viewport::drawn, this, [this] {
+        const std::optional<dvec3> ahead = m_viewport.surfaceAt(QRectF(rect()).center());
+        const Camera& camera = m_workspace.camera();
+        m_scaleDistance = ahead ? glm::distance(*ahead, camera.position) : m_workspace.viewer().distanceAhead(camera);
+    });
+}
+
+bool ViewOverlay::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        resize(m_viewport.size());
+    if (event->type() != QEvent::MouseButtonPress ||
+        !compassRect().contains(static_cast<QMouseEvent*>(event)->position().toPoint()))
+        return false;
+    m_input.turnTo(0, {});
+    return true;
+}
+
+QRect ViewOverlay::compassRect() const
+{
+    return {width() - 58, 10, 48, 48};
+}
+
+void ViewOverlay::paintEvent(QPaintEvent*)
+{
+    const View view = m_workspace.view();
+    QPainter painter(this);
+    Overlay{.legend = true, .scaleBar = true, .allCredits = true, .scaleDistance = m_scaleDistance}.paint(
+        painter, m_workspace.viewer(), view);
+    paintSelection(painter, view);
+    m_input.tool().paint(painter, view);
+    paintCompass(painter, view);
+}
+
+void ViewOverlay::paintSelection(QPainter& painter, const View& view)
+{
+    const QColor color(0, 200, 255);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(color, 2));
+    const TileRef& selected = m_workspace.selectedTile();
+    if (Tile* tile = m_workspace.showsSelectedBounds() ? m_workspace.find(selected) : nullptr) {
+        const Layer& layer = *m_workspace.scene().layer(selected.layer);
+        paintVolume(painter, view,
+                    tile->isUnbounded ? layer.bounds().value_or(Volume()) : layer.georeference().boundsOf(*tile));
+    }
+    const QList<dvec3>& area = m_workspace.area();
+    for (qsizetype at = 0; at < area.size(); ++at)
+        paintLine(painter, view, area[at], area[(at + 1) % area.size()]);
+    if (const qsizetype index = m_workspace.currentLight(); index >= 0) {
+        if (const std::optional<dvec2> at = view.project(m_workspace.project().lights[index].position))
+            painter.drawEllipse(QPointF(at->x, at->y), 9, 9);
+    }
+    if (const std::optional<View>& frozen = m_workspace.viewer().display.frozenView) {
+        const double depth = m_workspace.viewer().distanceAhead(frozen->camera);
+        const dvec2 size(frozen->size.width(), frozen->size.height());
+        const std::array<dvec2, 4> corners{dvec2(0), dvec2(size.x, 0), size, dvec2(0, size.y)};
+        painter.setPen(QPen(Qt::white, 1, Qt::DashLine));
+        for (size_t at = 0; at < corners.size(); ++at) {
+            paintLine(painter, view, frozen->unproject(corners[at], 0), frozen->unproject(corners[at], depth));
+            paintLine(painter, view, frozen->unproject(corners[at], depth),
+                      frozen->unproject(corners[(at + 1) % 4], depth));
+        }
+    }
+}
+
+void ViewOverlay::paintCompass(QPainter& painter, const View& view) const
+{
+    painter.translate(QRectF(compassRect()).center());
+    painter.rotate(-view.camera.orientation(m_workspace.scene().ground().frameAt(view.camera.position)).heading);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 24, 30, 185));
+    painter.drawEllipse(QPointF(), 23, 23);
+    painter.setBrush(QColor(240, 90, 70));
+    painter.drawPolygon(QPolygonF({{0, -9}, {5, 4}, {-5, 4}}));
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(QPolygonF({{0, 17}, {5, 4}, {-5, 4}}));
+    painter.setPen(Qt::white);
+    QFont small = font();
+    small.setPixelSize(11);
+    small.setBold(true);
+    painter.setFont(small);
+    painter.drawText(QRectF(-10, -23, 20, 14), Qt::AlignCenter, m_workspace.scene().ground().isGlobe ? "N" : "y");
+}
+
+} // namespace tilescope

@@ -1,0 +1,259 @@
+#include "ui/Viewport.h"
+
+#include <QOpenGLContext>
+
+namespace tilescope {
+namespace {
+
+constexpr int restMs = 180;
+constexpr size_t keptFrameTimes = 120;
+/// While tiles load, drawing gets about one part in this many of the time.
+constexpr double drawingShare = 8;
+
+dvec2 toVector(const QPointF& point)
+{
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+QSurfaceFormat viewportFormat()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    // The renderer has depth and samples in a target of its own.
+    format.setDepthBufferSize(0);
+    format.setStencilBufferSize(0);
+    return format;
+}
+
+Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(workspace.viewer())
+{
+    setUpdateBehavior(PartialUpdate);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+    setAccessibleName(Tr::tr("3D view"));
+    for (QTimer* timer : {&m_restTimer, &m_arrivalTimer, &m_advanceTimer})
+        timer->setSingleShot(true);
+    m_restTimer.setInterval(restMs);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] {
+        if (m_isReduced)
+            invalidate();
+    });
+    connect(&m_arrivalTimer, &QTimer::timeout, this, &Viewport::invalidate);
+    connect(&m_advanceTimer, &QTimer::timeout, this, &Viewport::advance);
+    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::notePresented);
+    connect(&workspace, &Workspace::tilesArrived, this, [this] {
+        if (!m_advanceTimer.isActive())
+            m_advanceTimer.start(2);
+    });
+    for (const auto signal : {&Workspace::cameraChanged, &Workspace::animated}) {
+        connect(&workspace, signal, this, [this] {
+            m_restTimer.start();
+            invalidate();
+        });
+    }
+    for (const auto signal : {&Workspace::projectChanged, &Workspace::displayChanged, &Workspace::highlightChanged}) {
+        connect(&workspace, signal, this, [this] {
+            invalidate();
+            // A hidden or minimised window still loads.
+            m_advanceTimer.start(0);
+        });
+    }
+}
+
+Viewport::~Viewport()
+{
+    m_exclusive.clear();
+    makeCurrent();
+    m_viewer.detach();
+}
+
+void Viewport::initializeGL()
+{
+    const auto attached =
+        attempt([this] { m_viewer.attach([this](const char* name) { return context()->getProcAddress(name); }); });
+    if (!attached)
+        emit unusable(attached.failure().message);
+}
+
+void Viewport::resizeGL(int, int)
+{
+    m_workspace.setViewSize(size());
+    m_isStale = true;
+    if (m_shown)
+        m_restTimer.start();
+}
+
+View Viewport::deviceView(double resolution) const
+{
+    return m_viewer.viewOf(m_workspace.camera(), (size() * devicePixelRatio() * resolution).expandedTo({1, 1}));
+}
+
+void Viewport::invalidate()
+{
+    m_isStale = true;
+    update();
+}
+
+void Viewport::advanceSoon()
+{
+    m_advanceTimer.start(0);
+}
+
+void Viewport::advanceViewer()
+{
+    const double coarseness = m_restTimer.isActive() ? m_pacer.coarseness() : 1;
+    // The first pass may open a source, whereupon the workspace frames it.
+    for (Camera before{.fovY = 0}; before != m_workspace.camera();) {
+        before = m_workspace.camera();
+        m_viewer.advance(deviceView(), true, coarseness);
+        m_workspace.noteProgress();
+    }
+}
+
+void Viewport::advance()
+{
+    makeCurrent();
+    if (!m_exclusive.empty()) {
+        const size_t frames = m_viewer.renderer().info().frames;
+        const Step step = m_exclusive.front()();
+        if (m_viewer.renderer().info().frames != frames)
+            m_shown.reset();
+        if (step == Step::Finished)
+            m_exclusive.pop_front();
+        if (m_exclusive.empty())
+            invalidate();
+        else if (step != Step::Waiting)
+            m_advanceTimer.start(0);
+        return;
+    }
+    const bool wasFinished = m_viewer.scene.isFinished();
+    advanceViewer();
+    const bool isFirstContent = m_drawnTiles == 0 && m_viewer.selectedTiles() > 0;
+    if (m_viewer.scene.isFinished() ? !wasFinished : isFirstContent)
+        invalidate();
+    else if (!m_viewer.scene.isFinished() && !m_arrivalTimer.isActive())
+        m_arrivalTimer.start(
+            int(std::clamp(drawingShare * (m_frameTimes.empty() ? 0 : m_frameTimes.back()), 30.0, 1000.0)));
+}
+
+void Viewport::paintGL()
+{
+    if (!m_isStale || !m_viewer.isAttached() || !m_exclusive.empty())
+        return;
+    m_frameClock.start();
+    m_arrivalTimer.stop();
+    const double resolution = m_restTimer.isActive() ? m_pacer.resolution() : 1;
+    m_isReduced = resolution < 1;
+    const auto painted = attempt([&] {
+        advanceViewer();
+        m_shown = deviceView(resolution);
+        m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
+        m_viewer.draw(*m_shown);
+        m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
+    });
+    if (!painted)
+        emit m_workspace.failed(painted.failure().message);
+    m_isStale = false;
+    m_isTiming = true;
+    m_drawnTiles = m_viewer.selectedTiles();
+    m_stats = m_viewer.renderer().stats();
+    m_gpu = m_viewer.renderer().info();
+    emit drawn();
+}
+
+void Viewport::notePresented()
+{
+    if (!std::exchange(m_isTiming, false))
+        return;
+    const double milliseconds = double(m_frameClock.nsecsElapsed()) / 1e6;
+    m_pacer.record(milliseconds, m_isReduced);
+    m_frameTimes.push_back(milliseconds);
+    if (m_frameTimes.size() > keptFrameTimes)
+        m_frameTimes.pop_front();
+    // A slow frame must not pass for a pause in the movement.
+    if (m_restTimer.isActive())
+        m_restTimer.start();
+    emit presented(milliseconds);
+}
+
+bool Viewport::isAtRest() const
+{
+    return !m_isStale && !m_isReduced && !m_isTiming && m_exclusive.empty() && m_viewer.scene.isFinished() &&
+           !m_workspace.isFlying();
+}
+
+std::optional<dvec3> Viewport::surfaceAt(const QPointF& pixel)
+{
+    if (!m_shown)
+        return std::nullopt;
+    makeCurrent();
+    const dvec2 at = toVector(pixel) * double(m_shown->size.height()) / double(height());
+    const std::optional<double> depth = m_viewer.renderer().depthAt({int(at.x), int(at.y)});
+    return depth ? std::optional(m_shown->unproject(at, *depth)) : std::nullopt;
+}
+
+std::optional<dvec3> Viewport::groundAt(const QPointF& pixel)
+{
+    if (const std::optional<dvec3> surface = surfaceAt(pixel))
+        return surface;
+    const Ground ground = m_viewer.scene.ground();
+    return ground.isGlobe ? ground.intersect(m_workspace.view().rayThrough(toVector(pixel)), 0) : std::nullopt;
+}
+
+dvec3 Viewport::anchorAt(const QPointF& pixel)
+{
+    // Points and thin parts leave gaps, so the neighbourhood counts too.
+    const View view = m_workspace.view();
+    for (const QPointF& offset :
+         {QPointF(), QPointF(3, 1), QPointF(-1, 3), QPointF(-3, -1), QPointF(1, -3), QPointF(9, 4), QPointF(-9, -4)}) {
+        if (const std::optional<dvec3> surface = surfaceAt(pixel + offset))
+            return view.unproject(toVector(pixel), glm::dot(*surface - view.camera.position, view.camera.direction));
+    }
+    const Ray ray = view.rayThrough(toVector(pixel));
+    return ray.at(m_viewer.distanceAhead({ray.origin, ray.direction}));
+}
+
+void Viewport::pickAt(const QPointF& pixel)
+{
+    runExclusively([this, at = pixel * devicePixelRatio()] {
+        const View view = deviceView();
+        const auto picked = attempt([&] {
+            m_viewer.display.pixelRatio = devicePixelRatio();
+            const std::optional<Pick> pick = m_viewer.pick(view, {int(at.x()), int(at.y())});
+            m_workspace.setPick(pick, pick ? m_viewer.inspect(view, *pick) : ShaderReport());
+        });
+        if (!picked)
+            emit m_workspace.failed(picked.failure().message);
+        return Step::Finished;
+    });
+}
+
+void Viewport::pickFinest(const QPointF& pixel, std::function<void(const std::optional<Pick>&)> done)
+{
+    const QPoint at(int(pixel.x() * devicePixelRatio()), int(pixel.y() * devicePixelRatio()));
+    runExclusively([this, at, view = deviceView(), done = std::move(done)] {
+        m_viewer.advanceUnder(view, at);
+        if (!m_viewer.scene.isFinished())
+            return Step::Waiting;
+        if (!m_viewer.isComplete())
+            emit m_workspace.failed(
+                Tr::tr("The finest tile at this point could not be loaded, so the point may be inexact."));
+        const auto pick = attempt([&] { return m_viewer.pick(view, at); });
+        done(pick ? *pick : std::nullopt);
+        return Step::Finished;
+    });
+}
+
+void Viewport::runExclusively(std::function<Step()> step)
+{
+    if (!m_viewer.isAttached())
+        return;
+    m_exclusive.push_back(std::move(step));
+    m_advanceTimer.start(0);
+}
+
+} // namespace tilescope

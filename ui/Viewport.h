@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/Pacer.h"
+#include "ui/Workspace.h"
+
+#include <QOpenGLWidget>
+
+#include <deque>
+
+namespace tilescope {
+
+/// To be made the default before the application is created.
+QSurfaceFormat viewportFormat();
+
+/// Shows the workspace. It draws only when something has changed, and loads whether it draws or not.
+/// Pixels are its logical ones.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// One step of something that needs the viewer to itself, with the context current.
+    enum class Step { Waiting, Working, Finished };
+
+    explicit Viewport(Workspace& workspace);
+    ~Viewport() override;
+
+    Workspace& workspace() const { return m_workspace; }
+    /// From the picture on screen, so it costs nothing.
+    std::optional<dvec3> surfaceAt(const QPointF& pixel);
+    /// The surface, or else the ground. Nothing in the sky.
+    std::optional<dvec3> groundAt(const QPointF& pixel);
+    /// The same, or else some point in that direction.
+    dvec3 anchorAt(const QPointF& pixel);
+    dvec3 anchorAhead() { return anchorAt(QRectF(rect()).center()); }
+    /// Picks, and tells the workspace.
+    void pickAt(const QPointF& pixel);
+    /// Loads the finest tiles under the pixel, and then picks.
+    void pickFinest(const QPointF& pixel, std::function<void(const std::optional<Pick>&)> done);
+    /// Runs after those queued before it, until it finishes. The picture stands still meanwhile. It must not throw.
+    void runExclusively(std::function<Step()> step);
+    void advanceSoon();
+    /// In the screen's own pixels.
+    View deviceView(double resolution = 1) const;
+
+    /// Whether the finished view is on screen at full quality.
+    bool isAtRest() const;
+    const std::deque<double>& frameTimes() const { return m_frameTimes; }
+    const std::optional<GpuInfo>& gpu() const { return m_gpu; }
+    const FrameStats& stats() const { return m_stats; }
+
+signals:
+    /// A new picture is on its way to the screen; overlays should follow.
+    void drawn();
+    /// With the milliseconds that it took, the window's compositing included.
+    void presented(double milliseconds);
+    /// The viewer cannot draw here.
+    void unusable(const QString& message);
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+
+private:
+    void invalidate();
+    void advance();
+    void advanceViewer();
+    void notePresented();
+
+    Workspace& m_workspace;
+    Viewer& m_viewer;
+    Pacer m_pacer;
+    std::deque<std::function<Step()>> m_exclusive;
+    std::optional<View> m_shown; ///< What the renderer's target holds.
+    bool m_isStale = true;
+    bool m_isReduced = false;
+    bool m_isTiming = false;
+    size_t m_drawnTiles = 0;
+    QTimer m_restTimer;    ///< Runs while the camera counts as moving.
+    QTimer m_arrivalTimer; ///< Spaces out the frames that only show new tiles.
+    QTimer m_advanceTimer;
+    QElapsedTimer m_frameClock;
+    std::deque<double> m_frameTimes;
+    std::optional<GpuInfo> m_gpu;
+    FrameStats m_stats;
+};
+
+} // namespace tilescope

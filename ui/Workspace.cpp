@@ -1,0 +1,372 @@
+#include "ui/Workspace.h"
+
+#include "core/geo/Navigation.h"
+
+namespace tilescope {
+namespace {
+
+constexpr int flightMs = 800;
+constexpr int sceneSignalMs = 300;
+constexpr int retryMs = 4000;
+
+bool awaitsServer(const Scene& scene)
+{
+    const QString unreachable = toProblem({{}, Failure::Kind::Unreachable}).cause;
+    const std::vector<Layer*> layers = scene.layersAndBasemap();
+    return std::any_of(layers.begin(), layers.end(), [&](const Layer* layer) {
+        return std::any_of(layer->problems().begin(), layer->problems().end(),
+                           [&](const Problem& problem) { return problem.cause == unreachable; });
+    });
+}
+
+} // namespace
+
+class Workspace::Edit : public QUndoCommand {
+public:
+    Edit(Workspace& workspace, const QString& description, Project after, QString mergeKey)
+        : QUndoCommand(description), m_workspace(workspace), m_before(workspace.project()), m_after(std::move(after)),
+          m_mergeKey(std::move(mergeKey))
+    {
+        m_age.start();
+    }
+
+    void undo() override { m_workspace.apply(m_before); }
+    void redo() override { m_workspace.apply(m_after); }
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        constexpr qint64 longestPauseMs = 2000;
+        const auto* next = static_cast<const Edit*>(other);
+        if (next->m_mergeKey != m_mergeKey || m_age.restart() > longestPauseMs)
+            return false;
+        m_after = next->m_after;
+        return true;
+    }
+
+private:
+    Workspace& m_workspace;
+    Project m_before;
+    Project m_after;
+    QString m_mergeKey;
+    QElapsedTimer m_age;
+};
+
+Workspace::Workspace(const NetworkSettings& network, size_t budget)
+    : m_sources(network), m_viewer(m_sources, budget, [this] {
+          QMetaObject::invokeMethod(this, &Workspace::tilesArrived, Qt::QueuedConnection);
+      })
+{
+    m_history.setUndoLimit(200);
+    m_camera = m_viewer.home(m_viewSize);
+    m_flightTimer.setInterval(10);
+    connect(&m_flightTimer, &QTimer::timeout, this, &Workspace::continueFlight);
+    m_sceneTimer.setSingleShot(true);
+    m_sceneTimer.setInterval(sceneSignalMs);
+    connect(&m_sceneTimer, &QTimer::timeout, this, &Workspace::sceneChanged);
+    // A server that comes back is picked up again.
+    m_retryTimer.setSingleShot(true);
+    m_retryTimer.setInterval(retryMs);
+    connect(&m_retryTimer, &QTimer::timeout, this, [this] {
+        if (scene().retry(true))
+            emit displayChanged();
+    });
+}
+
+void Workspace::changeLayers(const std::function<void()>& change)
+{
+    emit layersAboutToChange();
+    change();
+    for (const std::unique_ptr<Layer>& layer : scene().layers()) {
+        if (!layer->isSettled())
+            m_opening.insert(layer->settings().id);
+    }
+    if (!scene().layer(m_currentLayer))
+        m_currentLayer = project().layers.isEmpty() ? 0 : project().layers.last().id;
+    if (m_pick && !scene().layer(m_pick->layer))
+        setPick({});
+    emit layersChanged();
+}
+
+void Workspace::apply(const Project& project)
+{
+    const auto sameLayer = [](const LayerSettings& a, const LayerSettings& b) {
+        return a.id == b.id && a.source == b.source && a.headers == b.headers;
+    };
+    const QList<LayerSettings>& before = this->project().layers;
+    if (std::equal(before.begin(), before.end(), project.layers.begin(), project.layers.end(), sameLayer))
+        scene().setProject(project);
+    else
+        changeLayers([&] { scene().setProject(project); });
+    emit projectChanged();
+}
+
+void Workspace::open(const SavedProject& saved, const QString& projectPath)
+{
+    m_history.clear();
+    m_projectPath = projectPath;
+    setPick({});
+    setArea({});
+    selectTile({});
+    Display& display = m_viewer.display;
+    display = {.quality = saved.quality, .samples = display.samples, .tiledLights = display.tiledLights};
+    apply(saved.project);
+    setCamera(saved.camera.value_or(saved.project.layers.isEmpty() ? m_viewer.home(m_viewSize) : m_camera));
+    m_framesWhenOpen = !saved.camera;
+    emit displayChanged();
+}
+
+void Workspace::addLayer(const LayerSettings& layer)
+{
+    m_currentLayer = layer.id;
+    m_framesWhenOpen = true;
+    edit(Tr::tr("Add layer"), [&](Project& project) { project.layers.append(layer); });
+}
+
+Result<Done> Workspace::saveAs(const QString& path)
+{
+    Result<Done> written = writeProjectFile(path, {project(), m_camera, m_viewer.display.quality});
+    if (!written)
+        return written;
+    m_projectPath = path;
+    m_history.setClean();
+    emit projectChanged();
+    if (hasSecrets(project()))
+        emit informed(Tr::tr(
+            "Saved without keys, passwords and headers. Enter them again in the layer's source when you reopen the project."));
+    return written;
+}
+
+void Workspace::reload()
+{
+    setPick({});
+    changeLayers([this] { scene().reload(); });
+    emit projectChanged();
+}
+
+void Workspace::retry()
+{
+    scene().retry(false);
+    emit displayChanged();
+}
+
+void Workspace::edit(const QString& description, const std::function<void(Project&)>& change, const QString& mergeKey)
+{
+    Project after = project();
+    change(after);
+    if (after != project())
+        m_history.push(new Edit(*this, description, std::move(after), mergeKey));
+}
+
+void Workspace::editLayer(const QString& description, const std::function<void(LayerSettings&)>& change,
+                          const QString& mergeKey)
+{
+    if (currentLayer())
+        edit(
+            description, [&](Project& project) { change(*project.layer(m_currentLayer)); }, mergeKey);
+}
+
+void Workspace::changeDisplay(const std::function<void(Display&)>& change)
+{
+    change(m_viewer.display);
+    emit displayChanged();
+}
+
+void Workspace::animate(const std::function<void(Display&)>& change)
+{
+    change(m_viewer.display);
+    emit animated();
+}
+
+void Workspace::setCredentials(const Credentials& credentials)
+{
+    scene().setCredentials(credentials);
+    if (std::any_of(scene().layers().begin(), scene().layers().end(),
+                    [](const auto& layer) { return layer->failure() || !layer->isSettled(); }))
+        reload();
+}
+
+void Workspace::demand(const TileRef& tile)
+{
+    scene().demand(tile.layer, tile.path);
+    emit tilesArrived();
+}
+
+Layer* Workspace::currentLayer()
+{
+    return scene().layer(m_currentLayer);
+}
+
+void Workspace::setCurrentLayer(quint64 id)
+{
+    if (id == m_currentLayer)
+        return;
+    setHighlight({});
+    m_currentLayer = id;
+    emit projectChanged();
+}
+
+void Workspace::moveCamera(const Camera& camera)
+{
+    if (!isFinite(camera.position + camera.direction + camera.up) || camera == m_camera)
+        return;
+    m_camera = camera;
+    emit cameraChanged();
+}
+
+void Workspace::setCamera(const Camera& camera)
+{
+    m_flightTimer.stop();
+    m_awaitedTile.reset();
+    moveCamera(camera);
+}
+
+void Workspace::flyTo(const Camera& camera)
+{
+    m_flight = {m_camera, camera};
+    m_flightClock.start();
+    m_flightTimer.start();
+}
+
+void Workspace::continueFlight()
+{
+    const double share = double(m_flightClock.elapsed()) / flightMs;
+    if (share >= 1)
+        m_flightTimer.stop();
+    moveCamera(navigation::between(m_flight.first, m_flight.second, scene().ground(), share));
+}
+
+void Workspace::flyTo(const Volume& volume)
+{
+    const Ground ground = scene().ground();
+    const Orientation now = m_camera.orientation(ground.frameAt(m_camera.position));
+    const Camera framed = framing(volume, ground, double(m_viewSize.width()) / m_viewSize.height(),
+                                  {now.heading, std::min(now.pitch, -30.0)});
+    flyTo(navigation::withProjection(framed, m_camera.isOrthographic(), glm::distance(framed.position, volume.center)));
+}
+
+void Workspace::flyTo(const TileRef& reference)
+{
+    Layer* layer = scene().layer(reference.layer);
+    if (!layer)
+        return;
+    Tile& tile = layer->tileNearest(reference.path);
+    const bool isOnItsWay = tile.path() != reference.path && tile.isLink() && !tile.contents.front().isSettled();
+    m_awaitedTile = isOnItsWay ? std::optional(reference) : std::nullopt;
+    if (isOnItsWay)
+        return;
+    if (const std::optional<Volume> bounds = tile.isUnbounded ? layer->bounds() : layer->georeference().boundsOf(tile))
+        flyTo(*bounds);
+}
+
+void Workspace::flyHome()
+{
+    const Camera home = m_viewer.home(m_viewSize);
+    flyTo(navigation::withProjection(home, m_camera.isOrthographic(), m_viewer.distanceAhead(home)));
+}
+
+void Workspace::setPick(const std::optional<Pick>& pick, const ShaderReport& shader)
+{
+    m_pick = pick;
+    m_pickedShader = shader;
+    if (pick)
+        setCurrentLayer(pick->layer);
+    setHighlight(pick && pick->hasFeature ? QList{pick->mark} : QList<FeatureMark>());
+    selectTile(pick ? TileRef{pick->layer, pick->mark.tile} : m_selectedTile, false);
+    emit pickChanged();
+}
+
+void Workspace::showFeature(const FeatureMark& mark, const QString& tileName, const Properties& properties)
+{
+    setPick(Pick{.position = dvec3(NAN),
+                 .layer = m_currentLayer,
+                 .tileName = tileName,
+                 .mark = mark,
+                 .hasFeature = true,
+                 .properties = properties});
+}
+
+void Workspace::setHighlight(const QList<FeatureMark>& marks)
+{
+    m_highlight = marks;
+    for (const std::unique_ptr<Layer>& layer : scene().layers())
+        layer->setHighlight(layer.get() == currentLayer() ? marks : QList<FeatureMark>());
+    emit highlightChanged();
+}
+
+void Workspace::selectTile(const TileRef& tile, bool showsBounds)
+{
+    m_selectedTile = tile;
+    m_showsSelectedBounds = showsBounds;
+    demand(tile);
+    emit selectedTileChanged();
+}
+
+Tile* Workspace::find(const TileRef& tile)
+{
+    const Layer* layer = scene().layer(tile.layer);
+    return layer ? layer->find(tile.path) : nullptr;
+}
+
+void Workspace::setArea(const QList<dvec3>& polygon)
+{
+    if (std::exchange(m_area, polygon) != polygon)
+        emit areaChanged();
+}
+
+void Workspace::setCurrentLight(qsizetype index)
+{
+    m_currentLight = index;
+    emit currentLightChanged();
+}
+
+void Workspace::announceOpenedLayers()
+{
+    m_unreachable.removeIf([this](quint64 id) {
+        const Layer* layer = scene().layer(id);
+        if (layer && layer->bounds()) {
+            m_opening.insert(id);
+            m_framesWhenOpen = scene().layers().size() == 1 && m_projectPath.isEmpty();
+            emit informed(Tr::tr("The server of %1 is back.").arg(layer->settings().name));
+        }
+        return !layer || layer->bounds();
+    });
+    const qsizetype before = m_opening.size();
+    m_opening.removeIf([this](quint64 id) {
+        const Layer* layer = scene().layer(id);
+        if (layer && layer->isSettled() && layer->failure())
+            emit failed(Tr::tr("%1 cannot be opened: %2")
+                            .arg(displayName(layer->settings().source), layer->failure()->message));
+        // One whose server is down is still awaited, to be framed when the server is back.
+        const bool isAwaited = layer && layer->failure() && layer->failure()->kind == Failure::Kind::Unreachable;
+        if (isAwaited && layer->isSettled())
+            m_unreachable.insert(id);
+        return !layer || layer->isSettled();
+    });
+    if (m_opening.size() == before)
+        return;
+    if (m_opening.isEmpty() && std::exchange(m_framesWhenOpen, false)) {
+        const Layer* added = m_history.count() ? currentLayer() : nullptr;
+        if (!added)
+            setCamera(m_viewer.home(m_viewSize));
+        else if (added->bounds() && added->isGeoreferenced() == scene().ground().isGlobe)
+            flyTo(*added->bounds());
+        else if (added->bounds())
+            emit informed(
+                Tr::tr("%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.")
+                    .arg(added->settings().name));
+    }
+    emit projectChanged();
+}
+
+void Workspace::noteProgress()
+{
+    announceOpenedLayers();
+    if (m_awaitedTile)
+        flyTo(TileRef(*m_awaitedTile));
+    if (!m_sceneTimer.isActive())
+        m_sceneTimer.start();
+    if (scene().isFinished() && !m_retryTimer.isActive() && awaitsServer(scene()))
+        m_retryTimer.start();
+}
+
+} // namespace tilescope

@@ -1,0 +1,140 @@
+#include "ui/dialogs/Dialogs.h"
+
+#include "core/project/Coordinates.h"
+#include "core/tileset/Imagery.h"
+#include "ui/Viewport.h"
+#include "ui/widgets/Controls.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace tilescope {
+namespace {
+
+QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text, const QString& example)
+{
+    auto* edit = new QLineEdit(text);
+    edit->setPlaceholderText(example);
+    edit->selectAll();
+    form->addRow(label, edit);
+    return edit;
+}
+
+} // namespace
+
+QString sourceFilters()
+{
+    return Tr::tr("Tilesets, tiles, models and projects") +
+           " (*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf *.tilescope)";
+}
+
+bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& accept)
+{
+    QLabel* error = plainLabel();
+    error->setObjectName("error");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(error);
+    form->addRow(buttons);
+    dialog.setMinimumWidth(520);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        const Result<Done> accepted = attempt(accept);
+        accepted ? dialog.accept() : error->setText(accepted.failure().message);
+    });
+    return dialog.exec() == QDialog::Accepted;
+}
+
+std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, const LayerSettings& before)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Open URL"));
+    auto* form = new QFormLayout(&dialog);
+    const QString shown =
+        before.source.isLocalFile() ? displayName(before.source) : before.source.toString(QUrl::FullyEncoded);
+    const QLineEdit* address = addField(form, Tr::tr("Address"), shown, "https://example.org/tileset.json, ion:12345");
+    auto* headers = new QPlainTextEdit;
+    headers->setPlaceholderText("Authorization: Bearer …");
+    headers->setTabChangesFocus(true);
+    headers->setFixedHeight(4 * dialog.fontMetrics().height());
+    for (const auto& [name, value] : before.headers)
+        headers->appendPlainText(name + ": " + value);
+    form->addRow(Tr::tr("Headers"), headers);
+    form->addRow(
+        plainLabel(Tr::tr("Headers are optional, one to a line. They go only to this server and are never saved. "
+                          "Keys for Cesium ion and Google are in the preferences.")));
+    LayerSettings layer;
+    const bool isAccepted = runForm(dialog, form, [&] {
+        const QString typed = address->text().trimmed();
+        const QUrl url = sourceUrl(typed);
+        if (typed.isEmpty() || !url.isValid() || (url.isLocalFile() && !QFileInfo::exists(url.toLocalFile())))
+            fail(Tr::tr("Type an address that begins with https://, http:// or ion:, or the path of a file."));
+        if (url.scheme() == "ion" && workspace.scene().credentials().ionToken.isEmpty() &&
+            workspace.scene().credentials().ionServer == Credentials().ionServer)
+            editPreferences(&dialog, workspace);
+        layer = LayerSettings::forSource(url);
+        for (const QString& line : headers->toPlainText().split('\n')) {
+            if (!line.trimmed().isEmpty())
+                layer.headers.append(parseHeader(line));
+        }
+    });
+    return isAccepted ? std::optional(layer) : std::nullopt;
+}
+
+std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Basemap"));
+    auto* form = new QFormLayout(&dialog);
+    const QLineEdit* address =
+        addField(form, Tr::tr("Template"), before.urlTemplate, "https://example.org/{z}/{x}/{y}.png");
+    const QLineEdit* credit = addField(form, Tr::tr("Credit"), before.credit, "© …");
+    form->addRow(plainLabel(Tr::tr("Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.")));
+    if (!runForm(dialog, form, [&] { Imagery::topTile(address->text().trimmed()); }))
+        return std::nullopt;
+    return Basemap{address->text().trimmed(), credit->text()};
+}
+
+void askReadoutCrs(QWidget* parent, Workspace& workspace)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Coordinate system"));
+    auto* form = new QFormLayout(&dialog);
+    const QLineEdit* code = addField(form, Tr::tr("Coordinate system"), workspace.project().readoutCrs, "EPSG:25832");
+    form->addRow(plainLabel(
+        Tr::tr("For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.")));
+    runForm(dialog, form, [&] {
+        const QString definition =
+            code->text().trimmed().isEmpty() ? QString() : (*Crs::create(code->text()))->definition();
+        workspace.edit(Tr::tr("Coordinate system"), [&](Project& project) { project.readoutCrs = definition; });
+    });
+}
+
+void askWhereToGo(Viewport& viewport)
+{
+    Workspace& workspace = viewport.workspace();
+    const Ground ground = workspace.scene().ground();
+    const Crs* crs = workspace.viewer().readoutCrs();
+    const dvec3 here = viewport.anchorAhead();
+    QDialog dialog(&viewport);
+    dialog.setWindowTitle(Tr::tr("Go to coordinate"));
+    auto* form = new QFormLayout(&dialog);
+    const QLineEdit* typed = addField(form, Tr::tr("Coordinate"), readoutOf(here, ground, crs).plain, {});
+    form->addRow(
+        plainLabel(!ground.isGlobe ? Tr::tr("x, y and, if you like, z.")
+                   : crs && !crs->isGeographic()
+                       ? Tr::tr("Easting and northing in %1, or degrees with N, S, E and W.").arg(crs->name())
+                       : Tr::tr("Latitude first, as in 52.37, 4.89 or 52°22'12\"N 4°53'24\"E. A height may follow.")));
+    runForm(dialog, form, [&] {
+        const TypedPlace place =
+            *parseCoordinate(typed->text(), ground, crs, std::clamp(ground.heightOf(here), -500.0, 9000.0));
+        const double radius = std::min(workspace.scene().bounds().value_or(Volume::sphere({}, 5000)).radius() / 4,
+                                       place.hasHeight ? 40.0 : 300.0);
+        workspace.flyTo(Volume::sphere(place.position, radius));
+    });
+}
+
+} // namespace tilescope

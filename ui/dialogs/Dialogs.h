@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/Workspace.h"
+
+class QDialog;
+class QFormLayout;
+
+namespace tilescope {
+
+class Viewport;
+
+/// For a file dialog.
+QString sourceFilters();
+
+/// These give nothing when cancelled.
+std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, const LayerSettings& before = {});
+std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before);
+
+void askReadoutCrs(QWidget* parent, Workspace& workspace);
+void askWhereToGo(Viewport& viewport);
+void editPreferences(QWidget* parent, Workspace& workspace);
+/// Opens the dialog; the export goes on after it closes.
+void exportScreenshot(Viewport& viewport);
+/// The view as it is, to the clipboard.
+void copyScreenshot(Viewport& viewport);
+
+/// Adds OK and Cancel and runs the dialog. It stays open, with the message, for as long as accept throws a Failure.
+bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& accept);
+
+} // namespace tilescope

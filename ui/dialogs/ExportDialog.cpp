@@ -1,0 +1,202 @@
+#include "core/base/Limits.h"
+#include "core/project/WorldFile.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/ExportJob.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/FileDialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace tilescope {
+namespace {
+
+constexpr QSize previewSize(440, 300);
+constexpr qint64 mostClipboardPixels = 8192 * 8192;
+
+/// Shows progress until the job is done. Closing it cancels the job.
+void runWithProgress(Viewport& viewport, ExportJob job)
+{
+    auto* dialog = new QDialog(&viewport);
+    dialog->setObjectName("exportProgress");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Export screenshot"));
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(Tr::tr("Export screenshot"));
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(plainLabel(Tr::tr("Loading and drawing the finished view…")));
+    layout->addWidget(bar);
+    layout->addLayout(row({nullptr, textButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); })}));
+    dialog->setMinimumWidth(340);
+    job.onProgress = [bar](double share) { bar->setValue(int(100 * share)); };
+    job.onDone = [dialog, &workspace = viewport.workspace(), shots = job.shots](const Result<QImage>& image,
+                                                                                const QString& shortfall) {
+        dialog->accept();
+        if (!image)
+            return emit workspace.failed(image.failure().message);
+        if (!image->isNull())
+            QApplication::clipboard()->setImage(*image);
+        const QString done = image->isNull()
+                                 ? Tr::tr("Saved %1.").arg(shots.first().path + (shots.size() > 1 ? ", …" : ""))
+                                 : Tr::tr("The picture is on the clipboard.");
+        shortfall.isEmpty() ? emit workspace.noted(done) : emit workspace.failed(done + ' ' + shortfall);
+    };
+    job.start(viewport, dialog);
+    dialog->open();
+}
+
+QSize deviceSizeOf(const Viewport& viewport)
+{
+    return viewport.size() * viewport.devicePixelRatio();
+}
+
+class ExportDialog : public QDialog {
+public:
+    explicit ExportDialog(Viewport& viewport)
+        : QDialog(&viewport), m_viewport(viewport), m_workspace(viewport.workspace())
+    {
+        setObjectName("exportDialog");
+        setWindowTitle(Tr::tr("Export screenshot"));
+        m_preview->setFixedSize(previewSize);
+        m_preview->setAlignment(Qt::AlignCenter);
+        m_preview->setFrameShape(QFrame::StyledPanel);
+        m_preview->setAccessibleName(Tr::tr("Preview"));
+        m_legend->setChecked(true);
+        m_bookmarks->setEnabled(!m_workspace.project().bookmarks.isEmpty());
+        m_worldFile->setEnabled(isTopDown(m_workspace.camera(), m_workspace.scene().ground()));
+        m_worldFile->setChecked(m_worldFile->isEnabled());
+        m_worldFile->setToolTip(Tr::tr("Needs the view that View > Map view gives."));
+        usePreset(0);
+
+        auto* form = new QFormLayout;
+        form->addRow(Tr::tr("Size"), m_presets);
+        form->addRow(Tr::tr("Width"), m_width);
+        form->addRow(Tr::tr("Height"), m_height);
+        form->addRow(Tr::tr("Supersampling"), m_supersampling);
+        for (QAbstractButton* box : {m_transparent, m_legend, m_scaleBar, m_credits, m_bookmarks, m_worldFile})
+            form->addRow(box);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        buttons->addButton(m_copy, QDialogButtonBox::ActionRole);
+        connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        QBoxLayout* columns = row({m_preview});
+        columns->setSpacing(14);
+        columns->addLayout(form);
+        auto* layout = new QVBoxLayout(this);
+        layout->addLayout(columns);
+        layout->addWidget(buttons);
+    }
+
+private:
+    ExportJob job(const QString& path = {}) const
+    {
+        const Overlay overlay{
+            .legend = m_legend->isChecked(), .scaleBar = m_scaleBar->isChecked(), .allCredits = m_credits->isChecked()};
+        return {{{m_workspace.camera(), path}},
+                {.size = {int(m_width->value()), int(m_height->value())},
+                 .supersampling = m_supersampling->currentIndex() + 1,
+                 .overlay = overlay},
+                m_transparent->isChecked()};
+    }
+
+    void usePreset(int index)
+    {
+        const QSize window = deviceSizeOf(m_viewport);
+        const QSize size = std::array{window,
+                                      window * 2,
+                                      QSize(1920, 1080),
+                                      QSize(3840, 2160),
+                                      QSize(3508, 2480),
+                                      QSize(6000, 4000)}[size_t(index)];
+        showValue(m_width, size.width());
+        showValue(m_height, size.height());
+        updatePreview();
+    }
+
+    void updatePreview()
+    {
+        ExportJob small = job();
+        const QSize full = small.options.size;
+        m_copy->setEnabled(qint64(full.width()) * full.height() <= mostClipboardPixels);
+        small.options.size = full.scaled(previewSize * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
+        small.options.supersampling = 2;
+        small.options.pixelRatio =
+            small.options.size.width() * std::max(std::max(full.width(), full.height()) / 2000.0, 1.0) / full.width();
+        small.onDone = [this](const Result<QImage>& image, const QString&) {
+            QPixmap pixmap = image ? QPixmap::fromImage(*image) : QPixmap();
+            pixmap.setDevicePixelRatio(devicePixelRatio());
+            m_preview->setPixmap(pixmap);
+        };
+        m_previewOwner = std::make_unique<QObject>();
+        small.start(m_viewport, m_previewOwner.get());
+    }
+
+    void save()
+    {
+        const QString path =
+            askFileToSave(this, Tr::tr("Export screenshot"),
+                          "PNG (*.png);;JPEG (*.jpg *.jpeg);;TIFF (*.tif *.tiff);;WebP (*.webp)", "screenshot");
+        if (path.isEmpty())
+            return;
+        ExportJob files = job(path);
+        files.options.worldFile = m_worldFile->isChecked() && !m_bookmarks->isChecked();
+        if (m_bookmarks->isChecked())
+            files.shots = shotsOf(m_workspace.project().bookmarks, path);
+        run(files);
+    }
+
+    void run(const ExportJob& chosen)
+    {
+        m_previewOwner.reset();
+        accept();
+        runWithProgress(m_viewport, chosen);
+    }
+
+    QAbstractButton* option(const QString& text)
+    {
+        return checkBox(text, [this](bool) { updatePreview(); });
+    }
+
+    Viewport& m_viewport;
+    Workspace& m_workspace;
+    QLabel* m_preview = plainLabel();
+    QComboBox* m_presets = choiceBox(
+        {Tr::tr("As the view"), Tr::tr("Twice the view"), "1920 × 1080", "3840 × 2160", "A4, 300 dpi", "6000 × 4000"},
+        [this](int index) { usePreset(index); });
+    QDoubleSpinBox* m_width = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
+    QDoubleSpinBox* m_height = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
+    QComboBox* m_supersampling = choiceBox({Tr::tr("None"), "2 × 2", "3 × 3", "4 × 4"}, [](int) {});
+    QAbstractButton* m_transparent = option(Tr::tr("Transparent background"));
+    QAbstractButton* m_legend = option(Tr::tr("Legend"));
+    QAbstractButton* m_scaleBar = option(Tr::tr("Scale bar"));
+    QAbstractButton* m_credits = option(Tr::tr("Copyright notices"));
+    QAbstractButton* m_bookmarks = option(Tr::tr("One file for each bookmark"));
+    QAbstractButton* m_worldFile = option(Tr::tr("World file, for GIS"));
+    QAbstractButton* m_copy = textButton(Tr::tr("Copy to clipboard"), [this] { run(job()); });
+    std::unique_ptr<QObject> m_previewOwner;
+};
+
+} // namespace
+
+void exportScreenshot(Viewport& viewport)
+{
+    auto* dialog = new ExportDialog(viewport);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void copyScreenshot(Viewport& viewport)
+{
+    runWithProgress(
+        viewport,
+        {{{viewport.workspace().camera(), {}}},
+         {.size = deviceSizeOf(viewport), .pixelRatio = viewport.devicePixelRatio(), .overlay = {.legend = true}}});
+}
+
+} // namespace tilescope

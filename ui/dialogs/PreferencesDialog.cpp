@@ -1,0 +1,115 @@
+#include "core/base/Platform.h"
+#include "core/net/CacheSettings.h"
+#include "ui/Preferences.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/widgets/Controls.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace tilescope {
+namespace {
+
+void keepKeys(Workspace& workspace, const QString& ionToken, const QString& googleKey)
+{
+    saveKeys(
+        &workspace, ionToken, googleKey,
+        [&workspace, hasKeys = !(ionToken + googleKey).isEmpty()](const QString& error) {
+            Preferences preferences = Preferences::load();
+            preferences.hasSavedKeys = hasKeys && error.isEmpty();
+            preferences.save();
+            if (hasKeys && !error.isEmpty())
+                emit workspace.informed(
+                    Tr::tr("The keychain did not take the keys (%1). They hold until Tilescope closes.").arg(error));
+        });
+}
+
+} // namespace
+
+void editPreferences(QWidget* parent, Workspace& workspace)
+{
+    Preferences preferences = Preferences::load();
+    Credentials credentials = workspace.scene().credentials();
+    const Quality quality = workspace.viewer().display.quality;
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Preferences"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addChoice = [&](const QString& label, const QStringList& choices, qsizetype current) {
+        QComboBox* box = choiceBox(choices, [](int) {});
+        box->setCurrentIndex(int(current));
+        form->addRow(label, box);
+        return box;
+    };
+    const auto addNumber = [&](const QString& label, double least, double most, int decimals, const QString& suffix,
+                               double value) {
+        QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [](double) {});
+        box->setValue(value);
+        form->addRow(label, box);
+        return box;
+    };
+    const auto addText = [&](const QString& label, const QString& text, QLineEdit::EchoMode echo) {
+        auto* edit = new QLineEdit(text);
+        edit->setEchoMode(echo);
+        form->addRow(label, edit);
+        return edit;
+    };
+    const QStringList languages{"", "en", "de", "ja", "zh_CN"};
+    const QComboBox* language =
+        addChoice(Tr::tr("Language"), {Tr::tr("As the system"), "English", "Deutsch", "日本語", "简体中文"},
+                  std::max<qsizetype>(languages.indexOf(preferences.language), 0));
+    const QComboBox* theme =
+        addChoice(Tr::tr("Theme"), {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}, int(preferences.theme));
+    const QDoubleSpinBox* error =
+        addNumber(Tr::tr("Largest screen-space error"), 0.1, 1000, 1, " px", quality.screenSpaceError);
+    QDoubleSpinBox* pointSize = addNumber(Tr::tr("Point size"), 0, 64, 1, " px", quality.pointSize);
+    pointSize->setSpecialValueText(Tr::tr("By spacing, with eye-dome lighting"));
+    QDoubleSpinBox* memory = addNumber(Tr::tr("Memory for tiles"), 0, 1e6, 0, " MB", preferences.memoryMegabytes);
+    memory->setSpecialValueText(Tr::tr("Automatic (%1)").arg(formatBytes(defaultMemoryBudget())));
+    memory->setSingleStep(256);
+    const QDoubleSpinBox* cache = addNumber(Tr::tr("Disk cache"), 1, 1e6, 0, " MB", double(savedCacheBytes() >> 20));
+    form->addRow({}, textButton(Tr::tr("Clear the disk cache"), [&] {
+                     workspace.sources().network.clearCache();
+                     emit workspace.noted(Tr::tr("The disk cache is empty."));
+                 }));
+    const QLineEdit* ionServer =
+        addText(Tr::tr("Cesium ion server"), credentials.ionServer.toString(), QLineEdit::Normal);
+    const QLineEdit* ionToken = addText(Tr::tr("Cesium ion token"), credentials.ionToken, QLineEdit::Password);
+    const QLineEdit* googleKey = addText(Tr::tr("Google Maps key"), credentials.googleKey, QLineEdit::Password);
+    QAbstractButton* keepsKeys = checkBox(Tr::tr("Keep these keys in the system keychain"), [](bool) {});
+    keepsKeys->setChecked(preferences.hasSavedKeys);
+    form->addRow({}, keepsKeys);
+    const bool isAccepted = runForm(dialog, form, [&] {
+        if (!QUrl(ionServer->text().trimmed()).scheme().startsWith("http"))
+            fail(Tr::tr("The server's address must begin with https:// or http://."));
+    });
+    if (!isAccepted)
+        return;
+
+    if (std::exchange(preferences.language, languages[language->currentIndex()]) != languages[language->currentIndex()])
+        emit workspace.informed(Tr::tr("The language changes the next time Tilescope starts."));
+    applyTheme(preferences.theme = Theme(theme->currentIndex()));
+    preferences.quality = {.screenSpaceError = error->value(), .pointSize = float(pointSize->value())};
+    preferences.memoryMegabytes = int(memory->value());
+    preferences.ionServer = ionServer->text().trimmed();
+    preferences.save();
+    saveCacheBytes(qint64(cache->value()) << 20);
+    workspace.sources().network.setCacheLimit(savedCacheBytes());
+    workspace.scene().ledger()->budget =
+        preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20 : defaultMemoryBudget();
+    credentials.ionServer = QUrl(preferences.ionServer);
+    credentials.ionToken = ionToken->text().trimmed();
+    credentials.googleKey = googleKey->text().trimmed();
+    workspace.setCredentials(credentials);
+    if (keepsKeys->isChecked())
+        keepKeys(workspace, credentials.ionToken, credentials.googleKey);
+    else if (preferences.hasSavedKeys)
+        keepKeys(workspace, {}, {});
+    workspace.changeDisplay([&](Display& display) {
+        display.quality.screenSpaceError = preferences.quality.screenSpaceError;
+        display.quality.pointSize = preferences.quality.pointSize;
+    });
+}
+
+} // namespace tilescope

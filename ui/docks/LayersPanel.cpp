@@ -1,0 +1,232 @@
+#include "ui/Theme.h"
+#include "ui/ViewInput.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/docks/Panel.h"
+#include "ui/widgets/FileDialogs.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace tilescope {
+namespace {
+
+class LayersPanel : public Panel {
+public:
+    LayersPanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
+    {
+        m_list->setAccessibleName(Tr::tr("Layers"));
+        m_list->setFixedHeight(5 * (fontMetrics().height() + 4));
+        m_list->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
+        setEmptyHint(m_list, Tr::tr("Open a tileset, or drop one on the window."));
+        connect(m_list, &QListWidget::currentRowChanged, this,
+                [this](int index) { m_workspace.setCurrentLayer(m_workspace.project().layers.value(index).id); });
+        connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { zoomToLayer(); });
+        connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+            m_workspace.edit(Tr::tr("Change layer"), [&](Project& project) {
+                LayerSettings& layer = project.layers[m_list->row(item)];
+                layer.name = item->text();
+                layer.isVisible = item->checkState() == Qt::Checked;
+            });
+        });
+        m_layout->addLayout(row({iconButton("add", Tr::tr("Add layer from file…"), [this] { addFromFile(); }),
+                                 iconButton("link", Tr::tr("Add layer from URL…"), [this] { addFromUrl(); }),
+                                 iconButton("edit", Tr::tr("Change source…"), [this] { changeSource(); }),
+                                 iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }), nullptr,
+                                 iconButton("remove", Tr::tr("Remove layer"), [this] { removeLayer(); })}));
+        m_layout->addWidget(m_list);
+        m_layout->addWidget(m_details);
+
+        m_form->setContentsMargins(2, 2, 2, 2);
+        m_form->addRow(m_state);
+        addNumber(Tr::tr("Opacity"), &LayerSettings::opacity, 0, 1, 2, {})->setSingleStep(0.1);
+        addNumber(Tr::tr("Detail"), &LayerSettings::detail, 0.05, 32, 2, " ×")->setSingleStep(0.25);
+        addNumber(Tr::tr("Height offset"), &LayerSettings::heightOffset, -1e5, 1e5, 3, " m");
+        m_crs->setPlaceholderText(Tr::tr("Earth-centred or local"));
+        m_crs->setToolTip(Tr::tr("For a tileset in projected coordinates, such as EPSG:3857."));
+        connect(m_crs, &QLineEdit::editingFinished, this, [this] { assignCrs(); });
+        m_form->addRow(Tr::tr("Source CRS"), m_crs);
+        m_form->addRow(row({m_isPlaced, nullptr, iconButton("pin", Tr::tr("Place by clicking"), [&input] {
+                                input.setTool(ToolKind::Place);
+                            })}));
+        addSiteNumber(Tr::tr("Latitude"), &Site::latitude, -90, 90, 7, "°")->setSingleStep(1e-5);
+        addSiteNumber(Tr::tr("Longitude"), &Site::longitude, -180, 180, 7, "°")->setSingleStep(1e-5);
+        addSiteNumber(Tr::tr("Height"), &Site::height, -1e5, 1e7, 3, " m")->setToolTip(Tr::tr("WGS 84 ellipsoid"));
+        addSiteNumber(Tr::tr("Heading"), &Site::heading, -360, 360, 1, "°");
+        addSiteNumber(Tr::tr("Scale"), &Site::scale, 1e-4, 1e5, 4, " ×")->setSingleStep(0.1);
+        addFlag(Tr::tr("Draw both sides of faces"), &LayerSettings::isTwoSided);
+        addFlag(Tr::tr("Do not cull by bounding volumes"), &LayerSettings::ignoresBounds);
+        addFlag(Tr::tr("External tilesets replace"), &LayerSettings::externalRootsReplace);
+
+        auto* basemap = new QFormLayout;
+        basemap->addRow(Tr::tr("Basemap"), m_basemap);
+        m_layout->addLayout(basemap);
+        m_layout->addStretch();
+        follow({&Workspace::projectChanged});
+    }
+
+private:
+    QDoubleSpinBox* addNumber(const QString& label, double LayerSettings::*member, double least, double most,
+                              int decimals, const QString& suffix)
+    {
+        QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
+            m_workspace.editLayer(
+                label, [&](LayerSettings& layer) { layer.*member = value; }, label);
+        });
+        m_form->addRow(label, box);
+        m_showers.emplace_back([=](const LayerSettings& layer) { showValue(box, layer.*member); });
+        return box;
+    }
+
+    QDoubleSpinBox* addSiteNumber(const QString& label, double Site::*member, double least, double most, int decimals,
+                                  const QString& suffix)
+    {
+        QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
+            m_workspace.editLayer(
+                Tr::tr("Place layer"),
+                [&](LayerSettings& layer) { layer.site.emplace(layer.site.value_or(Site())).*member = value; }, label);
+        });
+        m_form->addRow(label, box);
+        m_showers.emplace_back([=, this](const LayerSettings& layer) {
+            showValue(box, layer.site.value_or(Site()).*member);
+            m_form->setRowVisible(box, bool(layer.site));
+        });
+        return box;
+    }
+
+    void addFlag(const QString& label, bool LayerSettings::*member)
+    {
+        QAbstractButton* box = checkBox(label, [=, this](bool isOn) {
+            m_workspace.editLayer(label, [&](LayerSettings& layer) { layer.*member = isOn; });
+        });
+        m_form->addRow(box);
+        m_showers.emplace_back([=](const LayerSettings& layer) { box->setChecked(layer.*member); });
+    }
+
+    void refresh() override
+    {
+        const Layer* current = m_workspace.currentLayer();
+        const QSignalBlocker blocker(m_list);
+        m_list->clear();
+        for (const std::unique_ptr<Layer>& layer : m_workspace.scene().layers()) {
+            auto* item = new QListWidgetItem(icon(layer->failure() ? "error" : ""), layer->settings().name, m_list);
+            item->setFlags(item->flags() | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
+            item->setCheckState(layer->settings().isVisible ? Qt::Checked : Qt::Unchecked);
+            item->setToolTip(plainToolTip(displayName(layer->settings().source)));
+            if (layer.get() == current)
+                m_list->setCurrentItem(item);
+        }
+        const LayerSettings settings = current ? current->settings() : LayerSettings();
+        m_details->setEnabled(current);
+        for (const auto& show : m_showers)
+            show(settings);
+        m_crs->setText(settings.crs);
+        m_isPlaced->setChecked(bool(settings.site));
+        const bool isLocal = current && current->bounds() && !current->isGeoreferenced();
+        m_state->setText(current && current->failure() ? current->failure()->message
+                         : isLocal                     ? Tr::tr("Not georeferenced. Give its CRS, or place it.")
+                                                       : QString());
+        m_form->setRowVisible(m_state, !m_state->text().isEmpty());
+        const Basemap& basemap = m_workspace.project().basemap;
+        m_basemap->setCurrentIndex(basemap.urlTemplate.isEmpty() ? 0 : basemap == Basemap::openStreetMap() ? 1 : 2);
+    }
+
+    void addFromFile()
+    {
+        if (const QString path = askFileToOpen(this, Tr::tr("Add layer from file…"), sourceFilters()); !path.isEmpty())
+            m_workspace.addLayer(LayerSettings::forSource(sourceUrl(path)));
+    }
+
+    void addFromUrl()
+    {
+        if (const std::optional<LayerSettings> layer = askSource(this, m_workspace))
+            m_workspace.addLayer(*layer);
+    }
+
+    void changeSource()
+    {
+        const Layer* layer = m_workspace.currentLayer();
+        if (const std::optional<LayerSettings> typed =
+                layer ? askSource(this, m_workspace, layer->settings()) : std::nullopt) {
+            m_workspace.editLayer(Tr::tr("Change layer"), [&](LayerSettings& settings) {
+                settings.source = typed->source;
+                settings.headers = typed->headers;
+            });
+        }
+    }
+
+    void removeLayer()
+    {
+        if (const Layer* layer = m_workspace.currentLayer())
+            m_workspace.edit(Tr::tr("Remove layer"),
+                             [&](Project& project) { project.layers.removeOne(layer->settings()); });
+    }
+
+    void zoomToLayer()
+    {
+        if (const Layer* layer = m_workspace.currentLayer())
+            m_workspace.flyTo(TileRef{layer->settings().id});
+    }
+
+    /// For edits that take a layer somewhere else altogether.
+    void editAndFollow(const QString& description, const std::function<void(LayerSettings&)>& change)
+    {
+        const bool wasOnGlobe = m_workspace.scene().ground().isGlobe;
+        m_workspace.editLayer(description, change);
+        if (m_workspace.scene().ground().isGlobe != wasOnGlobe)
+            m_workspace.setCamera(m_workspace.viewer().home(m_workspace.view().size));
+    }
+
+    void assignCrs()
+    {
+        const QString typed = m_crs->text().trimmed();
+        if (const auto crs = typed.isEmpty() ? std::shared_ptr<const Crs>() : Crs::create(typed))
+            editAndFollow(Tr::tr("Source CRS"),
+                          [&](LayerSettings& layer) { layer.crs = *crs ? (*crs)->definition() : QString(); });
+        else
+            emit m_workspace.failed(crs.failure().message);
+    }
+
+    void setPlaced(bool isPlaced)
+    {
+        // It starts where the camera looks.
+        const Camera& camera = m_workspace.camera();
+        const Geodetic place =
+            m_workspace.scene().ground().isGlobe
+                ? wgs84::toGeodetic(camera.position + camera.direction * m_workspace.viewer().distanceAhead(camera))
+                : Geodetic();
+        editAndFollow(Tr::tr("Place layer"), [&](LayerSettings& layer) {
+            layer.site = isPlaced ? std::optional(Site{place.longitude, place.latitude, place.height}) : std::nullopt;
+        });
+    }
+
+    void chooseBasemap(int choice)
+    {
+        const std::optional<Basemap> basemap = choice == 0   ? Basemap()
+                                               : choice == 1 ? Basemap::openStreetMap()
+                                                             : askBasemap(this, m_workspace.project().basemap);
+        if (basemap)
+            m_workspace.edit(Tr::tr("Basemap"), [&](Project& project) { project.basemap = *basemap; });
+        refresh();
+    }
+
+    QListWidget* m_list = new QListWidget;
+    QWidget* m_details = new QWidget;
+    QFormLayout* m_form = new QFormLayout(m_details);
+    QLabel* m_state = plainLabel();
+    QLineEdit* m_crs = new QLineEdit;
+    QAbstractButton* m_isPlaced = checkBox(Tr::tr("Place on the globe"), [this](bool isOn) { setPlaced(isOn); });
+    QComboBox* m_basemap = choiceBox({Tr::tr("None"), "OpenStreetMap", Tr::tr("XYZ or TMS template…")},
+                                     [this](int choice) { chooseBasemap(choice); });
+    std::vector<std::function<void(const LayerSettings&)>> m_showers;
+};
+
+} // namespace
+
+Panel* createLayersPanel(Workspace& workspace, ViewInput& input)
+{
+    return new LayersPanel(workspace, input);
+}
+
+} // namespace tilescope

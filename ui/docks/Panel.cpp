@@ -1,0 +1,42 @@
+#include "ui/docks/Panel.h"
+
+namespace tilescope {
+
+Panel::Panel(Workspace& workspace) : m_workspace(workspace), m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(4, 4, 4, 4);
+    m_layout->setSpacing(4);
+    // Changes come in bursts, and often from a control that refresh() would rebuild under its own callback.
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Panel::refreshIfSeen);
+}
+
+void Panel::follow(std::initializer_list<void (Workspace::*)()> changes)
+{
+    for (const auto change : changes) {
+        connect(&m_workspace, change, this, [this] {
+            m_isStale = true;
+            m_refreshTimer.start(0);
+        });
+    }
+}
+
+void Panel::refreshIfSeen()
+{
+    if (isVisible() && std::exchange(m_isStale, false))
+        refresh();
+}
+
+void Panel::showEvent(QShowEvent*)
+{
+    m_refreshTimer.start(0);
+}
+
+bool Panel::succeeded(const Result<Done>& result)
+{
+    if (!result)
+        emit m_workspace.failed(result.failure().message);
+    return bool(result);
+}
+
+} // namespace tilescope

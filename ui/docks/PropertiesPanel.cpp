@@ -1,0 +1,62 @@
+#include "core/project/Coordinates.h"
+#include "ui/docks/Panel.h"
+#include "ui/widgets/PropertyTree.h"
+
+#include <QLineEdit>
+
+namespace tilescope {
+namespace {
+
+class PropertiesPanel : public Panel {
+public:
+    explicit PropertiesPanel(Workspace& workspace) : Panel(workspace)
+    {
+        m_filter->setPlaceholderText(Tr::tr("Filter"));
+        m_filter->setAccessibleName(Tr::tr("Filter"));
+        m_filter->setClearButtonEnabled(true);
+        m_tree->setAccessibleName(Tr::tr("Properties"));
+        setEmptyHint(m_tree, Tr::tr("Click a feature in the view to read its attributes."));
+        connect(m_filter, &QLineEdit::textChanged, m_tree, &PropertyTree::setFilter);
+        m_layout->addLayout(row({m_filter, iconButton("copy", Tr::tr("Copy"), [this] { m_tree->copy(); })}));
+        m_layout->addWidget(m_tree);
+        follow({&Workspace::pickChanged});
+    }
+
+private:
+    void refresh() override
+    {
+        m_tree->clear();
+        const std::optional<Pick>& pick = m_workspace.pick();
+        if (!pick)
+            return;
+        if (pick->hasFeature)
+            m_tree->add(pick->properties, m_tree->addSection(Tr::tr("Feature %1").arg(pick->mark.id)));
+        const QHash<QString, QString> titles{
+            {"surface", Tr::tr("At this point")}, {"meta", Tr::tr("From the style")}, {"content", Tr::tr("Content")},
+            {"group", Tr::tr("Group")},           {"tile", Tr::tr("Tile")},           {"tileset", Tr::tr("Tileset")}};
+        for (const auto& [key, properties] : pick->metadata)
+            m_tree->add(properties, m_tree->addSection(titles.value(key, key)));
+        Properties place{{Tr::tr("File"), pick->tileName}};
+        if (isFinite(pick->position)) {
+            const Readout readout =
+                readoutOf(pick->position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs());
+            place += Properties{{Tr::tr("Position"), readout.position},
+                                {Tr::tr("Height"), readout.height},
+                                {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(pick->geometricError)}};
+        }
+        m_tree->add(place, m_tree->addSection(Tr::tr("Location")));
+        m_tree->setFilter(m_filter->text());
+    }
+
+    QLineEdit* m_filter = new QLineEdit;
+    PropertyTree* m_tree = new PropertyTree;
+};
+
+} // namespace
+
+Panel* createPropertiesPanel(Workspace& workspace)
+{
+    return new PropertiesPanel(workspace);
+}
+
+} // namespace tilescope

@@ -1,0 +1,337 @@
+#include "core/analysis/FeatureScan.h"
+#include "core/project/Palettes.h"
+#include "core/project/StyleFile.h"
+#include "ui/BackgroundTask.h"
+#include "ui/docks/FilterBuilder.h"
+#include "ui/docks/Panel.h"
+#include "ui/widgets/BarChart.h"
+#include "ui/widgets/CodeView.h"
+#include "ui/widgets/FileDialogs.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QJsonDocument>
+#include <QPainter>
+#include <QTabWidget>
+
+namespace tilescope {
+namespace {
+
+using Tables = std::vector<std::shared_ptr<const FeatureTable>>;
+
+enum Mode { OwnColors, Categories, Graduated, Height, Custom };
+
+Tables drawnTables(const Layer& layer)
+{
+    Tables tables;
+    for (const Selection::Drawn& drawn : layer.selection.drawn) {
+        for (const Part& part : drawn.content->loaded->parts) {
+            for (const Draw& draw : part.model->draws) {
+                if (auto table = part.featuresOf(draw).table; table && (tables.empty() || tables.back() != table))
+                    tables.push_back(std::move(table));
+            }
+        }
+    }
+    return tables;
+}
+
+/// Every so many rows, so that a point cloud takes no longer than a city.
+Distribution sample(const Tables& tables, const QString& property)
+{
+    constexpr size_t mostValues = 100'000;
+    size_t total = 0;
+    for (const auto& table : tables)
+        total += table->count();
+    QVariantList values;
+    for (const auto& table : tables) {
+        const Column* column = table->column(property);
+        for (size_t row = 0; row < table->count(); row += total / mostValues + 1)
+            values.append(column ? column->at(row) : QVariant());
+    }
+    return Distribution::of(values);
+}
+
+/// The heights that the drawn content spans, taken at each box's corners.
+std::pair<double, double> heightsOf(const Layer& layer, const Ground& ground)
+{
+    std::pair range(infinity, -infinity);
+    for (const Selection::Drawn& drawn : layer.selection.drawn) {
+        for (const Part& part : drawn.content->loaded->parts) {
+            const Volume volume =
+                part.volume().transformed(layer.georeference().transformOf(*drawn.tile->transform, part));
+            const Volume& stated = layer.georeference().boundsOf(*drawn.tile);
+            const auto reach = [&](const Volume& box) { return box.reach(ground.upAt(box.center)); };
+            const Volume& tighter = drawn.tile->isUnbounded || reach(volume) < reach(stated) ? volume : stated;
+            range = {std::min(range.first, ground.heightOf(tighter.center) - reach(tighter)),
+                     std::max(range.second, ground.heightOf(tighter.center) + reach(tighter))};
+        }
+    }
+    return range.first < range.second ? std::pair(std::floor(range.first), std::ceil(range.second))
+                                      : std::pair(0.0, 100.0);
+}
+
+class StylePanel : public Panel {
+public:
+    explicit StylePanel(Workspace& workspace) : Panel(workspace)
+    {
+        for (const ColorRamp& ramp : colorRamps()) {
+            QPixmap strip(48, 12);
+            QPainter painter(&strip);
+            for (int x = 0; x < strip.width(); ++x)
+                painter.fillRect(x, 0, 1, strip.height(), colorAlong(ramp.colors, x / 47.0));
+            m_ramp->addItem(strip, ramp.name);
+        }
+        m_ramp->setIconSize({48, 12});
+        showValue(m_classes, 5);
+        auto* colors = new QWidget;
+        m_form = new QFormLayout(colors);
+        m_form->addRow(Tr::tr("Colour by"), m_mode);
+        m_form->addRow(Tr::tr("Attribute"), m_attribute);
+        m_form->addRow(Tr::tr("Classes"), m_classes);
+        m_form->addRow(Tr::tr("Breaks"), m_breaks);
+        m_form->addRow(Tr::tr("Lowest"), m_low);
+        m_form->addRow(Tr::tr("Highest"), m_high);
+        m_form->addRow(Tr::tr("Ramp"), m_ramp);
+        m_form->addRow(m_histogram);
+        m_form->addRow(m_note);
+        m_form->addRow(m_replaces);
+
+        auto* source = new QWidget;
+        auto* sourceLayout = new QVBoxLayout(source);
+        m_json->setPlaceholderText(R"json({"color": "${height} > 30 ? color('red') : color('white')"})json");
+        m_error->setObjectName("styleError");
+        sourceLayout->addWidget(m_json);
+        sourceLayout->addWidget(m_error);
+        sourceLayout->addLayout(row({textButton(Tr::tr("Apply"), [this] { applyText(m_json->toPlainText()); }), nullptr,
+                                     iconButton("open", Tr::tr("Load style…"), [this] { load(); }),
+                                     iconButton("save", Tr::tr("Save style…"), [this] { save(); })}));
+        auto* tabs = new QTabWidget;
+        tabs->setDocumentMode(true);
+        tabs->addTab(colors, Tr::tr("Colour"));
+        tabs->addTab(m_filter, Tr::tr("Filter"));
+        tabs->addTab(source, "JSON");
+        m_layout->addWidget(tabs);
+        follow({&Workspace::projectChanged, &Workspace::sceneChanged});
+    }
+
+private:
+    void refresh() override
+    {
+        const Layer* layer = m_workspace.currentLayer();
+        setEnabled(layer);
+        const LayerSettings settings = layer ? layer->settings() : LayerSettings();
+        m_replaces->setChecked(settings.styleReplacesColor);
+        // Another layer, an undo or a typed style: the controls no longer describe it.
+        if (settings.id != m_shown.id || settings.style != m_shown.style || settings.heightRamp != m_shown.heightRamp) {
+            m_json->setPlainText(settings.style);
+            const bool setsColor = layer && layer->appearance().style && layer->appearance().style->setsColor();
+            m_mode->setCurrentIndex(settings.heightRamp ? Height : setsColor ? Custom : OwnColors);
+            showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
+            showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
+            m_filter->reset();
+            if (settings.id != m_shown.id)
+                m_attribute->clear();
+            m_shown = settings;
+        }
+        showControls();
+        if (layer && !m_namer.isRunning())
+            findAttributes(*layer);
+    }
+
+    void findAttributes(const Layer& layer)
+    {
+        m_namer.start([this, tables = drawnTables(layer)](BackgroundTask::Channel& channel) {
+            QStringList names;
+            for (size_t index = 0; index < tables.size(); index += tables.size() / 32 + 1) {
+                for (const Column& column : tables[index]->columns())
+                    names.append(column.name);
+            }
+            channel.post([this, names]() mutable {
+                names.removeDuplicates();
+                for (const QString& name : names) {
+                    if (m_attribute->findText(name) < 0)
+                        m_attribute->addItem(name);
+                }
+                m_filter->setProperties(names);
+            });
+        });
+    }
+
+    void showControls()
+    {
+        const int mode = m_mode->currentIndex();
+        const bool usesAttribute = mode == Categories || mode == Graduated;
+        const std::pair<QWidget*, bool> rows[]{{m_attribute, usesAttribute},
+                                               {m_histogram, usesAttribute},
+                                               {m_note, usesAttribute},
+                                               {m_classes, mode == Graduated},
+                                               {m_breaks, mode == Graduated},
+                                               {m_low, mode == Height},
+                                               {m_high, mode == Height},
+                                               {m_ramp, mode == Graduated || mode == Height},
+                                               {m_replaces, usesAttribute || mode == Custom}};
+        for (const auto& [widget, isShown] : rows) {
+            if (widget->isHidden() == isShown)
+                m_form->setRowVisible(widget, isShown);
+        }
+    }
+
+    void change(const std::function<void(LayerSettings&)>& apply)
+    {
+        m_workspace.editLayer(Tr::tr("Change style"), apply);
+        m_shown = m_workspace.currentLayer() ? m_workspace.currentLayer()->settings() : LayerSettings();
+        m_json->setPlainText(m_shown.style);
+        m_error->clear();
+    }
+
+    void chooseMode(int mode)
+    {
+        if (const Layer* layer = m_workspace.currentLayer(); layer && mode == Height) {
+            const auto [low, high] = heightsOf(*layer, m_workspace.scene().ground());
+            showValue(m_low, low);
+            showValue(m_high, high);
+        }
+        showControls();
+        recolor();
+    }
+
+    void recolor()
+    {
+        const int mode = m_mode->currentIndex();
+        const Layer* layer = m_workspace.currentLayer();
+        m_sampler.cancel();
+        if (layer && (mode == OwnColors || mode == Height)) {
+            change([&](LayerSettings& settings) {
+                settings.style = withStyleKey(settings.style, "color", QJsonValue::Undefined);
+                settings.heightRamp =
+                    mode == Height ? std::optional(HeightRamp{m_low->value(), m_high->value(), ramp()}) : std::nullopt;
+                settings.legend = {mode == Height ? Tr::tr("Height") : QString()};
+                for (int step = 4; step >= 0 && mode == Height; --step)
+                    settings.legend.classes.append(
+                        {colorAlong(ramp(), step / 4.0),
+                         Tr::tr("%1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
+            });
+        } else if (layer && mode != Custom) {
+            m_sampler.start([this, tables = drawnTables(*layer),
+                             property = m_attribute->currentText()](BackgroundTask::Channel& channel) {
+                channel.post([this, property, values = sample(tables, property)] { classify(property, values); });
+            });
+        }
+    }
+
+    QList<QColor> ramp() const { return colorRamps()[m_ramp->currentIndex()].colors; }
+
+    void classify(const QString& property, const Distribution& values)
+    {
+        const bool isGraduated = m_mode->currentIndex() == Graduated;
+        m_histogram->setBars({}, 1, {}, {});
+        if (values.total == 0 || (isGraduated && !values.isNumeric()))
+            return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
+                                                : Tr::tr("The tiles in view have no attributes."));
+        m_note->setText(Tr::tr("From %L1 features in view; %L2 have no value.").arg(values.total).arg(values.missing));
+        const Classification classes =
+            isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
+                        : categorize(property, values);
+        isGraduated ? showHistogram(values.numbers, classes) : showCounts(values);
+        change([&](LayerSettings& settings) {
+            settings.styleReplacesColor |= settings.legend == Legend();
+            settings.style = withStyleKey(settings.style, "color", classes.color);
+            settings.legend = classes.legend;
+            settings.heightRamp.reset();
+        });
+    }
+
+    void showHistogram(const std::vector<double>& numbers, const Classification& classes)
+    {
+        constexpr size_t bins = 40;
+        const double step = std::max(numbers.back() - numbers.front(), 1e-12) / bins;
+        std::vector<BarChart::Bar> bars;
+        for (size_t bin = 0; bin < bins; ++bin) {
+            const double middle = numbers.front() + (double(bin) + 0.5) * step;
+            bars.push_back({0, classes.legend
+                                   .classes[std::upper_bound(classes.breaks.begin(), classes.breaks.end(), middle) -
+                                            classes.breaks.begin()]
+                                   .first});
+        }
+        for (const double number : numbers)
+            ++bars[std::min(size_t((number - numbers.front()) / step), bins - 1)].value;
+        m_histogram->setBars(bars, 1, QString::number(numbers.front()), QString::number(numbers.back()));
+    }
+
+    void showCounts(const Distribution& values)
+    {
+        std::vector<BarChart::Bar> bars;
+        for (const auto& entry : values.frequent)
+            bars.push_back({double(entry.second), categoryColor(qsizetype(bars.size()))});
+        m_histogram->setBars(bars, 1, {}, Tr::tr("%L1 different values").arg(values.distinct));
+    }
+
+    /// A style that does not parse leaves the last good one in place.
+    void applyText(const QString& text)
+    {
+        const Result<Style> style = Style::parse(text.trimmed().isEmpty() ? QByteArray("{}") : text.toUtf8());
+        m_error->setText(style ? QString() : style.failure().message);
+        if (!style)
+            return;
+        m_workspace.editLayer(Tr::tr("Change style"), [&](LayerSettings& settings) {
+            const auto colorOf = [](const QString& json) { return QJsonDocument::fromJson(json.toUtf8())["color"]; };
+            if (colorOf(settings.style) != colorOf(text)) {
+                settings.legend = {};
+                settings.heightRamp.reset();
+            }
+            settings.style = text.trimmed().isEmpty() ? QString() : text;
+        });
+    }
+
+    void load()
+    {
+        const QString path = askFileToOpen(this, Tr::tr("Load style…"), "JSON (*.json)");
+        if (const Result<QString> text = path.isEmpty() ? Failure() : readStyleFile(path))
+            applyText(*text);
+        else
+            m_error->setText(text.failure().message);
+    }
+
+    void save()
+    {
+        if (const QString path = askFileToSave(this, Tr::tr("Save style…"), "JSON (*.json)", "style.json");
+            !path.isEmpty())
+            succeeded(writeAtomically(path, m_json->toPlainText().isEmpty() ? QByteArray("{}")
+                                                                            : m_json->toPlainText().toUtf8()));
+    }
+
+    QFormLayout* m_form = nullptr;
+    QComboBox* m_mode = choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"),
+                                   Tr::tr("Height"), Tr::tr("The style's JSON")},
+                                  [this](int mode) { chooseMode(mode); });
+    QComboBox* m_attribute = choiceBox({}, [this](int) { recolor(); });
+    QComboBox* m_breaks = choiceBox({Tr::tr("Quantiles"), Tr::tr("Equal intervals")}, [this](int) { recolor(); });
+    QComboBox* m_ramp = choiceBox({}, [this](int) { recolor(); });
+    QDoubleSpinBox* m_classes = numberBox(2, 12, 0, {}, [this](double) { recolor(); });
+    QDoubleSpinBox* m_low = numberBox(-1e6, 1e6, 1, " m", [this](double) { recolor(); });
+    QDoubleSpinBox* m_high = numberBox(-1e6, 1e6, 1, " m", [this](double) { recolor(); });
+    QAbstractButton* m_replaces = checkBox(Tr::tr("Replace the features' own colours"), [this](bool isOn) {
+        change([isOn](LayerSettings& settings) { settings.styleReplacesColor = isOn; });
+    });
+    BarChart* m_histogram = new BarChart(Tr::tr("Histogram"));
+    QLabel* m_note = plainLabel();
+    FilterBuilder* m_filter = new FilterBuilder([this](const QString& expression) {
+        change([&](LayerSettings& settings) {
+            settings.style = withStyleKey(settings.style, "show",
+                                          expression.isEmpty() ? QJsonValue(QJsonValue::Undefined) : expression);
+        });
+    });
+    CodeView* m_json = new CodeView(Tr::tr("The style's JSON"), true);
+    QLabel* m_error = plainLabel();
+    LayerSettings m_shown;
+    BackgroundTask m_namer, m_sampler;
+};
+
+} // namespace
+
+Panel* createStylePanel(Workspace& workspace)
+{
+    return new StylePanel(workspace);
+}
+
+} // namespace tilescope

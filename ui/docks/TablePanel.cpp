@@ -1,0 +1,314 @@
+#include "core/analysis/FeatureBounds.h"
+#include "core/analysis/FeatureExport.h"
+#include "ui/BackgroundTask.h"
+#include "ui/ViewInput.h"
+#include "ui/docks/FeatureTableModel.h"
+#include "ui/docks/Panel.h"
+#include "ui/widgets/FileDialogs.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTableView>
+
+namespace tilescope {
+namespace {
+
+constexpr size_t mostHighlighted = 100'000;
+constexpr int batchMs = 400;
+
+class TablePanel : public Panel {
+public:
+    TablePanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
+    {
+        m_view->setModel(m_model);
+        m_view->setAccessibleName(Tr::tr("Attribute table"));
+        m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+        m_view->setWordWrap(false);
+        m_view->verticalHeader()->hide();
+        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+        QHeaderView* header = m_view->horizontalHeader();
+        header->setStretchLastSection(true);
+        header->setHighlightSections(false);
+        header->setSortIndicator(-1, Qt::AscendingOrder);
+        header->setSortIndicatorShown(true);
+        header->setSortIndicatorClearable(true);
+        setEmptyHint(m_view,
+                     Tr::tr("The features of the current layer show here, including those that are not loaded."));
+        for (const auto& [edit, hint] : {std::pair(m_search, Tr::tr("Search any value")),
+                                         std::pair(m_where, Tr::tr("Filter, such as ${height} > 30"))}) {
+            edit->setPlaceholderText(hint);
+            edit->setAccessibleName(hint);
+            edit->setClearButtonEnabled(true);
+            connect(edit, &QLineEdit::textChanged, &m_typingTimer, qOverload<>(&QTimer::start));
+        }
+        m_key->setAccessibleName(Tr::tr("Merge exported rows on"));
+        m_key->setToolTip(Tr::tr("Merge exported rows on"));
+        m_key->setMinimumContentsLength(14);
+        m_status->setObjectName("tableStatus");
+        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_layout->addLayout(
+            row({m_search, m_where,
+                 iconButton("polygon", Tr::tr("Select by polygon"), [&input] { input.setTool(ToolKind::SelectArea); }),
+                 m_clearArea, m_key, textButton(Tr::tr("Export…"), [this] { exportRows(); })}));
+        m_layout->addWidget(m_view);
+        QBoxLayout* bottom = row({m_status, m_stop});
+        bottom->setStretch(0, 1);
+        m_layout->addLayout(bottom);
+
+        m_typingTimer.setSingleShot(true);
+        m_typingTimer.setInterval(200);
+        connect(&m_typingTimer, &QTimer::timeout, this, &TablePanel::relist);
+        connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::relist);
+        connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::showSelection);
+        connect(m_search, &QLineEdit::returnPressed, this, [this] { m_view->selectRow(0); });
+        connect(&workspace, &Workspace::layersChanged, this, [this] { m_scanned = {}; });
+        connect(&workspace, &Workspace::pickChanged, this, &TablePanel::selectPicked);
+        follow({&Workspace::projectChanged, &Workspace::areaChanged});
+    }
+
+private:
+    void refresh() override
+    {
+        const Layer* layer = m_workspace.currentLayer();
+        m_clearArea->setEnabled(!m_workspace.area().isEmpty());
+        const std::pair wanted(layer && layer->isSettled() ? layer->settings().id : 0, m_workspace.area());
+        if (std::exchange(m_scanned, wanted) == wanted)
+            return;
+        m_blocks.clear();
+        m_lister.cancel();
+        m_model->setListing({});
+        stopScanning({});
+        if (wanted.first)
+            startScanning(*layer);
+    }
+
+    FeatureScan scanOfArea() const
+    {
+        return {.query = {.area = m_workspace.area(), .ground = m_workspace.scene().ground()}};
+    }
+
+    /// Runs a scan on the task's thread, and says what it lacks: nothing when it is whole.
+    QString runScan(FeatureScan& scan, const Target& target, BackgroundTask::Channel& channel,
+                    const std::function<void()>& onBatch)
+    {
+        size_t missed = 0;
+        QElapsedTimer sinceShown;
+        sinceShown.start();
+        scan.onMissed = [&](const Problem&) { ++missed; };
+        scan.onProgress = [&](const TilesetWalk::Progress& progress) {
+            if (sinceShown.elapsed() > batchMs && sinceShown.restart()) {
+                channel.post([this, progress] { showStatus(Tr::tr("%1 files read").arg(progress.done) + "…"); });
+                onBatch();
+            }
+            return !channel.isCancelled();
+        };
+        const Result<bool> finished = scan.run(m_workspace.sources(), target);
+        return !finished ? finished.failure().message
+               : missed  ? Tr::tr("Incomplete: %1 files could not be read in full.").arg(missed)
+                         : QString();
+    }
+
+    void startScanning(const Layer& layer)
+    {
+        m_stop->setText(Tr::tr("Cancel"));
+        showStatus(Tr::tr("%1 files read").arg(0) + "…");
+        m_scanner.start([this, scan = scanOfArea(),
+                         target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) mutable {
+            SharedBlocks batch;
+            QList<FeatureMark> marks;
+            scan.onBlock = [&](FeatureBlock block) {
+                for (size_t index = 0;
+                     index < block.rows.size() && !scan.query.area.isEmpty() && size_t(marks.size()) < mostHighlighted;
+                     ++index)
+                    marks.append(block.markOf(index));
+                batch.push_back(std::make_shared<const FeatureBlock>(std::move(block)));
+            };
+            const auto handOver = [&] {
+                channel.post([this, blocks = std::exchange(batch, {})] {
+                    m_blocks.insert(m_blocks.end(), blocks.begin(), blocks.end());
+                    if (!m_lister.isRunning())
+                        relist();
+                });
+            };
+            const QString shortfall = runScan(scan, target, channel, handOver);
+            handOver();
+            channel.post([this, shortfall, marks] {
+                if (!marks.isEmpty())
+                    m_workspace.setHighlight(marks);
+                stopScanning(shortfall);
+                relist();
+            });
+        });
+    }
+
+    void stopScanning(const QString& shortfall)
+    {
+        m_scanner.cancel();
+        m_stop->setText(Tr::tr("Scan again"));
+        showStatus(shortfall);
+    }
+
+    void toggleScan()
+    {
+        if (m_scanner.isRunning())
+            return stopScanning(Tr::tr("Cancelled; the list is incomplete."));
+        m_scanned = {};
+        refresh();
+    }
+
+    void showStatus(const QString& note)
+    {
+        m_note = note;
+        const FeatureTableModel::Listing& listing = m_model->listing();
+        m_status->setText((Tr::tr("%L1 of %L2 features.").arg(listing.rows.size()).arg(listing.total) + ' ' +
+                           m_filterError + ' ' + m_note)
+                              .simplified());
+    }
+
+    /// Throws a Failure.
+    FeatureQuery typedQuery() const
+    {
+        return {m_where->text().trimmed().isEmpty() ? std::nullopt : std::optional(*Filter::parse(m_where->text())),
+                m_search->text().trimmed()};
+    }
+
+    void relist()
+    {
+        const QHeaderView* header = m_view->horizontalHeader();
+        m_lister.start([this, query = attempt([this] { return typedQuery(); }), blocks = m_blocks,
+                        column = header->sortIndicatorSection(),
+                        order = header->sortIndicatorOrder()](BackgroundTask::Channel& channel) {
+            const auto listing = std::make_shared<Result<FeatureTableModel::Listing>>(
+                attempt([&] { return FeatureTableModel::Listing::of(blocks, *query, column, order); }));
+            channel.post([this, listing] {
+                m_filterError =
+                    *listing ? QString() : Tr::tr("The filter is not applied: %1.").arg(listing->failure().message);
+                if (*listing)
+                    showListing(std::move(**listing));
+                showStatus(m_note);
+            });
+        });
+    }
+
+    void showListing(FeatureTableModel::Listing listing)
+    {
+        if (listing.columns != m_model->listing().columns) {
+            m_key->clear();
+            m_key->addItems(QStringList(Tr::tr("No merging")) + listing.columns);
+        }
+        m_model->setListing(std::move(listing));
+        if (!m_view->selectionModel()->hasSelection())
+            selectPicked();
+    }
+
+    void selectPicked()
+    {
+        const std::optional<Pick>& pick = m_workspace.pick();
+        if (m_isSyncing || !isVisible() || !pick || !pick->hasFeature)
+            return;
+        const QScopedValueRollback syncing(m_isSyncing, true);
+        if (const int found = m_model->rowOf(pick->mark); found >= 0) {
+            m_view->selectRow(found);
+            m_view->scrollTo(m_model->index(found, 0));
+        }
+    }
+
+    void showSelection()
+    {
+        if (m_isSyncing)
+            return;
+        const QScopedValueRollback syncing(m_isSyncing, true);
+        QList<FeatureMark> marks;
+        int last = 0;
+        for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+            for (int index = range.top(); index <= range.bottom() && size_t(marks.size()) < mostHighlighted; ++index)
+                marks.append(m_model->markOf(last = index));
+        }
+        if (marks.size() != 1)
+            return m_workspace.setHighlight(marks);
+        const FeatureBlock& block = m_model->blockOf(last);
+        m_workspace.showFeature(marks.first(), block.tileName, block.table->properties(size_t(marks.first().id)));
+        flyToFeature(marks.first());
+    }
+
+    /// The scan skipped geometry, so this reads the one tile again.
+    void flyToFeature(const FeatureMark& mark)
+    {
+        m_finder.start(
+            [this, mark, layer = m_scanned.first,
+             target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](BackgroundTask::Channel& channel) {
+                const std::optional<Volume> bounds = boundsOfFeature(m_workspace.sources(), target, mark);
+                channel.post([this, bounds, tile = TileRef{layer, mark.tile}] {
+                    bounds ? m_workspace.flyTo(Volume::sphere(bounds->center, std::max(3 * bounds->radius(), 15.0)))
+                           : m_workspace.flyTo(tile);
+                });
+            });
+    }
+
+    void exportRows()
+    {
+        FeatureScan scan = scanOfArea();
+        const auto query = attempt([this] { return typedQuery(); });
+        if (!query)
+            return emit m_workspace.failed(Tr::tr("The filter is not applied: %1.").arg(query.failure().message));
+        const QString path =
+            m_workspace.currentLayer()
+                ? askFileToSave(this, Tr::tr("Export features"), "CSV (*.csv);;GeoJSON (*.geojson)", "features.csv")
+                : QString();
+        if (path.isEmpty() || !m_workspace.currentLayer())
+            return;
+        scan.withPositions = true;
+        scan.query.where = query->where;
+        scan.query.search = query->search;
+        m_exporter.start([this, scan, path, key = m_key->currentIndex() > 0 ? m_key->currentText() : QString(),
+                          target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](
+                             BackgroundTask::Channel& channel) mutable {
+            std::vector<FeatureBlock> blocks;
+            scan.onBlock = [&](FeatureBlock block) { blocks.push_back(std::move(block)); };
+            const QString shortfall = runScan(scan, target, channel, [] {});
+            if (!key.isEmpty())
+                mergeOnKey(blocks, key);
+            const Result<Done> written =
+                channel.isCancelled() || (blocks.empty() && !shortfall.isEmpty())
+                    ? Failure{shortfall}
+                    : writeAtomically(path, [&](QIODevice& file) {
+                          return writeFeatures(file, featureFormatOf(path).value_or(FeatureFormat::CsvForSpreadsheets),
+                                               blocks);
+                      });
+            channel.post([this, written, shortfall,
+                          text = Tr::tr("%L1 features were written to %2.").arg(rowCount(blocks)).arg(path)] {
+                showStatus(shortfall);
+                if (succeeded(written))
+                    shortfall.isEmpty() ? emit m_workspace.informed(text)
+                                        : emit m_workspace.failed(text + ' ' + shortfall);
+            });
+        });
+    }
+
+    FeatureTableModel* m_model = new FeatureTableModel(this);
+    QTableView* m_view = new QTableView;
+    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_where = new QLineEdit;
+    QComboBox* m_key = choiceBox({Tr::tr("No merging")}, [](int) {});
+    QToolButton* m_clearArea = iconButton("close", Tr::tr("Clear the polygon"), [this] { m_workspace.setArea({}); });
+    QAbstractButton* m_stop = textButton({}, [this] { toggleScan(); });
+    QLabel* m_status = plainLabel();
+    QTimer m_typingTimer;
+    std::pair<quint64, QList<dvec3>> m_scanned; ///< The layer and the area that m_blocks is of.
+    SharedBlocks m_blocks;
+    QString m_note;
+    QString m_filterError;
+    bool m_isSyncing = false;
+    BackgroundTask m_scanner, m_lister, m_finder, m_exporter;
+};
+
+} // namespace
+
+Panel* createTablePanel(Workspace& workspace, ViewInput& input)
+{
+    return new TablePanel(workspace, input);
+}
+
+} // namespace tilescope

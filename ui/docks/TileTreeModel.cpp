@@ -1,0 +1,189 @@
+#include "ui/docks/TileTreeModel.h"
+
+#include "core/scene/Explain.h"
+#include "ui/widgets/Controls.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace tilescope {
+namespace {
+
+constexpr size_t rowsAtOnce = 500;
+
+size_t positionOf(const Tile* tile)
+{
+    const auto& siblings = tile->parent->children;
+    if (tile->number < siblings.size() && siblings[tile->number].get() == tile)
+        return tile->number;
+    return size_t(
+        std::find_if(siblings.begin(), siblings.end(), [tile](const auto& other) { return other.get() == tile; }) -
+        siblings.begin());
+}
+
+} // namespace
+
+TileTreeModel::TileTreeModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::layersAboutToChange, this, [this] {
+        beginResetModel();
+        m_listed.clear();
+    });
+    connect(&workspace, &Workspace::layersChanged, this, [this] { endResetModel(); });
+}
+
+Layer* TileTreeModel::layerOf(const Tile* tile) const
+{
+    while (tile->parent)
+        tile = tile->parent;
+    const auto& layers = m_workspace.scene().layers();
+    return std::find_if(layers.begin(), layers.end(), [tile](const auto& layer) { return &layer->top() == tile; })
+        ->get();
+}
+
+QModelIndex TileTreeModel::indexOf(Tile* tile) const
+{
+    if (tile->parent)
+        return createIndex(int(positionOf(tile)), 0, tile);
+    const auto& layers = m_workspace.scene().layers();
+    return createIndex(
+        int(std::find_if(layers.begin(), layers.end(), [tile](const auto& layer) { return &layer->top() == tile; }) -
+            layers.begin()),
+        0, tile);
+}
+
+QModelIndex TileTreeModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column,
+                       parent.isValid() ? tileOf(parent)->children[size_t(row)].get()
+                                        : &m_workspace.scene().layers()[size_t(row)]->top());
+}
+
+QModelIndex TileTreeModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() && tileOf(child)->parent ? indexOf(tileOf(child)->parent) : QModelIndex();
+}
+
+int TileTreeModel::rowCount(const QModelIndex& parent) const
+{
+    return !parent.isValid()      ? int(m_workspace.scene().layers().size())
+           : parent.column() == 0 ? m_listed.value(tileOf(parent))
+                                  : 0;
+}
+
+bool TileTreeModel::hasChildren(const QModelIndex& parent) const
+{
+    const Tile* tile = tileOf(parent);
+    return !tile || (parent.column() == 0 &&
+                     (tile->mayHaveChildren() || (tile->isLink() && !tile->contents.front().isSettled())));
+}
+
+bool TileTreeModel::canFetchMore(const QModelIndex& parent) const
+{
+    Tile* tile = tileOf(parent);
+    return tile && hasChildren(parent) && (!m_listed.contains(tile) || size_t(m_listed[tile]) < tile->children.size());
+}
+
+void TileTreeModel::fetchMore(const QModelIndex& parent)
+{
+    Tile* tile = tileOf(parent);
+    if (!tile)
+        return;
+    list(tile, size_t(m_listed.value(tile)) + rowsAtOnce);
+    if (tile->isLink() && !tile->contents.front().isSettled())
+        m_workspace.demand(referenceOf(parent));
+}
+
+void TileTreeModel::list(Tile* tile, size_t count)
+{
+    tile->pin();
+    Problems problems;
+    tile->expand(problems);
+    for (const Problem& problem : problems.list())
+        layerOf(tile)->report(problem, *tile);
+    const int before = m_listed[tile];
+    const int after = int(std::min(count, tile->children.size()));
+    if (after <= before)
+        return;
+    beginInsertRows(indexOf(tile), before, after - 1);
+    m_listed[tile] = after;
+    endInsertRows();
+}
+
+void TileTreeModel::catchUp()
+{
+    for (Tile* tile : m_listed.keys())
+        list(tile, rowsAtOnce);
+}
+
+QModelIndex TileTreeModel::reach(const TileRef& reference)
+{
+    Layer* layer = m_workspace.scene().layer(reference.layer);
+    if (!layer)
+        return {};
+    std::vector<Tile*> line;
+    for (Tile* tile = &layer->tileNearest(reference.path); tile; tile = tile->parent)
+        line.push_back(tile);
+    for (auto tile = line.rbegin() + 1; tile != line.rend(); ++tile)
+        list((*tile)->parent, positionOf(*tile) + rowsAtOnce);
+    return indexOf(line.front());
+}
+
+TileRef TileTreeModel::referenceOf(const QModelIndex& index) const
+{
+    return index.isValid() ? TileRef{layerOf(tileOf(index))->settings().id, tileOf(index)->path()} : TileRef();
+}
+
+QVariant TileTreeModel::data(const QModelIndex& index, int role) const
+{
+    Tile& tile = *tileOf(index);
+    const Layer& layer = *layerOf(&tile);
+    const auto fileName = [&] {
+        return tile.contents.empty() ? Tr::tr("Tile %1").arg(tile.number) : layer.nameOf(tile, tile.contents.front());
+    };
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(
+            fileName() + '\n' +
+            explain(layer, tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
+    if (role == Qt::TextAlignmentRole && index.column() > State)
+        return QVariant(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::ForegroundRole && !tile.contents.empty() &&
+        tile.contents.front().state != TileContent::State::Ready)
+        return tile.contents.front().state == TileContent::State::Failed
+                   ? QColor(0xe0, 0x4b, 0x3c)
+                   : QApplication::palette().placeholderText().color();
+    if (role != Qt::DisplayRole)
+        return {};
+    size_t bytes = 0;
+    switch (index.column()) {
+    case Name:
+        return !tile.parent
+                   ? layer.settings().name
+                   : fileName() + (tile.contents.size() > 1 ? QString(" +%1").arg(tile.contents.size() - 1) : "");
+    case State: return stateOf(layer, tile);
+    case GeometricError: return tile.parent ? QLocale().toString(tile.geometricError, 'g', 4) : QString();
+    case ScreenError: {
+        const double pixels = screenErrorOf(layer, tile, m_workspace.view());
+        return !tile.parent ? QString() : pixels > 1e5 ? "∞" : QLocale().toString(pixels, 'f', pixels < 10);
+    }
+    default:
+        for (const TileContent& content : tile.contents)
+            bytes += content.loaded ? content.loaded->bytes() : 0;
+        return bytes ? formatBytes(bytes) : QString();
+    }
+}
+
+QVariant TileTreeModel::headerData(int section, Qt::Orientation, int role) const
+{
+    if (role == Qt::ToolTipRole)
+        return QStringList{Tr::tr("File"), Tr::tr("State"), Tr::tr("Geometric error, in metres"),
+                           Tr::tr("Screen-space error, in pixels"), Tr::tr("Memory")}[section];
+    if (role == Qt::DisplayRole)
+        return QStringList{Tr::tr("Tile"), Tr::tr("State"), Tr::tr("Error"), Tr::tr("Pixels"),
+                           Tr::tr("Memory")}[section];
+    return {};
+}
+
+} // namespace tilescope

@@ -1,0 +1,126 @@
+#include "core/project/Measure.h"
+#include "render/Overlay.h"
+#include "ui/tools/Tool.h"
+
+namespace tilescope {
+namespace {
+
+class MeasureTool : public Tool {
+public:
+    MeasureTool(Measurement::Kind kind, Viewport& viewport)
+        : Tool(viewport), m_draft(std::make_shared<Measurement>(Measurement{kind}))
+    {
+    }
+
+    QString hint() const override
+    {
+        return m_draft->kind <= Measurement::Kind::Distance
+                   ? Tr::tr("Click to measure. Drag a point to correct it.")
+                   : Tr::tr("Click each point, and double-click to finish. Drag a point to correct it.");
+    }
+
+    bool grab(const QPointF& pixel) override
+    {
+        const QList<Measurement>& measurements = m_workspace.project().measurements;
+        for (qsizetype index = 0; index < measurements.size() && m_draft->points.isEmpty(); ++index) {
+            for (qsizetype point = 0; point < measurements[index].points.size(); ++point) {
+                if (isUnder(pixel, measurements[index].points[point])) {
+                    m_held = {index, point};
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void drag(const QPointF& pixel) override
+    {
+        if (const std::optional<dvec3> position = m_viewport.surfaceAt(pixel))
+            movePoint(m_workspace, m_held, *position);
+    }
+
+    void drop(const QPointF& pixel) override
+    {
+        pickExactly(pixel, [&workspace = m_workspace, held = m_held](const dvec3& position) {
+            movePoint(workspace, held, position);
+        });
+    }
+
+    void click(const QPointF& pixel) override
+    {
+        pickExactly(pixel, [&workspace = m_workspace, draft = m_draft](const dvec3& position) {
+            draft->points.append(position);
+            if (draft->kind <= Measurement::Kind::Distance)
+                keep(workspace, *draft);
+        });
+    }
+
+    void hover(const QPointF& pixel) override { m_next = m_viewport.surfaceAt(pixel); }
+
+    bool finish() override
+    {
+        // In turn after the points that are still being picked.
+        m_viewport.runExclusively([&workspace = m_workspace, draft = m_draft] {
+            keep(workspace, *draft);
+            return Viewport::Step::Finished;
+        });
+        return true;
+    }
+
+    bool cancel() override { return !std::exchange(m_draft->points, {}).isEmpty(); }
+
+    void paint(QPainter& painter, const View& view) const override
+    {
+        Measurement shown = *m_draft;
+        if (m_next && !shown.points.isEmpty())
+            shown.points.append(*m_next);
+        if (!shown.points.isEmpty())
+            paintMeasurement(painter, m_workspace.viewer(), view, shown);
+    }
+
+private:
+    using PointRef = std::pair<qsizetype, qsizetype>;
+
+    // These two run later, when the tool may be gone.
+    static void keep(Workspace& workspace, Measurement& draft)
+    {
+        constexpr std::array<qsizetype, 4> fewestPoints{1, 2, 2, 3};
+        if (draft.points.size() < fewestPoints[size_t(draft.kind)])
+            return;
+        workspace.edit(Tr::tr("Measure"), [&](Project& project) { project.measurements.append(draft); });
+        draft.points.clear();
+    }
+
+    static void movePoint(Workspace& workspace, const PointRef& held, const dvec3& position)
+    {
+        if (held.second < workspace.project().measurements.value(held.first).points.size())
+            workspace.edit(
+                Tr::tr("Move point"),
+                [&](Project& project) { project.measurements[held.first].points[held.second] = position; },
+                "measured point");
+    }
+
+    void pickExactly(const QPointF& pixel, const std::function<void(const dvec3&)>& use)
+    {
+        m_viewport.pickFinest(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
+            if (!pick)
+                return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
+            emit workspace.noted(
+                Tr::tr("Taken from %1, with a geometric error of %2 m.").arg(pick->tileName).arg(pick->geometricError));
+            use(pick->position);
+        });
+    }
+
+    std::shared_ptr<Measurement> m_draft;
+    std::optional<dvec3> m_next;
+    PointRef m_held;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createMeasureTool(Measurement::Kind kind, Viewport& viewport)
+{
+    return std::make_unique<MeasureTool>(kind, viewport);
+}
+
+} // namespace tilescope

@@ -1,0 +1,142 @@
+#include "ui/tools/Tool.h"
+
+#include "render/Overlay.h"
+
+#include <QPainter>
+
+namespace tilescope {
+namespace {
+
+class IdentifyTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override
+    {
+        return Tr::tr(
+            "Click to identify. Drag to pan, right-drag to orbit, scroll to zoom, double-click to fly there.");
+    }
+    void click(const QPointF& pixel) override { m_viewport.pickAt(pixel); }
+    bool cancel() override
+    {
+        m_workspace.setPick({});
+        m_workspace.setArea({});
+        return true;
+    }
+};
+
+class SelectAreaTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override
+    {
+        return Tr::tr("Click the corners of an area, and double-click to select the features in it.");
+    }
+    void click(const QPointF& pixel) override { m_corners.append(m_viewport.anchorAt(pixel)); }
+    void hover(const QPointF& pixel) override { m_next = m_corners.isEmpty() ? dvec3(0) : m_viewport.anchorAt(pixel); }
+    bool finish() override
+    {
+        if (m_corners.size() >= 3)
+            m_workspace.setArea(std::exchange(m_corners, {}));
+        return true;
+    }
+    bool cancel() override { return !std::exchange(m_corners, {}).isEmpty(); }
+    void paint(QPainter& painter, const View& view) const override
+    {
+        painter.setPen(QPen(QColor(0, 200, 255), 2));
+        for (qsizetype at = 0; at < m_corners.size(); ++at)
+            paintLine(painter, view, m_corners[at],
+                      m_corners.value(at + 1, m_next == dvec3(0) ? m_corners[at] : m_next));
+    }
+
+private:
+    QList<dvec3> m_corners;
+    dvec3 m_next{0};
+};
+
+class LightTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override
+    {
+        return Tr::tr("Click a surface to place a light above it. Drag a light to move it.");
+    }
+
+    bool grab(const QPointF& pixel) override
+    {
+        const QList<Light>& lights = m_workspace.project().lights;
+        const auto found = std::find_if(lights.begin(), lights.end(),
+                                        [&](const Light& light) { return isUnder(pixel, light.position); });
+        if (found != lights.end())
+            m_workspace.setCurrentLight(found - lights.begin());
+        return found != lights.end();
+    }
+
+    void drag(const QPointF& pixel) override
+    {
+        const qsizetype index = m_workspace.currentLight();
+        if (index < 0)
+            return;
+        const dvec3 position = m_workspace.project().lights[index].position;
+        const dvec3 up = m_workspace.scene().ground().upAt(position);
+        const Ray ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()});
+        if (const double distance = glm::dot(position - ray.origin, up) / glm::dot(ray.direction, up);
+            distance > 0 && distance < 1e6)
+            m_workspace.edit(
+                Tr::tr("Move light"), [&](Project& project) { project.lights[index].position = ray.at(distance); },
+                "light position");
+    }
+
+    void click(const QPointF& pixel) override
+    {
+        // The next light is like the selected one, or else suits the size of the data.
+        const qsizetype current = m_workspace.currentLight();
+        Light light = m_workspace.project().lights.value(current);
+        if (const std::optional<Volume> bounds = m_workspace.scene().bounds();
+            current < 0 && bounds && bounds->radius() < light.range) {
+            light.intensity *= float(std::pow(bounds->radius() / light.range, 2));
+            light.range = float(bounds->radius());
+        }
+        const dvec3 foot = m_viewport.anchorAt(pixel);
+        light.position = foot + m_workspace.scene().ground().upAt(foot) * (light.range / 6.0);
+        m_workspace.edit(Tr::tr("Add light"), [&](Project& project) { project.lights.append(light); });
+        m_workspace.setCurrentLight(m_workspace.project().lights.size() - 1);
+    }
+};
+
+class PlaceTool : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override { return Tr::tr("Click where the current layer is to stand."); }
+    void click(const QPointF& pixel) override
+    {
+        const std::optional<dvec3> position = m_viewport.groundAt(pixel);
+        if (!position || !m_workspace.scene().ground().isGlobe)
+            return emit m_workspace.failed(
+                Tr::tr("There is no place on the earth under the cursor. Type the position in the Layers panel."));
+        const Geodetic place = wgs84::toGeodetic(*position);
+        m_workspace.editLayer(Tr::tr("Place layer"), [&](LayerSettings& layer) {
+            const Site before = layer.site.value_or(Site());
+            layer.site = {place.longitude, place.latitude, place.height, before.heading, before.scale};
+        });
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createTool(ToolKind kind, Viewport& viewport)
+{
+    switch (kind) {
+    case ToolKind::Identify: return std::make_unique<IdentifyTool>(viewport);
+    case ToolKind::SelectArea: return std::make_unique<SelectAreaTool>(viewport);
+    case ToolKind::Section: return createSectionTool(viewport);
+    case ToolKind::Light: return std::make_unique<LightTool>(viewport);
+    case ToolKind::Place: return std::make_unique<PlaceTool>(viewport);
+    default: return createMeasureTool(Measurement::Kind(int(kind) - int(ToolKind::Point)), viewport);
+    }
+}
+
+} // namespace tilescope

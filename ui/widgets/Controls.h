@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QAbstractItemView>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+class QBoxLayout;
+class QComboBox;
+
+/// Small makers for the controls that every panel has. Their callbacks fire only for what the user does.
+namespace tilescope {
+
+/// Shows any text as text, never as markup.
+QLabel* plainLabel(const QString& text = {});
+/// The same for a tool tip.
+QString plainToolTip(const QString& text);
+QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
+QAbstractButton* textButton(const QString& text, const std::function<void()>& onClick);
+QAbstractButton* checkBox(const QString& text, const std::function<void(bool)>& onToggle);
+QDoubleSpinBox* numberBox(double least, double most, int decimals, const QString& suffix,
+                          const std::function<void(double)>& onChange);
+QComboBox* choiceBox(const QStringList& choices, const std::function<void(int)>& onChoice);
+/// Side by side. A null one is a gap that stretches.
+QBoxLayout* row(std::initializer_list<QWidget*> widgets);
+/// Sets a value without calling back.
+void showValue(QDoubleSpinBox* box, double value);
+/// Says what to do, for as long as the view has no rows.
+void setEmptyHint(QAbstractItemView* view, const QString& hint);
+QString formatBytes(size_t bytes);
+
+} // namespace tilescope

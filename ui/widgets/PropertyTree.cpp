@@ -1,0 +1,122 @@
+#include "ui/widgets/PropertyTree.h"
+
+#include "core/analysis/FeatureScan.h"
+#include "core/project/Csv.h"
+#include "ui/widgets/Controls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace tilescope {
+namespace {
+
+constexpr qsizetype mostChildren = 200;
+constexpr int deepestBranch = 8;
+
+bool applyFilter(QTreeWidgetItem* item, const QString& text, bool parentMatches)
+{
+    const bool matches = parentMatches || item->text(0).contains(text, Qt::CaseInsensitive) ||
+                         (item->childCount() == 0 && item->text(1).contains(text, Qt::CaseInsensitive));
+    bool shows = matches;
+    for (int index = 0; index < item->childCount(); ++index)
+        shows |= applyFilter(item->child(index), text, matches);
+    item->setHidden(!shows);
+    if (shows && !matches)
+        item->setExpanded(true);
+    return shows;
+}
+
+} // namespace
+
+PropertyTree::PropertyTree()
+{
+    setHeaderLabels({Tr::tr("Name"), Tr::tr("Value")});
+    setAlternatingRowColors(true);
+    setUniformRowHeights(true);
+    setIndentation(12);
+    setSelectionMode(ExtendedSelection);
+    header()->resizeSection(0, 120);
+}
+
+void PropertyTree::addValue(const QString& name, const QVariant& value, QTreeWidgetItem* parent, int depth)
+{
+    const QString text = displayText(value);
+    auto* item = new QTreeWidgetItem(parent ? parent : invisibleRootItem(),
+                                     {name, value.isNull() ? Tr::tr("no value") : text.left(300)});
+    item->setData(1, Qt::UserRole, value);
+    item->setToolTip(0, plainToolTip(name));
+    if (value.isNull())
+        item->setForeground(1, palette().placeholderText());
+    else
+        item->setToolTip(1, plainToolTip(text));
+    if (depth >= deepestBranch || value.typeId() == QMetaType::QString)
+        return;
+    const QVariantMap members = value.toMap();
+    for (auto member = members.begin(); member != members.end() && item->childCount() < mostChildren; ++member)
+        addValue(member.key(), *member, item, depth + 1);
+    const QVariantList items = value.toList();
+    for (qsizetype index = 0; index < std::min(items.size(), mostChildren); ++index)
+        addValue(QString::number(index), items[index], item, depth + 1);
+    item->setExpanded(depth == 0 && !members.isEmpty());
+}
+
+void PropertyTree::add(const Properties& properties, QTreeWidgetItem* parent)
+{
+    for (const auto& [name, value] : properties)
+        addValue(name, value, parent, 0);
+}
+
+void PropertyTree::add(const QVariantMap& map, QTreeWidgetItem* parent)
+{
+    for (auto member = map.begin(); member != map.end(); ++member)
+        addValue(member.key(), *member, parent, 0);
+}
+
+QTreeWidgetItem* PropertyTree::addSection(const QString& title)
+{
+    auto* item = new QTreeWidgetItem(this, {title});
+    QFont bold = font();
+    bold.setBold(true);
+    item->setFont(0, bold);
+    item->setFirstColumnSpanned(true);
+    item->setExpanded(true);
+    return item;
+}
+
+void PropertyTree::setFilter(const QString& text)
+{
+    for (int index = 0; index < topLevelItemCount(); ++index)
+        applyFilter(topLevelItem(index), text, false);
+}
+
+void PropertyTree::copy() const
+{
+    const QList<QTreeWidgetItem*> selected = selectedItems();
+    QByteArray lines;
+    const auto appendValue = [&](const QTreeWidgetItem* item) {
+        const QVariant value = item->data(1, Qt::UserRole);
+        numberIn(value) ? void(lines += displayText(value).toUtf8()) : appendCsvText(lines, displayText(value));
+    };
+    for (QTreeWidgetItemIterator item(const_cast<PropertyTree*>(this), selected.isEmpty()
+                                                                           ? QTreeWidgetItemIterator::NotHidden
+                                                                           : QTreeWidgetItemIterator::Selected);
+         *item; ++item) {
+        appendCsvText(lines, (*item)->text(0));
+        lines += '\t';
+        appendValue(*item);
+        lines += '\n';
+    }
+    QApplication::clipboard()->setText(QString::fromUtf8(lines));
+}
+
+void PropertyTree::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+} // namespace tilescope
