@@ -37,6 +37,9 @@ out vec4 ts_pickUvs;
 #ifdef TS_SMOOTH_NORMALS
 out vec3 ts_normal;
 #endif
+#ifdef TS_CLIP
+out float gl_ClipDistance[7];
+#endif
 
 vec4 ts_decodedNormal()
 {
