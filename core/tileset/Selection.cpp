@@ -29,12 +29,18 @@ public:
     }
 
 private:
+    bool keepsSpares() const { return m_rules.progressive && m_rules.keepsSpares; }
+
     bool isBehindEarth(const Volume& bounds) const
     {
         // A sphere well below the deepest data, so that only the far side is hidden.
         const double radius = wgs84::polarRadius - 15'000;
         const dvec3& eye = m_view.camera.position;
         const double reach = glm::length(bounds.center) + bounds.radius();
+        // Parallel rays see half the earth, however low the camera is.
+        if (const dvec3& ahead = m_view.camera.direction; m_view.camera.isOrthographic())
+            return glm::length(eye) > radius && glm::dot(eye, ahead) < 0 && reach > radius &&
+                   glm::dot(bounds.center, ahead) - bounds.reach(ahead) > std::sqrt(reach * reach - radius * radius);
         return glm::length(eye) > radius && reach > radius &&
                bounds.distanceTo(eye) >
                    std::sqrt(glm::dot(eye, eye) - radius * radius) + std::sqrt(reach * reach - radius * radius);
@@ -109,6 +115,14 @@ private:
         }
     }
 
+    /// Whether the previous frame drew anything finer, at whichever level.
+    bool drewBelow(const Tile& tile) const
+    {
+        return std::any_of(tile.children.begin(), tile.children.end(), [this](const std::unique_ptr<Tile>& child) {
+            return child->lastUsed + 1 >= m_frame && (child->lastDrawn + 1 == m_frame || drewBelow(*child));
+        });
+    }
+
     /// Has a neighbour outside the view ready, so that turning towards it shows no gap.
     void preload(Tile& tile)
     {
@@ -175,7 +189,7 @@ private:
         if (!refines || isAdditive || !hasContent) {
             const bool settled = want(tile, urgency, m_view.pixelSize(distance), true);
             draw(tile, distance);
-            if (!refines && !settled && m_rules.progressive && !isAdditive)
+            if (!refines && !settled && keepsSpares() && !isAdditive)
                 keepPrevious(tile);
             if (hasContent)
                 below.replacedError = infinity;
@@ -194,7 +208,7 @@ private:
             if (!isRequestable(*child))
                 continue;
             if (!isVisible(*child)) {
-                if (m_rules.progressive && below.replacedError < infinity && !m_rules.failureKeepsParent)
+                if (keepsSpares() && below.replacedError < infinity && !m_rules.failureKeepsParent)
                     preload(*child);
             } else if (!onlyWhereErrorShows || m_rules.pinnedLevel ||
                        errorOf(tile, distanceTo(*child)) > m_rules.screenSpaceError) {
@@ -209,17 +223,17 @@ private:
         std::vector<Selection::Drawn>& drawn = m_selection.drawn;
         const auto first = qsizetype(drawn.size());
         const bool covered = visitChildren(tile, below, false);
-        if (covered || !(m_rules.progressive || m_rules.failureKeepsParent))
-            return covered;
         // A stand-in need be no sharper than at the distance where it is the right tile.
         const double pixelSize = std::max(m_view.pixelSize(distance), tile.geometricError / m_rules.screenSpaceError);
+        // Its children overtook it, but it is what will fill the gaps when the camera moves.
+        if (covered && keepsSpares())
+            want(tile, -1 - distance, pixelSize, false);
+        if (covered || !(m_rules.progressive || m_rules.failureKeepsParent))
+            return covered;
         const bool settled = want(tile, urgency, pixelSize, false);
         if (!settled || std::none_of(tile.contents.begin(), tile.contents.end(), std::mem_fn(&TileContent::isDrawable)))
             return false;
-        const bool detailIsOnScreen =
-            m_rules.failureKeepsParent ||
-            std::any_of(drawn.begin() + first, drawn.end(),
-                        [this](const Selection::Drawn& item) { return item.tile->lastDrawn + 1 == m_frame; });
+        const bool detailIsOnScreen = m_rules.failureKeepsParent || drewBelow(tile);
         if (!detailIsOnScreen)
             drawn.erase(drawn.begin() + first, drawn.end());
         draw(tile, distance, true, detailIsOnScreen);

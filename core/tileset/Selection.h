@@ -10,6 +10,8 @@ struct SelectionRules {
     /// Coarse tiles stand in while fine ones load, and neighbours are kept ready for a turn of the camera.
     /// Without it only the tiles of the finished view are wanted.
     bool progressive = false;
+    /// Off while memory is short: no neighbours, and no finer tiles while a coarser one loads. Stand-ins stay.
+    bool keepsSpares = true;
     std::vector<Plane> clipPlanes;
     bool cullsByBounds = true;
     bool cullsByHorizon = false;
