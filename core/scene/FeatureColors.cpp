@@ -63,29 +63,52 @@ void applyStyle(const Style& style, const FeatureTable& table, FeatureColors::En
         *error = styled.error;
 }
 
-} // namespace
+constexpr QChar digestPrefix = u'#';
 
-QString identityOf(const FeatureTable& table, size_t row)
+QVariant idOf(const FeatureTable& table, size_t row, bool mayBeRowNumber)
 {
     for (const char* name : {"gml_id", "gml:id", "gmlid", "identificatie", "guid", "globalid", "uuid", "elementid",
                              "id", "objectid", "fid"}) {
         for (const Column& column : table.columns()) {
             if (column.name.compare(QLatin1String(name), Qt::CaseInsensitive) != 0 || row >= table.count())
                 continue;
-            // An id that merely repeats the row number means nothing outside its tile.
-            if (const QVariant value = column.at(row); !value.isNull() && value != QVariant(qlonglong(row)))
-                return toJsonText(value);
+            if (QVariant value = column.at(row);
+                !value.isNull() && (mayBeRowNumber || value != QVariant(qlonglong(row))))
+                return value;
         }
     }
+    return {};
+}
+
+QString digestOfRow(const FeatureTable& table, size_t row)
+{
     const Properties properties = table.properties(row);
-    return properties.isEmpty() ? QString()
-                                : QString::number(digestOf(toJsonText(toMap(properties)).toStdString())[0], 36);
+    return properties.isEmpty()
+               ? QString()
+               : digestPrefix + QString::number(digestOf(toJsonText(toMap(properties)).toStdString())[0], 36);
+}
+
+} // namespace
+
+QString identityOf(const FeatureTable& table, size_t row)
+{
+    // An id that equals the row number may mean nothing outside its tile.
+    const QVariant id = idOf(table, row, false);
+    return id.isValid() ? QString(toJsonText(id)) : digestOfRow(table, row);
 }
 
 bool MarkIndex::Matcher::matches(const FeatureTable* table, size_t row) const
 {
-    return ids.contains(int64_t(row)) ||
-           (table && !identities.isEmpty() && identities.contains(identityOf(*table, row)));
+    if (ids.contains(int64_t(row)))
+        return true;
+    if (!table || identities.isEmpty())
+        return false;
+    // A true id can equal the row number at one level and not at the next, so each form is tried.
+    QVariant id = idOf(*table, row, false);
+    if (!id.isValid())
+        id = idOf(*table, row, true);
+    return (id.isValid() && identities.contains(toJsonText(id))) ||
+           (hasDigests && identities.contains(digestOfRow(*table, row)));
 }
 
 MarkIndex::MarkIndex(const QList<FeatureMark>& marks)
@@ -105,6 +128,7 @@ MarkIndex::Matcher MarkIndex::matcherFor(const FeatureMark& place, bool isAdditi
         for (const FeatureMark& mark : marks) {
             if (!mark.identity.isEmpty())
                 matcher.identities.insert(mark.identity);
+            matcher.hasDigests |= mark.identity.startsWith(digestPrefix);
         }
     };
     if (isAdditive)

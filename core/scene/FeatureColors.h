@@ -39,6 +39,7 @@ public:
     struct Matcher {
         QSet<int64_t> ids;
         QSet<QString> identities; ///< Of marks made at another level of detail.
+        bool hasDigests = false;  ///< Some of those stand for all properties, which are slow to compare.
 
         bool isEmpty() const { return ids.isEmpty() && identities.isEmpty(); }
         bool matches(const FeatureTable* table, size_t row) const;

@@ -97,7 +97,7 @@ void Layer::setHighlight(const QList<FeatureMark>& marks)
 
 void Layer::place()
 {
-    m_georeference = georeferenceFor(m_settings, m_georeference.crs, sourceBounds());
+    m_georeference = georeferenceFor(m_settings, m_georeference.crs, sourceBounds(), hasGeographicBounds());
     if (m_georeference.revision)
         m_georeference.revision = ++m_placements;
     ++m_appearanceRevision;
@@ -118,8 +118,12 @@ std::optional<Volume> Layer::sourceBounds() const
 std::optional<Volume> Layer::bounds() const
 {
     const std::optional<Volume> volume = sourceBounds();
-    const bool isGeographic = !m_top->children.empty() && m_top->children.front()->isGeographic;
-    return volume ? std::optional(m_georeference.place(*volume, isGeographic)) : std::nullopt;
+    return volume ? std::optional(m_georeference.place(*volume, hasGeographicBounds())) : std::nullopt;
+}
+
+bool Layer::hasGeographicBounds() const
+{
+    return !m_top->children.empty() && m_top->children.front()->isGeographic;
 }
 
 bool Layer::isGeoreferenced() const
@@ -220,12 +224,20 @@ void Layer::forgetProblems(const QSet<QString>& tilesAndFiles)
 
 void Layer::forgetBelow(const Tile& tile)
 {
+    QSet<QString> forgotten;
     std::erase_if(m_failed, [&](const auto& entry) {
         const Tile* above = entry.first->parent;
         while (above && above != &tile)
             above = above->parent;
+        if (above) {
+            // It is tried afresh when it is next needed, and may well succeed.
+            entry.second->state = TileContent::State::Unloaded;
+            forgotten.insert(entry.first->path() + nameOf(*entry.first, *entry.second));
+        }
         return above != nullptr;
     });
+    if (!forgotten.isEmpty())
+        forgetProblems(forgotten);
 }
 
 void Layer::report(Problem problem, const Tile& tile, const QString& file)
@@ -241,7 +253,7 @@ void Layer::report(Problem problem, const Tile& tile, const QString& file)
 }
 
 Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<const Crs> crs,
-                             const std::optional<Volume>& bounds)
+                             const std::optional<Volume>& bounds, bool isGeographic)
 {
     Georeference result{.crs = std::move(crs)};
     result.revision = result.crs || settings.site || settings.heightOffset != 0;
@@ -259,7 +271,7 @@ Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<cons
         }
     }
     if (bounds && settings.heightOffset != 0) {
-        const Volume placed = result.place(*bounds, isOnEarth(*bounds));
+        const Volume placed = result.place(*bounds, isGeographic);
         if (isOnEarth(placed) && placed.radius() > 20'000)
             result.heightOffset = settings.heightOffset;
         else

@@ -59,6 +59,7 @@ public:
 
 private:
     std::optional<Volume> sourceBounds() const;
+    bool hasGeographicBounds() const;
     void place();
     void forgetProblems(const QSet<QString>& tilesAndFiles);
     void reportSetting(const QString& cause, const std::optional<Failure>& failure);
@@ -79,8 +80,9 @@ private:
 };
 
 /// How a layer's settings place a tileset with these bounds. crs is the one that the settings name, if any.
+/// isGeographic says that the bounds are a region, to which no crs applies.
 Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<const Crs> crs,
-                             const std::optional<Volume>& bounds);
+                             const std::optional<Volume>& bounds, bool isGeographic = false);
 /// Whether a volume in the world lies on the earth, or around it.
 bool isOnEarth(const Volume& volume);
 

@@ -22,6 +22,27 @@ double pointSpacingOf(const Loaded& loaded)
     return spacing;
 }
 
+/// Whether no other level of detail can hold the tile's features.
+bool isOnlyCopy(const Tile& tile)
+{
+    for (const Tile* above = &tile; above->parent; above = above->parent) {
+        if (!above->isAdditive && !above->contents.empty() && !above->isLink())
+            return false;
+    }
+    return !tile.inheritsRefinement;
+}
+
+/// Whether the problem lies in content that finer tiles replace in this frame.
+bool isReplaced(const Layer& layer, const Tile& tile, const Problem& problem, uint64_t frame)
+{
+    const auto isNeeded = [frame](const auto& child) {
+        return child->lastUsed == frame && child->lastPreloaded != frame;
+    };
+    return !tile.isAdditive && !tile.isLink() && std::any_of(tile.children.begin(), tile.children.end(), isNeeded) &&
+           std::any_of(tile.contents.begin(), tile.contents.end(),
+                       [&](const TileContent& content) { return layer.nameOf(tile, content) == problem.file; });
+}
+
 void refreshColors(Layer& layer)
 {
     std::vector<const Selection::Drawn*> stale;
@@ -39,7 +60,7 @@ void refreshColors(Layer& layer)
         for (const Part& part : content.loaded->parts) {
             const FeatureMark place{tile.path(), content.index, uint32_t(content.colors->size())};
             auto colors = attempt([&] {
-                return layer.appearance().colorsOf(part, place, tile.isAdditive && !tile.inheritsRefinement,
+                return layer.appearance().colorsOf(part, place, isOnlyCopy(tile),
                                                    layer.georeference().transformOf(*tile.transform, part));
             });
             content.colors->push_back(colors ? std::move(*colors) : PartColors{.error = colors.failure()});
@@ -95,19 +116,22 @@ void Scene::setProject(const Project& project)
             close(layer.get());
     }
     m_project = project;
-    m_budgetedView.reset();
+    m_budgeted.reset();
     m_missing = std::max<size_t>(m_missing, 1);
 }
 
 void Scene::reload()
 {
-    m_sources.files.closePackages();
-    m_loader.forgetDownloads();
-    m_assets->models.clear();
     for (std::unique_ptr<Layer>& layer : m_layers) {
         close(layer.get());
         layer = std::make_unique<Layer>(layer->settings(), m_credentials, true);
     }
+    // The old layers' jobs go first, or they could bring back what is forgotten here.
+    request({});
+    m_sources.files.closePackages();
+    m_loader.forgetDownloads();
+    m_assets->models.clear();
+    m_budgeted.reset();
     m_missing = std::max<size_t>(m_missing, 1);
 }
 
@@ -184,16 +208,10 @@ bool Scene::hasGaps() const
     for (const Layer* layer : layersAndBasemap()) {
         if (!layer->settings().isVisible)
             continue;
-        QSet<QString> faulty;
         for (const Problem& problem : layer->problems()) {
-            if (problem.severity == Problem::Severity::Error)
-                faulty.insert(problem.tile);
-        }
-        if (faulty.contains(QString()))
-            return true;
-        for (const QString& path : faulty) {
-            const Tile* tile = layer->find(path);
-            if (tile && tile->lastUsed == m_frame && tile->lastPreloaded != m_frame)
+            const Tile* tile = problem.severity == Problem::Severity::Error ? layer->find(problem.tile) : nullptr;
+            if (tile && (!tile->parent || (tile->lastUsed == m_frame && tile->lastPreloaded != m_frame &&
+                                           !isReplaced(*layer, *tile, problem, m_frame))))
                 return true;
         }
     }
@@ -232,8 +250,9 @@ QStringList Scene::credits(bool onlyRequired) const
     for (const Layer* layer : layersAndBasemap()) {
         if (layer->selection.drawn.empty())
             continue;
-        const QStringList required =
-            layer->isBasemap() ? QStringList(m_project.basemap.credit) : layer->access()->credits();
+        QStringList required = layer->access()->credits();
+        if (layer->isBasemap())
+            required.prepend(m_project.basemap.credit);
         credits += required;
         for (size_t index = 0; index < layer->selection.drawn.size() && (!onlyRequired || !required.isEmpty());
              ++index) {

@@ -11,6 +11,8 @@ struct Streaming {
     bool progressive = false;
     bool showsGlobe = false; ///< The basemap is drawn, and the earth hides what lies behind it.
     std::optional<int> pinnedLevel;
+
+    bool operator==(const Streaming&) const = default;
 };
 
 /// One model to draw. The pointers hold until the scene's next update.
@@ -89,6 +91,13 @@ private:
     struct Resident : Place {
         size_t bytes;
     };
+    struct Budgeted {
+        View view;
+        Streaming streaming;
+        size_t budget;
+
+        bool operator==(const Budgeted&) const = default;
+    };
     struct Resampling {
         std::shared_ptr<Image> image;
         int skippedLevels;
@@ -121,7 +130,7 @@ private:
 
     double m_coarseness = 1;      ///< Multiplies the screen-space error while the view does not fit the budget.
     double m_leastCoarseness = 1; ///< That fits the current view.
-    std::optional<View> m_budgetedView;
+    std::optional<Budgeted> m_budgeted;
     bool m_texturesAreReduced = false;
     Loader m_loader;
 };

@@ -69,7 +69,8 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
             layer->selection = {.wanted = {{&top, &top.contents.front(), infinity, 0}}, .missing = 1};
         } else if (view && settings.isVisible && (showsGlobe || !layer->isBasemap())) {
             SelectionRules rules{.screenSpaceError = m_screenSpaceError / settings.detail,
-                                 .progressive = streaming.progressive && !underPressure,
+                                 .progressive = streaming.progressive,
+                                 .keepsSpares = !underPressure,
                                  .clipPlanes = m_project.section.planes(),
                                  .cullsByBounds = !settings.ignoresBounds,
                                  .cullsByHorizon = showsGlobe,
@@ -78,6 +79,7 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
             if (layer->isBasemap())
                 rules = {.screenSpaceError = 16 * m_coarseness,
                          .progressive = rules.progressive,
+                         .keepsSpares = rules.keepsSpares,
                          .cullsByHorizon = true,
                          .failureKeepsParent = true};
             layer->selection = selectTiles(top, *view, layer->georeference(), rules, m_frame);
@@ -102,12 +104,13 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
 void Scene::fitBudget(const View& view, const Streaming& streaming)
 {
     const MemoryLedger& memory = *ledger();
-    if (std::exchange(m_budgetedView, view) != view)
+    if (const Budgeted now{view, streaming, memory.budget}; std::exchange(m_budgeted, now) != now)
         m_leastCoarseness = 1;
     if (m_coarseness > m_leastCoarseness) {
         size_t inUse = 0;
         for (const Resident& resident : m_residents)
             inUse += resident.tile->lastUsed == m_frame ? resident.bytes : 0;
+        inUse = std::min<size_t>(inUse, memory.used); // what tiles share was counted for each
         while (m_missing == 0 && m_coarseness > m_leastCoarseness &&
                double(inUse) < recoveryThreshold * double(memory.budget)) {
             m_coarseness = std::max(m_coarseness / coarseningStep, m_leastCoarseness);
@@ -145,9 +148,12 @@ void Scene::evict()
         place.tile->detach(*place.content);
         return true;
     });
+    // Workers may fill the ledger again at any moment. Resuming then would drop a subtree whose tiles were skipped.
+    bool hasRoom = false;
     std::erase_if(m_residents, [&](const Resident& resident) {
         const bool holdsTree = resident.content->loaded->parts.empty();
-        if (!isOverTarget() || resident.tile->lastUsed == m_frame || !resident.tile->parent ||
+        hasRoom = hasRoom || !isOverTarget();
+        if (hasRoom || resident.tile->lastUsed == m_frame || !resident.tile->parent ||
             (holdsTree && resident.tile->isPinned))
             return false;
         if (holdsTree)
@@ -206,6 +212,8 @@ void Scene::request(const std::optional<View>& view)
     }
     if (view && !hasResampled)
         resampleTextures(*view, order);
+    else if (!view)
+        m_resampling.clear(); // their jobs are not listed, so they are cancelled
     std::erase_if(m_loading, [&](const auto& entry) {
         if (!listed.contains(entry.first))
             entry.second.content->state = TileContent::State::Unloaded;
