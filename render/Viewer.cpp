@@ -68,6 +68,26 @@ Properties surfaceProperties(const Geometry& geometry, const Hit& hit)
     return properties;
 }
 
+/// Depth is only as exact as a share of a pixel, or of an orthographic picture's height. A second look along the same
+/// ray, from close by, makes a position on a surface independent of how far away the camera is.
+dvec3 refinedPosition(Renderer& renderer, Frame frame, const QPoint& pixel, const Hit& hit)
+{
+    const Camera camera = frame.view.camera;
+    const dvec3 ahead = frame.view.rayThrough(dvec2(pixel.x(), pixel.y()) + 0.5).direction;
+    const double gap =
+        std::max(frame.view.pixelSize(glm::distance(camera.position, hit.position)), camera.orthoHeight / 1000);
+    const Model& model = *frame.items[hit.item].part->model;
+    const Geometry& geometry = model.geometries[model.draws[hit.draw].geometry];
+    const Technique* technique = model.materials[geometry.material].technique.get();
+    // Points, lines and billboards take their shape from the camera.
+    if (geometry.topology != Topology::Triangles || (technique && !technique->placesPlainly) || gap < 0.01)
+        return hit.position;
+    frame.items = {frame.items[hit.item]};
+    frame.view = {{hit.position - ahead * gap, ahead, anyPerpendicular(ahead)}, {65, 65}, {}, gap / 100};
+    const std::optional<Hit> close = renderer.pick(std::move(frame), {32, 32});
+    return close && glm::distance(close->position, hit.position) < gap ? close->position : hit.position;
+}
+
 } // namespace
 
 Viewer::Viewer(Sources& sources, size_t budget, std::function<void()> onProgress)
@@ -176,9 +196,12 @@ void Viewer::draw(const View& view)
 
 std::optional<Pick> Viewer::pick(const View& view, const QPoint& pixel)
 {
-    const std::optional<Hit> hit = m_renderer->pick(frameOf(view), pixel);
+    Frame frame = frameOf(view);
+    frame.lights.clear();
+    std::optional<Hit> hit = m_renderer->pick(frame, pixel);
     if (!hit)
         return std::nullopt;
+    hit->position = refinedPosition(*m_renderer, std::move(frame), pixel, *hit);
     const SceneItem& item = m_items[hit->item];
     const Tile& tile = *item.tile;
     const Draw& draw = item.part->model->draws[hit->draw];
