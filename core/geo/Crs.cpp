@@ -89,9 +89,10 @@ Result<std::shared_ptr<const Crs>> Crs::create(const QString& definition)
         const ProjObject wgs84 = owned(PROJ_CALL(proj_create)(context, "EPSG:4979"));
         const ProjObject operation =
             owned(PROJ_CALL(proj_create_crs_to_crs_from_pj)(context, crs.get(), wgs84.get(), nullptr, options.data()));
-        if (!operation || type == PJ_TYPE_VERTICAL_CRS)
+        if (operation)
+            impl->toGeodetic = owned(PROJ_CALL(proj_normalize_for_visualization)(context, operation.get()));
+        if (!impl->toGeodetic || type == PJ_TYPE_VERTICAL_CRS)
             fail(Tr::tr("%1 cannot be converted to WGS 84; a geoid grid may be missing").arg(impl->name));
-        impl->toGeodetic = owned(PROJ_CALL(proj_normalize_for_visualization)(context, operation.get()));
         return std::shared_ptr<const Crs>(new Crs(std::move(impl)));
     });
 }

@@ -38,8 +38,11 @@ std::vector<Group> groupsOf(const QString& typed)
     static const QHash<QString, char> axes{{"n", 'y'},   {"s", 'y'},    {"lat", 'y'},       {"latitude", 'y'},
                                            {"y", 'y'},   {"e", 'x'},    {"w", 'x'},         {"lon", 'x'},
                                            {"lng", 'x'}, {"long", 'x'}, {"longitude", 'x'}, {"x", 'x'}};
-    const QString text = withDecimalPoints(typed.toLower().replace(QChar(0x2212), '-').remove("geo:").trimmed());
+    static const QRegularExpression dash(R"([\p{Pd}\x{2212}])");
+    QString text = withDecimalPoints(typed.toLower().replace(dash, "-").remove("geo:").trimmed());
     const bool hasLetters = text.contains(QRegularExpression("(?<![a-z])[nsew](?![a-z])"));
+    if (hasLetters)
+        text.replace(QRegularExpression(R"((?<=\d)-(?=\d))"), ":"); // 52-22-12N
     const bool labelsLead = text.contains(QRegularExpression(R"(^\W*[a-z])"));
     std::vector<Group> groups(1);
     const auto close = [&] {
@@ -62,14 +65,16 @@ std::vector<Group> groupsOf(const QString& typed)
             const QString mark = match.captured(3);
             const bool isDegrees = mark == "°" || mark == "º";
             const bool isFraction = !mark.isEmpty() && !isDegrees && mark != ":";
-            const bool previousIsWhole =
-                !groups.back().numbers.empty() && std::fmod(groups.back().numbers.back(), 1) == 0;
+            const bool previousIsWhole = !groups.back().numbers.empty() && groups.back().numbers.front() <= 360 &&
+                                         std::fmod(groups.back().numbers.back(), 1) == 0;
             if (isDegrees || !(isFraction || continues || (hasLetters && previousIsWhole)))
                 close();
             groups.back().numbers.push_back(match.captured(2).toDouble());
             groups.back().isNegative |= match.capturedLength(1) > 0;
             groups.back().isAngle |= !mark.isEmpty();
             continues = mark == ":";
+        } else if (match.captured() == "-") {
+            fail(Tr::tr("a minus sign must stand directly before its number"));
         } else if (match.captured() == "," || match.captured() == ";" || !word.isEmpty()) {
             close();
         }
@@ -111,7 +116,8 @@ Result<TypedPlace> parseCoordinate(const QString& text, const Ground& ground, co
 {
     return attempt([&] {
         const std::vector<Group> groups = groupsOf(text);
-        if (groups.size() < 2 || groups.size() > 3 || (groups[0].axis && groups[0].axis == groups[1].axis))
+        if (groups.size() < 2 || groups.size() > 3 || (groups.size() == 3 && groups[2].axis) ||
+            (groups[0].axis && groups[0].axis == groups[1].axis))
             fail(Tr::tr("type two coordinates and, if you like, a height, such as 52.37, 4.89"));
         const dvec2 typed(groups[0].value(), groups[1].value());
         const bool looksLikeDegrees =

@@ -40,7 +40,7 @@ double Fields::number(const char* name, std::optional<double> fallback) const
     const std::vector<Json::Member> members = m_object.members();
     const bool isNull = !json && std::any_of(members.begin(), members.end(),
                                              [&](const Json::Member& member) { return member.first == name; });
-    if (!json && !fallback)
+    if (!json && !isNull && !fallback)
         fail(Tr::tr("%1 is missing").arg(name));
     if (isNull || (json && !numberOf(json)))
         fail(Tr::tr("%1 is not a finite number").arg(name));
@@ -57,7 +57,11 @@ dvec3 Fields::vectorOf(const Json& json, const char* name)
     const std::vector<Json> items = json.items();
     if (items.size() != 3 || !numberOf(items[0]) || !numberOf(items[1]) || !numberOf(items[2]))
         fail(json ? Tr::tr("%1 is not three finite numbers").arg(name) : Tr::tr("%1 is missing").arg(name));
-    return {*numberOf(items[0]), *numberOf(items[1]), *numberOf(items[2])};
+    const dvec3 vector(*numberOf(items[0]), *numberOf(items[1]), *numberOf(items[2]));
+    // Far beyond any scene, and still safe to square.
+    for (int axis = 0; axis < 3; ++axis)
+        checkedRange(vector[axis], name, -1e15, 1e15);
+    return vector;
 }
 
 double checkedRange(double value, const QString& field, double least, double most)

@@ -51,6 +51,14 @@ double numberOf(const QVariant& value, const QString& field)
     return number;
 }
 
+bool flagOf(const QVariant& value, const QString& field)
+{
+    const qsizetype position = QStringList{"false", "true", "0", "1", "no", "yes"}.indexOf(value.toString().toLower());
+    if (position < 0)
+        fail(Tr::tr("%1 is neither true nor false").arg(field));
+    return position % 2;
+}
+
 dvec3 vectorOf(const QVariant& value, const QString& field)
 {
     static const QRegularExpression gaps(R"([\s,;\[\]]+)");
@@ -85,7 +93,7 @@ Light lightOf(const Record& record)
     }
     light.intensity = float(number("intensity", 0, 1e12, light.intensity));
     light.range = float(number("range", 0.001, 1e7, light.range));
-    light.duskToDawn = record.value("duskToDawn").toBool();
+    light.duskToDawn = flagOf(record.value("duskToDawn", false), "duskToDawn");
     if (record.contains("direction")) {
         const dvec3 direction = vectorOf(record["direction"], "direction");
         const double length = checkedRange(glm::length(direction), "direction", 1e-30, 1e30);
@@ -145,13 +153,19 @@ QList<Light> lightsFromCsv(const QString& text)
                cells.size() > 1;
     });
     if (table.header.isEmpty())
-        fail(Tr::tr("no row names the columns longitude, latitude and height"));
+        fail(Tr::tr("it is neither JSON nor CSV with the columns longitude, latitude and height"));
     QStringList names;
     for (const QString& cell : table.header)
         names.append(standardName(cell));
     for (const char* name : {"longitude", "latitude", "height", "color", "intensity", "range"}) {
         if (names.count(name) > 1)
             fail(Tr::tr("more than one column could be the %1; remove or rename the others").arg(name));
+    }
+    static const QRegularExpression foreignUnit(R"([(\[]\s*(ft|feet|foot|km|cm|mm|lm|lumens?|w|rad)\s*[)\]])",
+                                                QRegularExpression::CaseInsensitiveOption);
+    for (const char* name : {"longitude", "latitude", "height", "intensity", "range"}) {
+        if (const QString cell = table.header.value(names.indexOf(name)); cell.contains(foreignUnit))
+            fail(Tr::tr("the column \"%1\" must be converted: lights are in degrees, metres and candela").arg(cell));
     }
     QList<Light> lights;
     for (const CsvTable::Row& row : table.rows) {
@@ -183,6 +197,8 @@ QList<Light> lightsFromCsv(const QString& text)
 
 QList<Light> lightsFromJson(const Json& list)
 {
+    if (list && !list.isArray())
+        fail(Tr::tr("%1 is not a list").arg("lights"));
     QList<Light> lights;
     for (const Json& item : list.items())
         append(lights, recordOf(item), Tr::tr("light %1").arg(lights.size() + 1));

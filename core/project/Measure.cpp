@@ -77,6 +77,8 @@ Result<QByteArray> toGeoJson(const QList<Measurement>& measurements, const Groun
     QJsonArray features;
     for (const Measurement& measurement : measurements) {
         QList<dvec3> points = measurement.points;
+        if (points.isEmpty())
+            continue;
         const bool isArea = measurement.kind == Measurement::Kind::Area && points.size() > 2;
         if (isArea && signedArea(points, ground) < 0)
             std::reverse(points.begin(), points.end());

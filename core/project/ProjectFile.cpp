@@ -269,7 +269,7 @@ SavedProject fromJson(const Json& json, const QDir& folder)
         project.sun = required(parseSun(sun.string()), "sun", sun);
     if (const Json shading = fields["shading"])
         saved.quality.shading = required(shadingNamed(shading.string()), "shading", shading);
-    saved.quality.screenSpaceError = fields.numberIn("screenSpaceError", 0.01, 1e6, 16);
+    saved.quality.screenSpaceError = fields.numberIn("screenSpaceError", 0, 1e9, 16);
     saved.quality.pointSize = float(fields.numberIn("pointSize", 0, 255, 0));
     if (fields["background"])
         saved.quality.background = parseColor(fields["background"].string(), "background");
@@ -285,10 +285,10 @@ bool isProjectFile(const QUrl& source)
     QFile file(source.toLocalFile());
     if (!source.isLocalFile() || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
-    // A tileset can be huge, but it gives itself away at its start.
+    // A tileset or glTF can be huge, but it gives itself away at its start.
+    static const QRegularExpression foreignKey(R"-("(asset|accessors|boundingVolume)"\s*:)-");
     const QString head = decodeText(file.peek(1024));
-    if (!head.trimmed().startsWith('{') || head.contains("\"boundingVolume\"") ||
-        size_t(file.size()) > 512 * limits::mebibyte)
+    if (!head.trimmed().startsWith('{') || head.contains(foreignKey) || size_t(file.size()) > 512 * limits::mebibyte)
         return false;
     return decodeText(file.readAll()).contains(QString("\"%1\"").arg(versionKey), Qt::CaseInsensitive);
 }
@@ -308,7 +308,7 @@ Result<Done> writeProjectFile(const QString& path, const SavedProject& saved)
 bool hasSecrets(const Project& project)
 {
     const QString& basemap = project.basemap.urlTemplate;
-    return (basemap.contains("://") && savedTemplate(basemap, {}) != basemap) ||
+    return (basemap.startsWith("http", Qt::CaseInsensitive) && savedTemplate(basemap, {}) != basemap) ||
            std::any_of(project.layers.begin(), project.layers.end(), [](const LayerSettings& layer) {
                return !layer.headers.isEmpty() || withoutSecrets(layer.source) != layer.source;
            });

@@ -63,7 +63,7 @@ Result<Done> writeWorldFile(const QString& imagePath, const View& view, const Gr
     QByteArray lines;
     for (const double number : {across.x, across.y, down.x, down.y, origin.x, origin.y})
         lines += QByteArray::number(std::abs(number) < 1e-9 * glm::length(across) ? 0 : number, 'f', 12) + '\n';
-    const QString suffix = QFileInfo(imagePath).suffix();
+    const QString suffix = QFileInfo(imagePath).suffix().toLower();
     const Result<Done> written =
         writeAtomically(imagePath.chopped(suffix.size()) + suffix.left(1) + suffix.right(1) + 'w', lines);
     if (!written || system.isEmpty())
