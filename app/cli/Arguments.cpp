@@ -35,8 +35,7 @@ QList<QCommandLineOption> viewingOptions()
             {"lights", Tr::tr("Point and spot lights, as JSON, GeoJSON or CSV."), "FILE"},
             {"light-culling", Tr::tr("tiled (the default), or off to shade every light on every pixel."), "MODE"},
             {"sun", Tr::tr("An ISO 8601 time, or \"off\" for night."), "TIME"},
-            {"source-crs", Tr::tr("The coordinate system of sources that are not earth-centred, such as EPSG:3857."),
-             "CRS"},
+            Arguments::sourceCrsOption(),
             {"crs", Tr::tr("The coordinate system of picks, labels and world files."), "CRS"},
             {"basemap", Tr::tr("An XYZ or TMS URL template, or \"osm\"."), "TEMPLATE"},
             {"memory", Tr::tr("The budget for loaded tiles. The default is a quarter of the machine's memory."), "MB"}};
@@ -68,6 +67,12 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
     } else if (kind == Kind::Reading && sources().size() > 1) {
         throw UsageError{Tr::tr("%1 takes only one SOURCE").arg(command)};
     }
+}
+
+QCommandLineOption Arguments::sourceCrsOption()
+{
+    return {"source-crs", Tr::tr("The coordinate system of sources that are not earth-centred, such as EPSG:3857."),
+            "CRS"};
 }
 
 void Arguments::reject(const QString& option, const QString& expected) const
@@ -144,8 +149,18 @@ SavedProject Arguments::project() const
     }
     Project& project = saved.project;
     project.layers += added;
-    for (LayerSettings& layer : project.layers)
+    const auto crsIn = [this](const QString& option) -> std::optional<QString> {
+        if (!m_parser.optionNames().contains(option))
+            return std::nullopt;
+        if (const auto crs = Crs::create(value(option)); !crs)
+            throw UsageError{QString("--%1: ").arg(option) + crs.failure().message};
+        return value(option);
+    };
+    const std::optional<QString> sourceCrs = crsIn("source-crs");
+    for (LayerSettings& layer : project.layers) {
         layer.headers = headers;
+        layer.crs = sourceCrs.value_or(layer.crs);
+    }
     if (m_kind == Kind::Reading)
         return saved;
 
@@ -164,12 +179,7 @@ SavedProject Arguments::project() const
     if (isSet("sun") && !parseSun(value("sun")))
         reject("sun", Tr::tr("a time such as 2026-06-21T14:00Z, or off"));
     project.sun = parseSun(value("sun")).value_or(project.sun);
-    for (const char* option : {"source-crs", "crs"}) {
-        if (const auto crs = isSet(option) ? Crs::create(value(option)) : std::shared_ptr<const Crs>(); !crs)
-            throw UsageError{QString("--%1: ").arg(option) + crs.failure().message};
-    }
-    if (isSet("crs"))
-        project.readoutCrs = value("crs");
+    project.readoutCrs = crsIn("crs").value_or(project.readoutCrs);
     if (isSet("basemap")) {
         project.basemap = value("basemap") == "osm" ? Basemap::openStreetMap() : Basemap{value("basemap")};
         if (const auto valid = attempt([&] { return Imagery::topTile(project.basemap.urlTemplate); }); !valid)
@@ -180,10 +190,8 @@ SavedProject Arguments::project() const
     for (const QString& path : values("lights"))
         project.lights += *readLightsFile(path);
     const QString style = isSet("style") ? *readStyleFile(value("style")) : QString();
-    for (LayerSettings& layer : project.layers) {
+    for (LayerSettings& layer : project.layers)
         layer.style = isSet("style") ? style : layer.style;
-        layer.crs = isSet("source-crs") ? value("source-crs") : layer.crs;
-    }
     return saved;
 }
 

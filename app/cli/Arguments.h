@@ -23,6 +23,9 @@ public:
     Arguments(const QStringList& words, const QString& command, const QString& description, Kind kind,
               const QList<QCommandLineOption>& own);
 
+    /// Every viewing command has it; a reading command may add it to its own.
+    static QCommandLineOption sourceCrsOption();
+
     bool wantsHelp() const { return m_parser.isSet("help"); }
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }

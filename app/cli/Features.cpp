@@ -66,7 +66,8 @@ Command featuresCommand()
             {{{"o", "output"}, Tr::tr("The .csv or .geojson file to write."), "FILE"},
              {"where", Tr::tr("Keep the features for which this styling expression is true, such as '${height} > 30'."),
               "EXPRESSION"},
-             {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"}},
+             {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"},
+             Arguments::sourceCrsOption()},
             features};
 }
 

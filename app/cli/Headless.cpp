@@ -96,8 +96,11 @@ std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
                     [](const LayerSettings& layer) { return layer.site || layer.heightOffset != 0; }))
         scene.open();
     std::vector<Target> targets;
-    for (const std::unique_ptr<Layer>& layer : scene.layers())
+    for (const std::unique_ptr<Layer>& layer : scene.layers()) {
+        if (const QString& crs = layer->settings().crs; !crs.isEmpty() && !layer->georeference().crs)
+            fail(layer->settings().name + ": " + Crs::create(crs).failure().message);
         targets.push_back(Target::of(scene, *layer));
+    }
     return targets;
 }
 

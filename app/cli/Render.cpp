@@ -12,6 +12,8 @@ int render(const Arguments& arguments)
         throw UsageError{Tr::tr("-o FILE is needed")};
     if (!isImageFileName(path))
         arguments.reject("output", Tr::tr("a name that ends in .png, .jpg, .webp or .tif"));
+    if (arguments.isSet("view") + arguments.isSet("top-down") + arguments.isSet("bookmarks") > 1)
+        throw UsageError{Tr::tr("only one of --view, --top-down and --bookmarks can place the camera")};
     CaptureOptions options{.size = arguments.size(),
                            .supersampling = arguments.integer("supersample", 1, 4, 1),
                            .overlay = {.legend = arguments.isSet("legend"),

@@ -48,8 +48,8 @@ QByteArray csvRows(const Chunk& chunk, const QStringList& names)
     for (size_t index = chunk.first; index < chunk.end; ++index) {
         for (const Column* column : columns) {
             const QVariant value = column ? column->at(block.rows[index]) : QVariant();
-            if (numberIn(value))
-                out += toJsonText(value);
+            if (const std::optional<double> number = numberIn(value))
+                out += std::isfinite(*number) ? toJsonText(value) : QByteArray();
             else
                 appendCsvText(out, displayText(value));
             out += ',';

@@ -172,7 +172,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
             return tile.isUnbounded || footprint.mayTouch(target.georeference.place(tile.bounds, tile.isGeographic));
         };
     }
-    walk.onFile = [&](const TilesetWalk::Visit& visit) {
+    walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
         auto blocks = std::make_shared<std::vector<FeatureBlock>>();
         for (uint32_t index = 0; index < visit.loaded.parts.size() && (visit.isFinest || onlyTile); ++index) {
             const Part& part = visit.loaded.parts[index];
@@ -182,7 +182,13 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
                 for (const Problem& problem : block.table->problems().list())
                     visit.problems.add(problem);
                 block.tileName = visit.name;
-                narrow(block, query.matches(block));
+                const auto matches = attempt([&] { return query.matches(block); });
+                // The tile is sound, so this ends the scan instead of counting as a missed tile.
+                if (!matches)
+                    return [text = Tr::tr("the filter fails in %1: %2").arg(visit.name, matches.failure().message)] {
+                        fail(text);
+                    };
+                narrow(block, *matches);
                 blocks->push_back(std::move(block));
             }
         }

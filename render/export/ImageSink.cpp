@@ -42,7 +42,7 @@ public:
     void finish() override
     {
         close();
-        require(m_file.flush() && m_file.commit());
+        require(noted(m_file.flush()) && m_file.commit());
     }
 
 protected:
@@ -51,17 +51,26 @@ protected:
 
     bool write(const void* bytes, size_t size)
     {
-        return m_file.write(static_cast<const char*>(bytes), qint64(size)) == qint64(size);
+        return noted(m_file.write(static_cast<const char*>(bytes), qint64(size)) == qint64(size));
+    }
+    /// Qt names no cause for a write that succeeds in part, which is how a disk fills up.
+    bool noted(bool isWritten)
+    {
+        if (!isWritten && m_cause.isEmpty())
+            m_cause = qt_error_string();
+        return isWritten;
     }
     void require(bool isGood) const
     {
         if (!isGood)
             fail(Tr::tr("%1 cannot be written: %2")
-                     .arg(QDir::toNativeSeparators(m_file.fileName()), m_file.errorString()));
+                     .arg(QDir::toNativeSeparators(m_file.fileName()),
+                          m_cause.isEmpty() ? m_file.errorString() : m_cause));
     }
 
     QSaveFile m_file;
     const bool m_hasAlpha;
+    QString m_cause;
 };
 
 class PngSink : public FileSink {
@@ -134,20 +143,21 @@ public:
     TiffSink(const QString& path, const QSize& size, bool hasAlpha) : FileSink(path, hasAlpha)
     {
         TIFFSetErrorHandler(nullptr);
-        const auto transfer = [](thandle_t file, void* bytes, tmsize_t length) -> tmsize_t {
-            return static_cast<QSaveFile*>(file)->write(static_cast<char*>(bytes), length);
+        const auto transfer = [](thandle_t self, void* bytes, tmsize_t length) -> tmsize_t {
+            return static_cast<TiffSink*>(self)->write(bytes, size_t(length)) ? length : -1;
         };
         const auto seek = [](thandle_t handle, toff_t offset, int whence) {
-            auto* file = static_cast<QSaveFile*>(handle);
+            auto* self = static_cast<TiffSink*>(handle);
+            QSaveFile* file = &self->m_file;
             const qint64 position = qint64(offset) + (whence == SEEK_END   ? file->size()
                                                       : whence == SEEK_CUR ? file->pos()
                                                                            : 0);
-            return toff_t(file->seek(position) ? position : -1);
+            return toff_t(self->noted(file->seek(position)) ? position : -1);
         };
         m_tiff.reset(TIFFClientOpen(
-            "", "w", &m_file, [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; }, transfer, seek,
-            [](thandle_t) { return 0; }, [](thandle_t file) { return toff_t(static_cast<QSaveFile*>(file)->size()); },
-            nullptr, nullptr));
+            "", "w", this, [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; }, transfer, seek,
+            [](thandle_t) { return 0; },
+            [](thandle_t self) { return toff_t(static_cast<TiffSink*>(self)->m_file.size()); }, nullptr, nullptr));
         require(bool(m_tiff));
         const std::pair<uint32_t, int> fields[]{{TIFFTAG_IMAGEWIDTH, size.width()},
                                                 {TIFFTAG_IMAGELENGTH, size.height()},
