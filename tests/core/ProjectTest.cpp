@@ -1,0 +1,261 @@
+#include "core/geo/Sun.h"
+#include "core/project/Coordinates.h"
+#include "core/project/LightsFile.h"
+#include "core/project/Measure.h"
+#include "core/project/ProjectFile.h"
+#include "core/project/ViewFile.h"
+#include "tests/support/Scenes.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+#include <random>
+
+using namespace tilescope;
+using namespace tilescope::scenes;
+
+namespace {
+
+const Ground globe{true};
+
+template <typename T>
+QString failureOf(const Result<T>& result)
+{
+    return result ? QString("no failure") : result.failure().message;
+}
+
+SavedProject fullProject(const Folder& folder)
+{
+    const Camera camera = moved(lookAt({10, -20, 30}, dvec3(0)), onGlobe());
+    LayerSettings layer = LayerSettings::forSource(folder.url("data/项目 #1/tileset.json"));
+    layer.isVisible = false;
+    layer.opacity = 0.5;
+    layer.detail = 2;
+    layer.heightOffset = -45.1;
+    layer.site = Site{4.9, 52.37, 3, 30, 0.3048};
+    layer.crs = "EPSG:3857";
+    layer.style = "{\n  \"color\": \"color('red')\"\n}";
+    layer.heightRamp = HeightRamp{1, 2, {Qt::red, Qt::blue}};
+    layer.legend = {"Höhe", {{QColor(1, 2, 3, 4), "< 3"}}};
+    layer.hidden = {{"0/1", 1, 2, 3, 4, "\"a\""}};
+    layer.isolated = {{"0", 0, 0, 0, int64_t(5e9), ""}};
+    layer.styleReplacesColor = layer.isTwoSided = layer.ignoresBounds = layer.externalRootsReplace = true;
+    const Section::Cut cut{camera.position, dmat3(onGlobe()), {1, 2, 3}};
+    return {{.layers = {layer, LayerSettings::forSource(QUrl("ion:7"))},
+             .basemap = {folder.filePath("map/{z}/{x}/{-y}.png"), "© Maps"},
+             .lights = {{camera.position}, {camera.position, {0.1F, 0.2F, 0.3F}, 5, 6, {0, 0.6F, 0.8F}, 10, 20, true}},
+             .sun = *parseSun("2026-06-21T14:00+02:00"),
+             .section = {cut, cut},
+             .measurements = {{Measurement::Kind::Distance, {camera.position, camera.position + 0.1}}},
+             .bookmarks = {{"Harbour", above({1, 2, 3}, 40), "\xff\xd8"}},
+             .readoutCrs = "EPSG:28992"},
+            camera,
+            {0, Quality::Shading::Toon, 3, QColor(0, 0, 0, 0)}};
+}
+
+} // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reopensAProjectUnchanged()
+    {
+        const Folder folder;
+        const SavedProject saved = fullProject(folder);
+        QVERIFY(writeProjectFile(folder.filePath("a.tilescope"), saved));
+        QVERIFY(isProjectFile(folder.url("a.tilescope")));
+        QVERIFY(!hasSecrets(saved.project));
+        auto read = readProjectFile(folder.filePath("a.tilescope"));
+        QCOMPARE(failureOf(read), "no failure");
+        for (qsizetype index = 0; index < 2; ++index)
+            read->project.layers[index].id = saved.project.layers[index].id;
+        QVERIFY(read->project == saved.project);
+        QVERIFY(read->camera == saved.camera);
+        QVERIFY(read->quality == saved.quality);
+
+        const Folder elsewhere;
+        elsewhere.write("a.tilescope", contentsOf(folder.filePath("a.tilescope")));
+        const Project project = readProjectFile(elsewhere.filePath("a.tilescope"))->project;
+        QCOMPARE(project.layers.first().source, elsewhere.url("data/项目 #1/tileset.json"));
+        QCOMPARE(project.basemap.urlTemplate, elsewhere.filePath("map/{z}/{x}/{-y}.png"));
+    }
+
+    void leavesSecretsOutOfAProject()
+    {
+        const Folder folder;
+        SavedProject saved{projectOf(QUrl("https://me:SECRET@example.com/a/tileset.json?v=2&sig=SECRET"))};
+        saved.project.layers.first().headers = {{"X-Key", "SECRET"}};
+        saved.project.basemap.urlTemplate = "https://me:SECRET@example.com/map?z={z}&x={x}&y={y}&key=SECRET";
+        QVERIFY(hasSecrets(saved.project));
+        QVERIFY(writeProjectFile(folder.filePath("p"), saved));
+        QVERIFY(!contentsOf(folder.filePath("p")).contains("SECRET"));
+        const Project project = readProjectFile(folder.filePath("p"))->project;
+        QCOMPARE(project.layers.first().source, QUrl("https://example.com/a/tileset.json?v=2"));
+        QCOMPARE(project.basemap.urlTemplate, "https://example.com/map?z={z}&x={x}&y={y}");
+    }
+
+    void refusesABadProject_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << "2"
+                               << "a newer Tilescope";
+        QTest::newRow("no source") << "1, 'layers': [{}]"
+                                   << "layers[0]: source is missing";
+        QTest::newRow("opacity") << "1, 'layers': [{'source': 'a', 'opacity': 50}]"
+                                 << "opacity is 50";
+        QTest::newRow("lights") << "1, 'lights': 'lamps.csv'"
+                                << "lights is not a list";
+        QTest::newRow("sun") << "1, 'sun': 'noon'"
+                             << "sun cannot be \"noon\"";
+        QTest::newRow("camera") << "1, 'camera': {'position': [1e300, 0, 0], 'direction': [1, 0, 0], 'up': [0, 0, 1]}"
+                                << "position is 1e+300";
+    }
+    void refusesABadProject()
+    {
+        QFETCH(QString, members);
+        QFETCH(QString, message);
+        const Folder folder;
+        folder.write("p", textOf(json("{'tilescopeProject': " + members.toUtf8() + '}')));
+        const QString failure = failureOf(readProjectFile(folder.filePath("p")));
+        QVERIFY2(failure.startsWith(folder.filePath("p")) && failure.contains(message), qPrintable(failure));
+    }
+
+    void readsAViewInBothForms()
+    {
+        const Folder folder;
+        folder.write("a", R"({"longitude": 90, "latitude": 0, "height": 100, "heading": 90, "pitch": 0, "fovY": 30})");
+        const Camera camera = *readViewFile(folder.filePath("a"));
+        QVERIFY(glm::distance(camera.position, {0, 6378237, 0}) < 1e-6);
+        QVERIFY(glm::distance(camera.direction, {-1, 0, 0}) + glm::distance(camera.up, {0, 1, 0}) < 1e-12);
+        QCOMPARE(camera.fovY, 30.0);
+        folder.write("b", R"({"position": [1, 2, 3], "direction": [0, 5, 0], "up": [0, 1, 1]})");
+        QVERIFY((*readViewFile(folder.filePath("b")) == Camera{{1, 2, 3}, {0, 1, 0}, {0, 0, 1}}));
+        folder.write("d", R"({"longitude": NaN, "latitude": 0, "height": 100})");
+        QVERIFY(failureOf(readViewFile(folder.filePath("d"))).endsWith("longitude is not a finite number"));
+        folder.write("c", R"({"position": [1, 2, 3], "direction": [0, 0, 1], "up": [0, 0, 2]})");
+        QVERIFY(failureOf(readViewFile(folder.filePath("c"))).contains("parallel"));
+    }
+
+    void readsLightsAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        const auto row = [](const char* name, const QByteArray& file) { QTest::newRow(name) << file; };
+        const QString text = "longitude\tlatitude\theight\tcolor\tintensity\r\n4.9\t52.37\t6.5\t#ff0000\t1200\r\n";
+        row("JSON",
+            R"({"lights": [{"longitude": 4.9, "latitude": 52.37, "height": 6.5, "color": "red", "intensity": 1200}]})");
+        row("GeoJSON", textOf(json("{'features': [{'geometry': {'type': 'Point', 'coordinates': [4.9, 52.37, 6.5]},"
+                                   "'properties': {'Colour': '#f00', 'intensity': '1200', 'range': null}}]}")));
+        row("CSV", "\xef\xbb\xbflat,lon,Height (m),color,intensity,duskToDawn\n52.37,4.9,6.5,ff0000,1200,no\n,,,,\n");
+        row("semicolons", "Lamps;;\n\nlongitude;latitude;height;colour;intensity\n4,9;52,37;6,5;red;1.200,00\n");
+        row("UTF-16", "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()));
+    }
+    void readsLightsAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, file);
+        const Folder folder;
+        const auto lights = readLightsFile(folder.write("lamps", file).toLocalFile());
+        QCOMPARE(failureOf(lights), "no failure");
+        const vec3 color = lights->value(0).color;
+        QVERIFY(glm::distance(color, {1, 0, 0}) < 1e-6);
+        QVERIFY((*lights == QList<Light>{{wgs84::toCartesian({4.9, 52.37, 6.5}), color, 1200}}));
+        QVERIFY(parseLights(textOf({{"lights", QJsonArray{toJson(lights->first())}}})) == *lights);
+    }
+
+    void namesTheRowAndFieldOfABadLight_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("NaN") << R"({"lights": [{"position": [0, 0, 0]}, {"position": [0, 0, 0], "range": NaN}]})"
+                             << "light 2: range";
+        QTest::newRow("flat") << R"({"features": [{"geometry": {"type": "Point", "coordinates": [4, 52]}}]})"
+                              << "feature 1: height is missing";
+        QTest::newRow("empty") << "lon,lat,height\n4,52,6\n4,,6\n"
+                               << "row 3: latitude is missing";
+        QTest::newRow("grouped") << "lon;lat;height;intensity\n4;52;6;1.200\n"
+                                 << "row 2: intensity: \"1.200\" could be";
+        QTest::newRow("feet") << "lon,lat,height (ft)\n4,52,20\n"
+                              << "\"height (ft)\" must be converted";
+        QTest::newRow("flag") << "lon,lat,height,duskToDawn\n4,52,6,nein\n"
+                              << "row 2: duskToDawn";
+    }
+    void namesTheRowAndFieldOfABadLight()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, message);
+        const QString failure = failureOf(attempt([&] { return parseLights(file.toUtf8()); }));
+        QVERIFY2(failure.contains(message), qPrintable(failure));
+    }
+
+    void readsTypedCoordinates()
+    {
+        const dvec3 expected = wgs84::toCartesian({-70.66, -33.45, 7});
+        for (const char* text :
+             {"-33.45, -70.66", "-33,45 -70,66", "−33.45 –70.66", "33.45S 70.66W", "70.66 W, 33.45 S",
+              "33°27'00\"S 70°39′36″W", "S 33 27 W 70 39.6", "33:27:00S 70:39:36W", "33-27-00S 70-39-36W",
+              "lon=-70.66 lat=-33.45", "geo:-33.45,-70.66", "(-33.45; -70.66; 7 m)"}) {
+            const auto place = parseCoordinate(text, globe, nullptr, 7);
+            QVERIFY2(place && glm::distance(place->position, expected) < 1e-6, text);
+        }
+        for (const char* text :
+             {"", "52", "120, 30", "52N 4N", "52°61' 4°", "Amsterdam", "52 - 4", "h 10 lat 52 lon 4"})
+            QVERIFY2(!parseCoordinate(text, globe, nullptr, 0), text);
+        QVERIFY(parseCoordinate("1, 2, -3", {}, nullptr, 0)->position == dvec3(1, 2, -3));
+    }
+
+    void convertsThroughProj()
+    {
+        const auto utm = *Crs::create("32631");
+        for (const char* text : {"500000 0 10", "E 500000 N 0, 10", "0°N 3°E 10"})
+            QVERIFY2(glm::distance(parseCoordinate(text, globe, utm.get(), 0)->position,
+                                   wgs84::toCartesian({3, 0, 10})) < 1e-6,
+                     text);
+        const Readout readout =
+            readoutOf(parseCoordinate("E 628000 N 5803000 10", globe, utm.get(), 0)->position, globe, utm.get());
+        QCOMPARE(readout.plain, "628000.000, 5803000.000, 10.000");
+        QCOMPARE(readout.height, "10.000 m (WGS 84 ellipsoid)");
+        for (const char* bad : {"EPSG:99999999", "Amersfoort", "", "EPSG:5709"})
+            QVERIFY2(!Crs::create(bad), bad);
+    }
+
+    void convertsGeodeticCoordinatesBothWays()
+    {
+        std::mt19937 random(1);
+        std::uniform_real_distribution<double> unit(-1, 1);
+        for (int round = 0; round < 500; ++round) {
+            const Geodetic place{180 * unit(random), round < 2 ? 90.0 - 180 * round : 90 * unit(random),
+                                 std::pow(10, 4 + 4 * unit(random)) - 9000};
+            const dvec3 position = wgs84::toCartesian(place);
+            QVERIFY(std::abs(wgs84::toGeodetic(position).height - place.height) < 1e-5);
+            QVERIFY(glm::distance(wgs84::toCartesian(wgs84::toGeodetic(position)), position) < 1e-5);
+        }
+    }
+
+    void placesTheSun()
+    {
+        // At the June solstice it stands over the tropic, and is about two minutes late at Greenwich.
+        const dvec3 sun = sunDirection(parseSun("2026-06-21T12:00")->time);
+        QVERIFY(std::abs(glm::degrees(std::asin(sun.z)) - 23.44) < 0.02);
+        QVERIFY(std::abs(glm::degrees(std::atan2(sun.y, sun.x)) - 0.45) < 0.05);
+    }
+
+    void measuresAndExports()
+    {
+        const auto at = [](double x, double y, double z) { return transformPoint(onGlobe(), {x, y, z}); };
+        const Measurement distance{Measurement::Kind::Distance, {at(0, 0, 0), at(3, 0, 4)}};
+        const Measurement area{Measurement::Kind::Area, {at(0, 0, 0), at(0, 20, 5), at(10, 20, 5), at(10, 0, 0)}};
+        QCOMPARE(describe(distance, globe, nullptr),
+                 (QStringList{"5.000 m", "horizontal 3.000 m", "vertical 4.000 m"}));
+        QCOMPARE(describe(area, globe, nullptr).first(), "200.00 m²");
+        const QJsonArray features = QJsonDocument::fromJson(*toGeoJson({area, {}}, globe))["features"].toArray();
+        QCOMPARE(features.size(), 1);
+        const QJsonArray ring = features[0][u"geometry"][u"coordinates"][0].toArray();
+        QCOMPARE(ring.size(), 5);
+        QVERIFY2(ring[1][1].toDouble() > ring[0][1].toDouble(), "counter-clockwise");
+        QVERIFY(!toGeoJson({area}, {}));
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectTest)
+#include "ProjectTest.moc"

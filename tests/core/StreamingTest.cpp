@@ -1,0 +1,394 @@
+#include "tests/core/NetworkFixture.h"
+#include "tests/support/Scenes.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace tilescope;
+using namespace tilescope::scenes;
+using namespace tilescope::networkfixture;
+
+namespace {
+
+constexpr size_t plenty = size_t(1) << 30;
+
+struct Opened {
+    explicit Opened(const Project& project, size_t budget = plenty, const QString& cacheFolder = {})
+        : sources(quickSettings(cacheFolder)), scene(sources, budget)
+    {
+        scene.setProject(project);
+    }
+
+    Sources sources;
+    Scene scene;
+};
+
+View from(const dvec3& position)
+{
+    return {above(position), {256, 256}};
+}
+
+const View whole = from({0, 0, 300});
+
+size_t countTiles(const Tile& tile)
+{
+    size_t count = 1;
+    for (const auto& child : tile.children)
+        count += countTiles(*child);
+    return count;
+}
+
+const Image& firstImage(Scene& scene)
+{
+    return *scene.items().front().part->model->images().front();
+}
+
+QUrl writeTextured(const Folder& folder, int side)
+{
+    folder.write("a.glb", gltfOf(Mesh().square(vec3(0), 10), matte(), pngOf(mosaic(side, side / 8))).finish());
+    return folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), {10, 10, 1}, 0, "a.glb")));
+}
+
+/// Serves a folder, and lets a test spoil some answers.
+TestServer::Handler spoiled(const Folder& folder, std::function<void(const Request&, Response&)> spoil)
+{
+    return [serve = TestServer::folderHandler(folder.path()), spoil = std::move(spoil)](const Request& request) {
+        Response response = serve(request);
+        spoil(request, response);
+        return response;
+    };
+}
+
+} // namespace
+
+class StreamingTest : public QObject {
+    Q_OBJECT
+
+    Folder m_small;
+    Folder m_large;
+
+private slots:
+    void initTestCase()
+    {
+        Quadtree{.levels = 3, .externalLevel = 1}.writeTo(m_small);
+        Quadtree{.levels = 5, .cells = 10, .externalLevel = 2}.writeTo(m_large);
+    }
+
+    void settlesWithNoDrawAndFetchesOnlyTheView()
+    {
+        const TestServer server(m_large.path());
+        Opened opened(projectOf(server.url("tileset.json")));
+        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
+        QCOMPARE(drawnFiles(opened.scene), QStringList{"t0000.glb"});
+        QCOMPARE(server.requestCount(), 3);
+        QVERIFY(!opened.scene.hasGaps());
+    }
+
+    void endsInTheSameTilesWhateverArrivesFirst()
+    {
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            std::mt19937 random(seed);
+            const TestServer server(spoiled(m_small, [&](const Request& request, Response& response) {
+                response.status = request.path() == "/t12.glb" || request.path() == "/t3.json" ? 404 : 200;
+                response.delayMs = int(random() % 15);
+            }));
+            Opened opened(projectOf(server.url("tileset.json")));
+            QVERIFY(settle(opened.scene, whole, {.progressive = seed % 2 == 0}));
+            QCOMPARE(drawnFiles(opened.scene).join(' ').remove(".glb"), "t00 t01 t02 t03 t10 t11 t13 t20 t21 t22 t23");
+            QVERIFY(opened.scene.hasGaps());
+            QVERIFY(settle(opened.scene, from({-64, -64, 60})));
+            QVERIFY(!opened.scene.hasGaps());
+        }
+    }
+
+    void countsNoGapForAStandInThatFailed()
+    {
+        TestServer server(spoiled(m_small, [](const Request& request, Response& response) {
+            response.status = request.path() == "/t.glb" ? 404 : 200;
+        }));
+        Opened opened(projectOf(server.url("tileset.json")));
+        QVERIFY(settle(opened.scene, from({0, 0, 5000})));
+        QVERIFY(opened.scene.hasGaps());
+        QVERIFY(settle(opened.scene, whole, {.progressive = true}));
+        QVERIFY(!opened.scene.hasGaps());
+    }
+
+    void cancelsWhatTheCameraHasLeft()
+    {
+        TestServer server(spoiled(
+            m_small, [](const Request& request, Response& response) { response.held = request.path() == "/t00.glb"; }));
+        Opened opened(projectOf(server.url("tileset.json")));
+        QTRY_VERIFY((opened.scene.update(from({-96, -96, 20}), {}), server.requestCount("/t00.glb") == 1));
+        QCOMPARE(opened.scene.requests().downloading, 1U);
+        QVERIFY(settle(opened.scene, from({96, 96, 20})));
+        QCOMPARE(opened.scene.requests().downloading, 0U);
+        QCOMPARE(opened.scene.layers().front()->find("0/0/0/0")->contents.front().state, TileContent::State::Unloaded);
+    }
+
+    void evictsTheLeastRecentlyUsed()
+    {
+        const TestServer server(m_large.path());
+        Opened opened(projectOf(server.url("tileset.json")));
+        const auto visit = [&](double x, double y) { return settle(opened.scene, from({x, y, 10})); };
+        QVERIFY(visit(-120, -120) && visit(-104, -120) && visit(-120, -104) && visit(-120, -120));
+        opened.scene.ledger()->budget = size_t(double(opened.scene.ledger()->used) / 0.9);
+        QVERIFY(visit(-120, -120) && visit(-120, -104));
+        QCOMPARE(server.requestCount("/t0000.glb") + server.requestCount("/t0002.glb"), 2);
+        QVERIFY(visit(-104, -120));
+        QCOMPARE(server.requestCount("/t0001.glb"), 2);
+    }
+
+    void holdsATinyBudgetInFlightAndThenRests()
+    {
+        constexpr size_t budget = 500'000;
+        const TestServer server(m_large.path());
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            std::mt19937 random(seed);
+            std::uniform_real_distribution<double> place(-120, 120);
+            Opened opened(projectOf(server.url("tileset.json")), budget);
+            Scene& scene = opened.scene;
+            const Streaming streaming{.progressive = seed > 0};
+            View view;
+            for (int stop = 0; stop < 12; ++stop) {
+                view = {lookAt({place(random), place(random), 30}, {place(random), place(random), 0}), {256, 256}};
+                QVERIFY(settle(scene, view, streaming));
+                QVERIFY(!drawnFiles(scene).isEmpty());
+                // Each worker may finish the tile that it has begun.
+                QVERIFY(scene.ledger()->used < budget + 25'000 * (std::thread::hardware_concurrency() + 1));
+            }
+            const auto linger = [&] {
+                for (int frame = 0; frame < 25; ++frame) {
+                    scene.waitForProgress(std::chrono::milliseconds(2));
+                    scene.update(view, streaming);
+                }
+                return std::pair(server.requestCount(), drawnFiles(scene));
+            };
+            int rounds = 0;
+            while (linger() != linger())
+                QVERIFY2(++rounds < 10, "tiles keep coming and going under a still camera");
+            QVERIFY(!scene.hasGaps());
+        }
+    }
+
+    void keepsTheViewCoveredWhileMemoryIsShort()
+    {
+        Opened opened(projectOf(m_large.url("tileset.json")), 400'000);
+        QVERIFY(settle(opened.scene, from({0, 0, 5000}), {.progressive = true}));
+        for (int frame = 0; frame < 300; ++frame) {
+            const View view = from({frame * 0.7 - 105, 3, 40});
+            opened.scene.update(view, {.progressive = true});
+            const auto& drawn = opened.scene.layers().front()->selection.drawn;
+            for (const dvec3& offset : {dvec3(0, 0, -40), dvec3(15, 15, -40), dvec3(15, -15, -40)}) {
+                QVERIFY(std::any_of(drawn.begin(), drawn.end(), [&](const Selection::Drawn& item) {
+                    return item.tile->bounds.distanceTo(view.camera.position + offset) == 0;
+                }));
+            }
+            opened.scene.waitForProgress(std::chrono::milliseconds(1));
+        }
+    }
+
+    void prunesExternalTilesetsAndForgetsTheirFailures()
+    {
+        std::atomic<bool> isLost = true;
+        const TestServer server(spoiled(m_large, [&](const Request& request, Response& response) {
+            response.status = isLost && request.path() == "/t0000.glb" ? 404 : 200;
+        }));
+        Opened opened(projectOf(server.url("tileset.json")), 100'000);
+        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
+        QVERIFY(opened.scene.hasGaps());
+        for (int stop = 1; stop < 16; ++stop)
+            QVERIFY(settle(opened.scene, from({-120 + 64 * (stop % 4), -120 + 64 * (stop / 4), 10})));
+        QVERIFY(countTiles(opened.scene.layers().front()->top()) < 22 + 6 * 9);
+        isLost = false;
+        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
+        QCOMPARE(server.requestCount("/t00.json"), 2);
+        QCOMPARE(drawnFiles(opened.scene), QStringList{"t0000.glb"});
+        QVERIFY(!opened.scene.hasGaps());
+    }
+
+    void saysWhenTheBudgetCostsDetailAndRecovers()
+    {
+        Opened opened(projectOf(m_large.url("tileset.json")), 700'000);
+        Scene& scene = opened.scene;
+        const Streaming fine{.screenSpaceError = 1};
+        QVERIFY(settle(scene, whole, fine));
+        QVERIFY(scene.isLimitedByBudget());
+        QVERIFY(drawnFiles(scene).size() < 64);
+        QVERIFY(settle(scene, from({-120, -120, 10}), fine));
+        QVERIFY(!scene.isLimitedByBudget());
+        QCOMPARE(drawnFiles(scene), QStringList{"t0000.glb"});
+
+        QVERIFY(settle(scene, whole, fine) && scene.isLimitedByBudget());
+        QVERIFY(settle(scene, whole, {.screenSpaceError = 100}));
+        QVERIFY(!scene.isLimitedByBudget());
+        QVERIFY(settle(scene, whole, fine) && scene.isLimitedByBudget());
+        scene.ledger()->budget = plenty;
+        QVERIFY(settle(scene, whole, fine));
+        QVERIFY(!scene.isLimitedByBudget());
+        QCOMPARE(drawnFiles(scene).size(), 256);
+    }
+
+    void reducesAnImageThatWouldBreakTheBudget()
+    {
+        const Folder folder;
+        Opened opened(projectOf(writeTextured(folder, 2048)), 4'000'000);
+        QVERIFY(settle(opened.scene, from({0, 0, 2})));
+        QCOMPARE(firstImage(opened.scene).size.x, 256);
+        QVERIFY(opened.scene.isLimitedByBudget());
+        QVERIFY(settle(opened.scene, from({0, 0, 500})));
+        QVERIFY(!opened.scene.isLimitedByBudget());
+    }
+
+    void decodesFinerTextureLevelsOnDemand()
+    {
+        const Folder folder;
+        Opened opened(projectOf(writeTextured(folder, 512)));
+        QVERIFY(settle(opened.scene, from({0, 0, 500})));
+        QVERIFY(firstImage(opened.scene).size.x <= 64);
+        // Opening another source in between cancels the work, which must then start again.
+        opened.scene.update(from({0, 0, 2}), {});
+        opened.scene.update({}, {});
+        QVERIFY(settle(opened.scene, from({0, 0, 2})));
+        QCOMPARE(firstImage(opened.scene).size.x, 512);
+    }
+
+    void picksUpAServerThatComesBack()
+    {
+        TestServer server(m_small.path());
+        Opened opened(projectOf(server.url("tileset.json")));
+        opened.scene.open();
+        server.stop();
+        QVERIFY(settle(opened.scene, whole));
+        QVERIFY(problemsOf(opened.scene).contains("t0.json: server not reachable"));
+        server.start();
+        QVERIFY(opened.scene.retry(true));
+        QVERIFY(settle(opened.scene, whole));
+        QCOMPARE(drawnFiles(opened.scene).size(), 16);
+        QCOMPARE(problemsOf(opened.scene), "");
+        QVERIFY(!opened.scene.retry(false));
+    }
+
+    void retriesAModelThatLacksItsImage()
+    {
+        const Folder folder;
+        Opened opened(
+            projectOf(folder.write("a.glb", gltfOf(Mesh().square(vec3(0), 10), matte(), {}, "a.png").finish())));
+        QVERIFY(settle(opened.scene, whole) && opened.scene.hasGaps());
+        folder.write("a.png", pngOf(mosaic(8, 1)));
+        QVERIFY(!opened.scene.retry(true));
+        QVERIFY(opened.scene.retry(false));
+        QVERIFY(settle(opened.scene, whole) && !opened.scene.hasGaps());
+        QCOMPARE(firstImage(opened.scene).size.x, 8);
+    }
+
+    void reloadsPastEveryCache()
+    {
+        const Folder folder;
+        const Folder cache;
+        const auto publish = [&](int size) {
+            folder.write("a.png", pngOf(mosaic(size, 1)));
+            folder.write("tree.glb", gltfOf(Mesh().square(vec3(0), float(size)), matte(), {}, "a.png").finish());
+        };
+        folder.write("a.i3dm", i3dmOf("tree.glb", {vec3(0)}));
+        folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(50), 0, "a.i3dm")));
+        const TestServer server(TestServer::folderHandler(folder.path(), {{"Cache-Control", "max-age=600"}}));
+        for (const QUrl& source : {server.url("tileset.json"), folder.url("tileset.json")}) {
+            publish(8);
+            Opened opened(projectOf(source), plenty, cache.path());
+            QVERIFY(settle(opened.scene, whole));
+            publish(16);
+            opened.scene.reload();
+            QVERIFY(settle(opened.scene, whole));
+            QCOMPARE(firstImage(opened.scene).size.x, 16);
+            QCOMPARE(opened.scene.items().front().part->model->bounds.size().x, 32.0);
+        }
+    }
+
+    void closesInTheMiddleOfLoading()
+    {
+        const TestServer server(m_large.path());
+        for (int updates = 1; updates < 12; ++updates) {
+            Opened opened(projectOf(updates % 2 ? server.url("tileset.json") : m_large.url("tileset.json")));
+            const std::shared_ptr<MemoryLedger> ledger = opened.scene.ledger();
+            for (int update = 0; update < updates; ++update) {
+                opened.scene.update(whole, {.screenSpaceError = 1, .progressive = true});
+                opened.scene.waitForProgress(std::chrono::milliseconds(5));
+            }
+            if (updates % 3 == 0)
+                continue;
+            opened.scene.setProject({});
+            QVERIFY(settle(opened.scene, whole));
+            QCOMPARE(opened.scene.residentFiles(), 0U);
+            QTRY_COMPARE(ledger->used.load(), 0U);
+        }
+    }
+
+    void fetchesALinkedFileOnce()
+    {
+        const Folder folder;
+        QJsonArray children;
+        for (int index = 0; index < 30; ++index) {
+            const QString name = QString("%1.glb").arg(index);
+            folder.write(name, gltfOf(Mesh().square({index, 0, 0}, 1), matte(), {}, "shared.png").finish());
+            children.append(tileOf({index, 0, 0}, dvec3(1), 0, name));
+        }
+        folder.write("shared.png", pngOf(mosaic(8, 1)));
+        folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(50), 1000, "", children)));
+        const TestServer server(folder.path());
+        Opened opened(projectOf(server.url("tileset.json")));
+        QVERIFY(settle(opened.scene, whole));
+        QCOMPARE(server.requestCount(), 32);
+        const std::vector<SceneItem> items = opened.scene.items();
+        QCOMPARE(items.size(), 30U);
+        QVERIFY(items.front().part->model->images() == items.back().part->model->images());
+    }
+
+    void keepsSecretsToTheirOriginAndOutOfSight()
+    {
+        const Folder folder;
+        const Folder cache;
+        const TestServer own(TestServer::folderHandler(folder.path(), {{"Cache-Control", "max-age=600"}}));
+        const TestServer other(folder.path());
+        const auto leaf = [](const QString& uri) { return tileOf(dvec3(0), dvec3(10), 0, uri); };
+        folder.write("in/a.png", pngOf(mosaic(8, 1)));
+        folder.write("in/a.glb", gltfOf(Mesh().square(vec3(0), 1), matte(), {}, "a.png").finish());
+        folder.write("in/more.json",
+                     tilesetOf(tileOf(dvec3(0), dvec3(10), 1000, "", {leaf("a.glb"), leaf("lost.glb")})));
+        folder.write("b.glb", gltfOf(Mesh().square(vec3(0), 2)).finish());
+        folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(10), 1000, "",
+                                                      {leaf("in/more.json"), leaf(other.url("b.glb").toString())})));
+        Project project = projectOf(own.url("tileset.json?sig=SECRET%2Ba+b"));
+        project.layers.first().headers = {{"X-Key", "SECRET"}};
+        {
+            Opened opened(project, plenty, cache.path());
+            QVERIFY(settle(opened.scene, whole));
+            QCOMPARE(drawnFiles(opened.scene).size(), 2);
+            QVERIFY(problemsOf(opened.scene).contains("in/lost.glb: missing file"));
+            QVERIFY(!(problemsOf(opened.scene) + drawnFiles(opened.scene).join(' ')).contains("SECRET"));
+        }
+        QCOMPARE(own.requestCount(), 5);
+        for (const Request& request : own.requests()) {
+            QCOMPARE(request.query(), "sig=SECRET%2Ba+b");
+            QCOMPARE(request.header("x-key"), "SECRET");
+        }
+        QCOMPARE(other.requests().at(0).target + other.requests().at(0).header("x-key"), "/b.glb");
+        QVERIFY(allBytesIn(cache.path()).contains("glTF"));
+        QVERIFY(!allBytesIn(cache.path()).contains("SECRET"));
+    }
+
+    void opensASecondTimeFromTheCache()
+    {
+        const Folder cache;
+        const TestServer server(TestServer::folderHandler(m_small.path(), {{"Cache-Control", "max-age=600"}}));
+        for (int run = 0; run < 2; ++run) {
+            Opened opened(projectOf(server.url("tileset.json")), plenty, cache.path());
+            QVERIFY(settle(opened.scene, whole));
+            QCOMPARE(drawnFiles(opened.scene).size(), 16);
+            QCOMPARE(server.requestCount(), 21);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(StreamingTest)
+#include "StreamingTest.moc"

@@ -1,0 +1,42 @@
+#include "tests/support/Program.h"
+
+#include <QFileInfo>
+#include <QTemporaryFile>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace tilescope {
+
+ProgramRun runShell(const QString& folder, const QString& line)
+{
+    QTemporaryFile out;
+    QTemporaryFile err;
+    if (!out.open() || !err.open())
+        return {};
+    // The driver's shader cache stays shared, since compiling is most of a small run's time.
+    const QString script = R"(cd "$1" || exit 99
+        export MESA_SHADER_CACHE_DIR="${XDG_CACHE_HOME:-$1}" XDG_CACHE_HOME="$1/.cache" XDG_CONFIG_HOME="$1/.config"
+        export XDG_RUNTIME_DIR="$1" PATH="$2:$PATH" LANGUAGE=en
+        unset DISPLAY WAYLAND_DISPLAY CESIUM_ION_TOKEN CESIUM_ION_SERVER GOOGLE_MAPS_API_KEY
+        exec >"$3" 2>"$4"
+        )" + line;
+    QByteArrayList words;
+    for (const QString& word : QStringList{"/bin/sh", "-c", script, "sh", folder, QFileInfo(TILESCOPE_PROGRAM).path(),
+                                           out.fileName(), err.fileName()})
+        words.append(word.toUtf8());
+    std::vector<char*> arguments;
+    for (QByteArray& word : words)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    // Not QProcess: ThreadSanitizer refuses to start threads after the way it forks.
+    pid_t child = 0;
+    int status = 0;
+    if (posix_spawn(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
+        waitpid(child, &status, 0) != child)
+        return {};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, out.readAll(), err.readAll()};
+}
+
+} // namespace tilescope
