@@ -118,7 +118,7 @@ void Scene::fitBudget(const View& view, const Streaming& streaming)
         }
     }
     evict();
-    for (bool isFirst = true; memory.isFull() && m_missing > 0; isFirst = false) {
+    for (bool isFirst = true; m_missing > 0 && m_loader.isStalled(); isFirst = false) {
         if (m_coarseness >= greatestCoarseness) {
             m_missing = 0;
             break;
@@ -246,10 +246,10 @@ void Scene::resampleTextures(const View& view, std::vector<Loader::JobId>& order
     }
     m_texturesAreReduced = false;
     const MemoryLedger& memory = *ledger();
+    const bool isFull = m_loader.isStalled();
     for (auto& [image, need] : needs) {
-        const int affordable = memory.isFull() || image->source.empty()
-                                   ? image->skippedLevels
-                                   : levelsPastBudget(image->sourceSize, memory.budget);
+        const int affordable =
+            isFull || image->source.empty() ? image->skippedLevels : levelsPastBudget(image->sourceSize, memory.budget);
         m_texturesAreReduced |= std::min(affordable, image->skippedLevels) > need.skippedLevels;
         need.skippedLevels = std::max(need.skippedLevels, affordable);
     }

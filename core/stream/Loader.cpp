@@ -150,6 +150,12 @@ Loader::Counts Loader::counts() const
     return counts;
 }
 
+bool Loader::isStalled() const
+{
+    const std::lock_guard lock(m_guard->mutex);
+    return m_decoding == 0 && m_finished.empty() && m_ledger->isFull();
+}
+
 void Loader::forgetDownloads()
 {
     const std::lock_guard lock(m_guard->mutex);
@@ -257,7 +263,11 @@ void Loader::run(const std::shared_ptr<Job>& job, std::unique_lock<std::mutex>& 
     lock.lock();
     job->isRunning = false;
     --m_decoding;
-    if (!m_jobs.contains(job->id))
+    const bool isWanted = m_jobs.contains(job->id);
+    // No result will tell the owner that only it can make room now.
+    if ((!isWanted || !result) && m_ledger->isFull() && m_guard->loader && m_onFinished)
+        m_onFinished();
+    if (!isWanted)
         return;
     for (const QUrl& url : pending.urls)
         job->downloads[url] = download(url, job->access, true);

@@ -36,7 +36,7 @@ public:
         size_t decoding = 0;
     };
 
-    /// onFinished is called, on any thread, when results wait and none did before.
+    /// onFinished is called, on any thread, when results wait and none did before, or when work may have stalled.
     Loader(Sources& sources, std::shared_ptr<MemoryLedger> ledger, std::function<void()> onFinished = {});
     ~Loader();
 
@@ -49,6 +49,8 @@ public:
     /// Returns when there are results, or after the time.
     void waitForResults(std::chrono::milliseconds longest);
     Counts counts() const;
+    /// Whether the ledger is full of what has been handed over, and not just of what a decoder needs for a moment.
+    bool isStalled() const;
     /// Forgets the linked files that are kept for the next tile that names them.
     void forgetDownloads();
 

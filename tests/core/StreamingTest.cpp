@@ -41,7 +41,7 @@ size_t countTiles(const Tile& tile)
 
 const Image& firstImage(Scene& scene)
 {
-    return *scene.items().front().part->model->images().front();
+    return *scene.items().at(0).part->model->images().at(0);
 }
 
 QUrl writeTextured(const Folder& folder, int side)
@@ -233,7 +233,11 @@ private slots:
     {
         const Folder folder;
         Opened opened(projectOf(writeTextured(folder, 2048)), 4'000'000);
-        QVERIFY(settle(opened.scene, from({0, 0, 2})));
+        // Without waiting, so that updates fall into the moment when the decoder holds the whole image.
+        const QDeadlineTimer deadline(30000);
+        while (!opened.scene.isFinished() && !deadline.hasExpired())
+            opened.scene.update(from({0, 0, 2}), {});
+        QCOMPARE(drawnFiles(opened.scene), QStringList{"a.glb"});
         QCOMPARE(firstImage(opened.scene).size.x, 256);
         QVERIFY(opened.scene.isLimitedByBudget());
         QVERIFY(settle(opened.scene, from({0, 0, 500})));
