@@ -9,5 +9,6 @@ target_precompile_headers(tilescope_core PRIVATE
 find_library(PROJ_LIBRARY proj HINTS ${Proj_LIBRARY_DIRS} REQUIRED)
 file(REAL_PATH ${PROJ_LIBRARY} projFile)
 string(REGEX MATCH "proj[.a-z]*\\.([0-9]+)" projFile ${projFile})
+set(TILESCOPE_PROJ_ABI ${CMAKE_MATCH_1} PARENT_SCOPE)
 set_source_files_properties(geo/Crs.cpp PROPERTIES
     COMPILE_DEFINITIONS TILESCOPE_PROJ_ABI=${CMAKE_MATCH_1} INCLUDE_DIRECTORIES "${Proj_INCLUDE_DIRS}")

@@ -39,6 +39,12 @@ set(testEnvironment
 tilescope_tests(core)
 tilescope_tests(render)
 tilescope_tests(cli)
+tilescope_tests(ui LINK tilescope_ui HEADERS <QtWidgets> LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
+
+foreach(name IN ITEMS FeatureBench WindowBench)
+    add_executable(${name} bench/${name}.cpp)
+    target_link_libraries(${name} PRIVATE tilescope_ui)
+endforeach()
 
 if(TILESCOPE_FUZZ)
     file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*Fuzzer.cpp)

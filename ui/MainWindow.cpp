@@ -34,7 +34,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setStatusBar(new StatusBar(workspace, *m_input, [this] { showPanel("problems"); }));
     setWindowIcon(QIcon(":/icons/tilescope.svg"));
     setAcceptDrops(true);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 50)));
     addPanels();
     addMenus(*this, *m_input);
     m_defaultLayout = saveState();

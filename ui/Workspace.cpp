@@ -321,7 +321,7 @@ void Workspace::setCurrentLight(qsizetype index)
 
 void Workspace::announceOpenedLayers()
 {
-    m_unreachable.removeIf([this](quint64 id) {
+    std::erase_if(m_unreachable, [this](quint64 id) {
         const Layer* layer = scene().layer(id);
         if (layer && layer->bounds()) {
             m_opening.insert(id);
@@ -330,8 +330,8 @@ void Workspace::announceOpenedLayers()
         }
         return !layer || layer->bounds();
     });
-    const qsizetype before = m_opening.size();
-    m_opening.removeIf([this](quint64 id) {
+    const size_t before = m_opening.size();
+    std::erase_if(m_opening, [this](quint64 id) {
         const Layer* layer = scene().layer(id);
         if (layer && layer->isSettled() && layer->failure())
             emit failed(Tr::tr("%1 cannot be opened: %2")
@@ -344,7 +344,7 @@ void Workspace::announceOpenedLayers()
     });
     if (m_opening.size() == before)
         return;
-    if (m_opening.isEmpty() && std::exchange(m_framesWhenOpen, false)) {
+    if (m_opening.empty() && std::exchange(m_framesWhenOpen, false)) {
         const Layer* added = m_history.count() ? currentLayer() : nullptr;
         if (!added)
             setCamera(m_viewer.home(m_viewSize));

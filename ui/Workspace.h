@@ -125,8 +125,8 @@ private:
     QUndoStack m_history;
     QString m_projectPath;
     quint64 m_currentLayer = 0;
-    QSet<quint64> m_opening; ///< Layers whose first file is awaited.
-    QSet<quint64> m_unreachable;
+    std::set<quint64> m_opening; ///< Layers whose first file is awaited.
+    std::set<quint64> m_unreachable;
     bool m_framesWhenOpen = false;
 
     Camera m_camera;

@@ -17,11 +17,11 @@ public:
         m_view->setUniformRowHeights(true);
         m_view->setExpandsOnDoubleClick(false);
         m_view->setTextElideMode(Qt::ElideMiddle);
-        m_view->setIndentation(10);
+        m_view->setIndentation(8);
         m_view->header()->setMinimumSectionSize(30);
         const int letter = fontMetrics().averageCharWidth();
         for (int column = 0; column < TileTreeModel::ColumnCount; ++column)
-            m_view->header()->resizeSection(column, letter * std::array{21, 9, 6, 7, 10}[size_t(column)]);
+            m_view->header()->resizeSection(column, letter * std::array{17, 8, 6, 7, 9}[size_t(column)]);
         setEmptyHint(m_view, Tr::tr("Open a tileset, or drop one on the window."));
         m_layout->addWidget(m_view);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

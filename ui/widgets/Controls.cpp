@@ -126,7 +126,7 @@ void setEmptyHint(QAbstractItemView* view, const QString& hint)
 
 QString formatBytes(size_t bytes)
 {
-    return QLocale().formattedDataSize(qint64(bytes), bytes < 1024 ? 0 : 1, QLocale::DataSizeTraditionalFormat);
+    return QLocale().formattedDataSize(qint64(bytes), bytes < (1 << 20) ? 0 : 1, QLocale::DataSizeTraditionalFormat);
 }
 
 } // namespace tilescope

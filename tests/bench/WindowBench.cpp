@@ -1,0 +1,159 @@
+// Opens a source in the real window with every panel open, flies a path, and prints times as JSON.
+// usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]
+
+#include "core/base/Platform.h"
+#include "core/geo/Navigation.h"
+#include "core/project/ViewFile.h"
+#include "ui/MainWindow.h"
+#include "ui/Theme.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFile>
+#include <QThread>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace tilescope;
+
+namespace {
+
+double millisecondsOf(const QElapsedTimer& timer)
+{
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Times each event, apart from those that draw and composite the window.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (QThread::currentThread() != thread() || m_isNested || event->type() == QEvent::UpdateRequest ||
+            event->type() == QEvent::Expose)
+            return QApplication::notify(receiver, event);
+        m_isNested = true;
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        longestEventMs = std::max(longestEventMs, millisecondsOf(timer));
+        m_isNested = false;
+        return handled;
+    }
+
+    double longestEventMs = 0;
+
+private:
+    bool m_isNested = false;
+};
+
+void runUntil(const std::function<bool()>& isDone)
+{
+    while (!isDone())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void runFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double residentMegabytes()
+{
+    QFile status("/proc/self/statm");
+    status.open(QIODevice::ReadOnly);
+    return status.readAll().split(' ').value(1).toDouble() / 256;
+}
+
+/// Circles the data while sweeping across it, rising and sinking.
+Camera along(const Camera& start, const Volume& bounds, const Ground& ground, double seconds)
+{
+    Camera camera = navigation::orbit(start, ground, bounds.center, 18 * seconds, 0);
+    const dvec3 sweep = bounds.axes * (bounds.half * dvec3(std::sin(seconds / 5), std::sin(seconds / 7), 0) * 0.5);
+    camera.position += sweep + ground.upAt(bounds.center) * (0.01 * bounds.radius() * std::sin(seconds));
+    return camera;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QElapsedTimer clock;
+    clock.start();
+    tuneAllocator();
+    QSurfaceFormat::setDefaultFormat(viewportFormat());
+    TimedApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const auto camera = arguments.size() > 2 ? attempt([&] { return std::optional(*readViewFile(arguments[2])); })
+                                             : std::optional<Camera>();
+    if (arguments.size() < 2 || !camera)
+        return std::fputs("usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]\n", stderr), 2;
+
+    applyTheme(Theme::Light);
+    Workspace workspace({}, arguments.value(4).toULongLong() << 20);
+    MainWindow window(workspace);
+    Viewport& viewport = window.viewport();
+    window.show();
+    runUntil([&] { return viewport.isAtRest(); });
+    QVariantMap report{{"windowMs", millisecondsOf(clock)}, {"idleMegabytes", residentMegabytes()}};
+    window.resize(window.size() + QSize(1280, 720) - viewport.size());
+    runFor(600);
+
+    clock.restart();
+    application.longestEventMs = 0;
+    workspace.open({{.layers = {LayerSettings::forSource(sourceUrl(arguments[1]))}}, *camera, {.pointSize = 2}});
+    runUntil([&] { return viewport.stats().drawCalls > 0 || viewport.isAtRest(); });
+    report["firstContentMs"] = millisecondsOf(clock);
+    runUntil([&] { return viewport.isAtRest(); });
+    report["finishedMs"] = millisecondsOf(clock);
+    report["longestEventWhileLoadingMs"] = application.longestEventMs;
+    if (!workspace.scene().bounds())
+        return std::fputs("the source has nothing to show\n", stderr), 1;
+
+    const QSize windowSize = window.size();
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>())
+        window.showPanel(dock->objectName());
+    window.resize(windowSize);
+    runFor(1500);
+    application.longestEventMs = 0;
+    std::vector<double> frames;
+    QVariantList megabytes;
+    const double seconds = arguments.value(3, "8").toDouble();
+    const Camera start = workspace.camera();
+    QElapsedTimer sinceFrame;
+    const auto flying = QObject::connect(&viewport, &Viewport::presented, [&] {
+        frames.push_back(millisecondsOf(sinceFrame));
+        sinceFrame.restart();
+    });
+    QTimer pilot;
+    QObject::connect(&pilot, &QTimer::timeout, [&] {
+        workspace.setCamera(
+            along(start, *workspace.scene().bounds(), workspace.scene().ground(), millisecondsOf(clock) / 1000));
+    });
+    clock.restart();
+    sinceFrame.start();
+    pilot.start(8);
+    for (int tenth = 0; tenth < 10; ++tenth) {
+        runFor(int(100 * seconds));
+        megabytes.append(std::round(residentMegabytes()));
+    }
+    pilot.stop();
+    QObject::disconnect(flying);
+    std::sort(frames.begin(), frames.end());
+    report.insert({{"medianFrameMs", frames[frames.size() / 2]},
+                   {"p99FrameMs", frames[frames.size() * 99 / 100]},
+                   {"longestEventWhileFlyingMs", application.longestEventMs},
+                   {"megabytesWhileFlying", megabytes}});
+
+    runUntil([&] { return viewport.isAtRest(); });
+    runFor(1500);
+    const std::clock_t before = std::clock();
+    runFor(1000);
+    report["idleProcessorMs"] = 1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC;
+    std::puts(toJsonText(report));
+    return 0;
+}

@@ -1,0 +1,95 @@
+#include "core/style/Classify.h"
+
+#include "core/project/Palettes.h"
+#include "core/style/Style.h"
+
+#include <QTest>
+
+using namespace tilescope;
+
+namespace {
+
+const QString awkwardName = "it's ${a} \"name\"";
+const QVariant missing = QVariant::fromValue(nullptr);
+
+FeatureTable tableOf(const QVariantList& values)
+{
+    return {size_t(values.size()), 0, [values](FeatureTable::Contents& contents) {
+                contents.columns.push_back({awkwardName, [values](size_t row) { return values[qsizetype(row)]; }});
+            }};
+}
+
+/// The legend's label for the colour that each value gets.
+QStringList labelsOf(const Classification& classes, const QVariantList& values)
+{
+    const StyledFeatures styled =
+        Style::parse(withStyleKey({}, "color", classes.color).toUtf8())->evaluate(tableOf(values));
+    QStringList labels;
+    for (const auto& color : styled.colors) {
+        for (const auto& entry : classes.legend.classes) {
+            if (!styled.error && entry.first == QColor(color[0], color[1], color[2]))
+                labels.append(entry.second);
+        }
+    }
+    return labels;
+}
+
+} // namespace
+
+class ClassifyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void categoriesKeepTextAsText()
+    {
+        const QVariantList values{"a'); ${x}", "北京", "北京", 7LL, true, missing};
+        QCOMPARE(labelsOf(categorize(awkwardName, Distribution::of(values)), values + QVariantList{"new"}),
+                 QStringList({"a'); ${x}", "北京", "北京", "7", "true", "No value", "Other"}));
+    }
+
+    void graduatedClassesCoverEveryValue()
+    {
+        const QVariantList values{0.0, 10LL, 49.9, 50.0, 100.0, missing, "n/a"};
+        const Classification classes =
+            graduate(awkwardName, Distribution::of(values), 4, Breaks::EqualIntervals, heatColors());
+        QCOMPARE(labelsOf(classes, values),
+                 QStringList({"< 25", "< 25", "25 – 50", "50 – 75", "≥ 75", "No value", "No value"}));
+    }
+
+    void rulesSelectWhatTheySay_data()
+    {
+        using Test = FilterRule::Test;
+        QTest::addColumn<Test>("test");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("is a number") << Test::Is << "30,5"
+                                     << "01000";
+        QTest::newRow("is text") << Test::Is << "a.(b"
+                                 << "00100";
+        QTest::newRow("is not") << Test::IsNot << "7"
+                                << "01111";
+        QTest::newRow("above") << Test::Above << "7"
+                               << "01000";
+        QTest::newRow("at most") << Test::AtMost << "7"
+                                 << "10000";
+        QTest::newRow("contains") << Test::Contains << "A.("
+                                  << "00100";
+        QTest::newRow("has no value") << Test::HasNoValue << ""
+                                      << "00001";
+    }
+
+    void rulesSelectWhatTheySay()
+    {
+        QFETCH(FilterRule::Test, test);
+        QFETCH(QString, value);
+        const FeatureTable table = tableOf({7LL, 30.5, "a.(b", "ax(b", missing});
+        const auto passes = Filter::parse(FilterRule{awkwardName, test, value}.expression())->bind(table);
+        QString found;
+        for (size_t row = 0; row < table.count(); ++row)
+            found += passes(row) ? '1' : '0';
+        QTEST(found, "expected");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassifyTest)
+#include "ClassifyTest.moc"
