@@ -3,6 +3,8 @@
 #include "core/base/SharedCache.h"
 #include "core/model/Image.h"
 
+#include <QString>
+
 #include <optional>
 #include <string>
 

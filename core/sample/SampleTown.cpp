@@ -309,7 +309,7 @@ public:
         const QStringList numbers = entry.section('.', 0, 0).split('/');
         const int level = numbers.value(0).toInt();
         const ivec2 position(numbers.value(1).toInt(), numbers.value(2).toInt());
-        if (numbers.size() != 3 || level < 0 || level > finestLevel || position >> level != ivec2(0))
+        if (numbers.size() != 3 || level < 0 || level > finestLevel || (position >> level) != ivec2(0))
             fail(Tr::tr("the package has no such entry"), Failure::Kind::Missing);
         return tileContent(level, position);
     }

@@ -109,10 +109,10 @@ StatedVolume StatedVolume::read(const Json& json)
                 S2Patch::fromCellId(cell["token"].string().leftJustified(16, '0').toULongLong(nullptr, 16))};
     }
     const auto numbersIn = [&](const char* name, size_t count) {
-        std::vector<double> numbers = json[name].numbers();
-        if (numbers.size() != count)
-            fail(Tr::tr("a %1 has %2 numbers instead of %3").arg(name).arg(numbers.size()).arg(count));
-        return numbers;
+        std::vector<double> stated = json[name].numbers();
+        if (stated.size() != count)
+            fail(Tr::tr("a %1 has %2 numbers instead of %3").arg(name).arg(stated.size()).arg(count));
+        return stated;
     };
     if (json["box"])
         return {Kind::Box, numbersIn("box", 12)};
