@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <simdjson.h>
 
@@ -34,13 +33,37 @@ struct JsonAccess {
 
 namespace {
 
-/// Replaces what simdjson refuses outside strings: NaN and Infinity by null, integers past 64 bits by doubles.
+/// A bare word or number, in a form that simdjson takes.
+QByteArray ordinaryToken(const QByteArray& token)
+{
+    const QByteArray bare = token.mid(token.startsWith('-') || token.startsWith('+')).toLower();
+    if (bare == "nan" || bare == "inf" || bare == "infinity")
+        return "null";
+    const auto overflows = [&](auto number) {
+        return std::from_chars(token.begin(), token.end(), number).ec == std::errc::result_out_of_range;
+    };
+    if (overflows(0.0))
+        return bare.contains("e-") ? "0" : "null";
+    const bool isInteger = std::all_of(bare.begin(), bare.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return isInteger && (token.startsWith('-') ? overflows(int64_t()) : overflows(uint64_t())) ? token + ".0" : token;
+}
+
+/// Replaces what simdjson refuses: bad UTF-8, NaN and Infinity by null, integers past 64 bits by doubles.
 QByteArray withOrdinaryNumbers(std::string_view text)
 {
-    static const QRegularExpression token(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|-?\b(?:nan|inf(?:inity)?)\b)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression longInteger(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(?<![.\d])(\d{20,}+)(?![.eE]))");
-    return toQString(text).replace(token, "null").replace(longInteger, "\\1.0").toUtf8();
+    QByteArray out;
+    for (size_t at = 0, end = 0; at < text.size(); at = end) {
+        if (text[at] == '"') {
+            for (end = at + 1; end < text.size() && text[end] != '"';)
+                end += text[end] == '\\' ? 2 : 1;
+            out += QByteArrayView(text.substr(at, ++end - at));
+        } else if (end = std::min(text.find_first_of("\",:[]{} \t\r\n", at), text.size()); end == at) {
+            out += text[end++];
+        } else {
+            out += ordinaryToken(QByteArray(text.data() + at, qsizetype(end - at)));
+        }
+    }
+    return QString::fromUtf8(out.data(), out.size()).toUtf8();
 }
 
 QString describeSyntaxError(std::string_view text, simdjson::error_code code)
@@ -271,6 +294,8 @@ JsonDocument::JsonDocument(const Bytes& bytes, Problems* repairs)
     if (text.find('\0', end) != std::string_view::npos)
         report(Tr::tr("JSON is padded with NUL bytes"), Tr::tr("Pad JSON with spaces."));
     text = text.substr(0, end);
+    if (text.empty())
+        fail(Tr::tr("the JSON is empty"));
 
     const auto document = std::make_shared<simdjson::dom::document>();
     simdjson::dom::parser parser;

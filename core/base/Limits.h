@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <cstddef>
 
 /// Input past these limits is refused. docs/formats.md lists them for users.
@@ -23,9 +24,23 @@ constexpr size_t compositeDepth = 32;
 constexpr size_t nodeDepth = 1024;
 constexpr size_t implicitLevels = 32;
 constexpr size_t shaderBytes = mebibyte;
+constexpr size_t shaderBindings = 4096; ///< Attributes, or uniforms, of one technique.
+constexpr size_t uriLength = 16384;     ///< Characters; data URIs may be any length.
 constexpr size_t expressionDepth = 256;
 constexpr size_t lightCount = 1'000'000;
 constexpr size_t redirects = 20;
+
+/// The most bytes that decoding may make out of so many. It keeps small files from costing much time or memory.
+constexpr size_t decodedBytes(size_t inputBytes)
+{
+    return std::min(modelBytes, 64 * mebibyte + 1024 * inputBytes);
+}
+
+/// The most rows that a feature table may claim in a file of this size.
+constexpr size_t tableRows(size_t inputBytes)
+{
+    return std::min(elementCount, 1'000'000 + 8 * inputBytes);
+}
 
 /// Throws a Failure that names what is too large.
 void enforce(size_t value, size_t limit, const QString& what);

@@ -22,8 +22,17 @@ Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
         context.problems.repaired(Tr::tr("batch ids go past the batch table"), Tr::tr("Give every id a row."),
                                   Tr::tr("%1 ids, %2 rows").arg(idsUsed).arg(count));
     }
+    if (file.headerSize == 28 && !file.featureTable["BATCH_LENGTH"])
+        context.problems.repaired(Tr::tr("the b3dm has no BATCH_LENGTH"), Tr::tr("State it; 0 without features."));
+    const std::vector<Geometry>& geometries = part.model->geometries;
+    if (count && !geometries.empty() && std::all_of(geometries.begin(), geometries.end(), [](const Geometry& geometry) {
+            return geometry.features.kind == FeatureSource::Kind::None;
+        }))
+        context.problems.repaired(Tr::tr("the b3dm has features but no batch ids"),
+                                  Tr::tr("Add a _BATCHID attribute."));
     if (count)
-        part.batchTable = readBatchTable(file.batchJson, file.batchBinary, count);
+        part.batchTable =
+            readBatchTable(file.batchJson, file.batchBinary, file.plausibleRows(double(count), context.problems));
     return part;
 }
 

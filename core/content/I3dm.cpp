@@ -1,3 +1,4 @@
+#include "core/content/Content.h"
 #include "core/content/TileFile.h"
 #include "core/geo/Ellipsoid.h"
 #include "core/gltf/Gltf.h"
@@ -15,6 +16,8 @@ std::shared_ptr<Model> modelOf(const TileFile& file, const DecodeContext& contex
         return decodeGltf(file.payload, own);
     const std::string_view text = file.payload.text();
     const Resource linked = context.load(text.substr(0, text.find_last_not_of(std::string_view(" \0\r\n", 4)) + 1));
+    if (const ContentFormat format = sniff(linked.bytes); format != ContentFormat::Glb && format != ContentFormat::Json)
+        fail(Tr::tr("the i3dm's model is not a glTF"));
     own.url = linked.url;
     return decodeGltf(linked.bytes, own);
 }
@@ -70,8 +73,8 @@ Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
     instances->features.kind = FeatureSource::Kind::Instance;
     instances->charge = Charge(context.assets.ledger, count * sizeof(Instances::Item));
     part.instances = instances;
-    const double rows = ids && count ? std::clamp(ids->bounds().high.x + 1, 0.0, 0x1p40) : double(count);
-    part.batchTable = readBatchTable(file.batchJson, file.batchBinary, size_t(rows));
+    const size_t rows = ids ? file.plausibleRows(ids->bounds().high.x + 1, context.problems) : count;
+    part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows);
     return part;
 }
 

@@ -129,6 +129,8 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
     geometry.attributes.push_back(positions);
 
     geometry.bounds = positions.bounds();
+    if (arrays.count() && geometry.bounds.isEmpty())
+        fail(Tr::tr("no point has a position that is a number"));
     if (const auto colors = colorsOf(arrays))
         geometry.attributes.push_back(colors->in(Slot::Color));
     if (const auto normals = normalsOf(arrays))
@@ -138,10 +140,14 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
         geometry.attributes.push_back(ids->in(Slot::FeatureId));
     geometry.features.kind = ids ? FeatureSource::Kind::Attribute : FeatureSource::Kind::Vertex;
     if (ids || !file.batchJson.empty()) {
+        const std::optional<size_t> stated = file.globalCount("BATCH_LENGTH");
         const size_t rows =
-            ids ? file.globalCount("BATCH_LENGTH").value_or(size_t(std::clamp(ids->bounds().high.x + 1, 0.0, 0x1p40)))
+            ids ? file.plausibleRows(stated ? double(*stated) : ids->bounds().high.x + 1, context.problems)
                 : arrays.count();
-        part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, arrays.compressedProperties());
+        std::map<QString, Column> compressed;
+        if (const auto read = attempt([&] { compressed = arrays.compressedProperties(); }); !read)
+            context.problems.lost(read.failure(), Tr::tr("feature properties"));
+        part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, compressed);
     }
 
     Model& model = *part.model;

@@ -37,7 +37,7 @@ Layout layoutOf(const Bytes& file, Problems& problems)
 
 } // namespace
 
-TileFile::TileFile(const Bytes& file, Problems& problems)
+TileFile::TileFile(const Bytes& file, Problems& problems) : m_fileBytes(file.size())
 {
     Layout layout = layoutOf(file, problems);
     const bool holdsGlb = file.startsWith("b3dm") || (file.startsWith("i3dm") && file.read<uint32_t>(28) == 1);
@@ -54,7 +54,7 @@ TileFile::TileFile(const Bytes& file, Problems& problems)
         problems.repaired(Tr::tr("the glb does not start where the header says"),
                           Tr::tr("State each section's length in bytes, padding included."),
                           Tr::tr("offset %1").arg(payloadAt));
-    } else if (holdsGlb && payloadAt % 4) {
+    } else if (holdsGlb ? payloadAt % 4 : layout.lengths[1] && layout.lengths[0] % 4) {
         problems.repaired(Tr::tr("the tile's sections are not aligned"), Tr::tr("Pad each section to 8 bytes."),
                           Tr::tr("offset %1").arg(payloadAt));
     }
@@ -126,6 +126,8 @@ Attribute TileFile::positions(size_t count) const
 {
     if (const auto plain = perFeature("POSITION", NumberType::Float, 3, count))
         return *plain;
+    if (count == 0)
+        return Attribute::packed({}, NumberType::Float, 3, 0);
     auto quantized = perFeature("POSITION_QUANTIZED", NumberType::UInt16, 3, count);
     const std::optional<dvec3> scale = globalVector("QUANTIZED_VOLUME_SCALE");
     if (!quantized || !scale)
@@ -139,6 +141,15 @@ dvec3 TileFile::origin() const
     const std::optional<dvec3> offset =
         featureTable["POSITION"] ? std::nullopt : globalVector("QUANTIZED_VOLUME_OFFSET");
     return globalVector("RTC_CENTER").value_or(dvec3(0)) + offset.value_or(dvec3(0));
+}
+
+size_t TileFile::plausibleRows(double rows, Problems& problems) const
+{
+    const size_t most = limits::tableRows(m_fileBytes);
+    if (rows > double(most))
+        problems.repaired(Tr::tr("the tile claims more features than it can hold"),
+                          Tr::tr("Number the features from 0, without gaps."));
+    return rows > 0 ? size_t(std::min(rows, double(most))) : 0;
 }
 
 std::vector<Bytes> innerTiles(const Bytes& composite, Problems& problems)

@@ -28,9 +28,12 @@ public:
     Attribute positions(size_t count) const;
     /// The relative centre, plus the offset of quantised positions.
     dvec3 origin() const;
+    /// A stated or implied number of features, cut down to what a file of this size can hold.
+    size_t plausibleRows(double rows, Problems& problems) const;
 
 private:
     JsonDocument m_document;
+    size_t m_fileBytes = 0;
 };
 
 /// The tiles inside a composite, as far as they can be found.

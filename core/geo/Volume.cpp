@@ -53,7 +53,9 @@ Volume Volume::fromPatch(const std::function<dvec2(const dvec2&)>& place, double
     const dmat3 frame = wgs84::eastNorthUp(middle);
     const double span = std::max(glm::distance(origin, wgs84::toCartesian(geodetic(dvec2(0), 0))),
                                  glm::distance(origin, wgs84::toCartesian(geodetic(dvec2(1), 0))));
-    const int steps = span < 100'000 ? 2 : 12;
+    // Near a pole, even a small patch may curve through many degrees of longitude.
+    const double turn = std::abs(place(dvec2(0)).x - middle.longitude);
+    const int steps = span < 100'000 && turn < 5 ? 2 : 12;
     Box box;
     for (int j = 0; j <= steps; ++j) {
         for (int i = 0; i <= steps; ++i) {
@@ -65,7 +67,12 @@ Volume Volume::fromPatch(const std::function<dvec2(const dvec2&)>& place, double
     }
     // A large patch bulges between the samples. A small one has its extremes on them.
     const double step = std::min(4 * span / wgs84::equatorialRadius, 2 * pi) / steps;
-    const double bulge = steps == 2 ? 0 : (wgs84::equatorialRadius + highest) * (1 - std::cos(step / 2));
+    double bulge = steps == 2 ? 0 : (wgs84::equatorialRadius + highest) * (1 - std::cos(step / 2));
+    // Parallels curve more tightly than the globe does.
+    for (int j = 0; steps > 2 && j <= steps; ++j) {
+        const auto along = [&](double i) { return wgs84::toCartesian(geodetic(dvec2(i, j) / double(steps), highest)); };
+        bulge = std::max(bulge, glm::distance(along(0.5), (along(0) + along(1)) / 2.0));
+    }
     return {.center = origin + frame * box.center(), .axes = frame, .half = box.size() / 2.0 + bulge};
 }
 

@@ -22,11 +22,6 @@ const Attribute& Accessors::operator[](int index)
     return known != m_read.end() ? known->second : m_read[index] = read(index);
 }
 
-void Accessors::spend(size_t bytes)
-{
-    limits::enforce(m_spent += bytes, limits::modelBytes, Tr::tr("the model's decoded size"));
-}
-
 Attribute Accessors::read(int index)
 {
     const Json& json = m_document.accessors[index];
@@ -41,7 +36,10 @@ Attribute Accessors::read(int index)
     attribute.stride = uint32_t(size);
 
     if (const int view = m_document.bufferViews.indexOf(json["bufferView"]); view >= 0) {
-        const size_t stride = json["byteStride"].orElse(m_document.bufferViews[view]["byteStride"]).count();
+        const Json stated = json["byteStride"].orElse(m_document.bufferViews[view]["byteStride"]);
+        const size_t stride = stated.count();
+        if (stated && !stride && !m_document.isLegacy)
+            m_document.context.problems.repaired(Tr::tr("a byteStride is 0"), Tr::tr("Leave it out for packed data."));
         if (stride && (stride < size || stride > 2048))
             fail(Tr::tr("accessor %1 has a stride of %2 bytes for elements of %3").arg(index).arg(stride).arg(size));
         attribute.stride = uint32_t(stride ? stride : size);
@@ -51,7 +49,7 @@ Attribute Accessors::read(int index)
             fail(Tr::tr("accessor %1 reads past the end of its buffer view").arg(index));
         attribute.data = bytes.slice(accessor.byteOffset, length);
     } else {
-        spend(attribute.count * size);
+        m_document.spend(attribute.count * size);
         attribute.data = QByteArray(qsizetype(attribute.count * size), 0);
     }
     return interpreted(accessor.sparse.isSparse ? withSparseValues(attribute, accessor) : attribute, index);
@@ -66,7 +64,7 @@ Attribute Accessors::withSparseValues(const Attribute& base, const tinygltf::Acc
         m_document.bufferView(accessor.sparse.indices.bufferView).from(size_t(accessor.sparse.indices.byteOffset));
     const Bytes values = m_document.bufferView(accessor.sparse.values.bufferView)
                              .slice(size_t(accessor.sparse.values.byteOffset), count * size);
-    spend(base.count * size);
+    m_document.spend(base.count * size);
     Attribute result = base.detached();
     QByteArray bytes = result.data.toByteArray();
     for (size_t at = 0; at < count; ++at) {

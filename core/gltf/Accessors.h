@@ -13,8 +13,6 @@ public:
     const Attribute& operator[](int index);
     /// What the accessor says about reading its numbers, applied to numbers that Draco supplied.
     Attribute interpreted(Attribute stored, int index) const;
-    /// Counts bytes that decoding creates against the limit for one model.
-    void spend(size_t bytes);
 
 private:
     Attribute read(int index);
@@ -22,7 +20,6 @@ private:
 
     Document& m_document;
     std::map<int, Attribute> m_read;
-    size_t m_spent = 0;
 };
 
 /// The elements of an attribute as vectors of floats.

@@ -47,7 +47,8 @@ size_t Collection::checked(int index) const
     return size_t(index);
 }
 
-Document::Document(const Bytes& file, const DecodeContext& decodeContext) : context(decodeContext)
+Document::Document(const Bytes& file, const DecodeContext& decodeContext)
+    : context(decodeContext), m_inputBytes(file.size())
 {
     const Chunks chunks = splitGlb(file, context.problems);
     m_json = JsonDocument(chunks.json, &context.problems);
@@ -65,6 +66,16 @@ Document::Document(const Bytes& file, const DecodeContext& decodeContext) : cont
     nodes = {root["nodes"], "node"};
     samplers = {root["samplers"], "sampler"};
     textures = {root["textures"], "texture"};
+    punctualLights = {root.extension("KHR_lights_punctual")["lights"], "light"};
+    const Json common = root.extension("KHR_materials_common");
+    commonLights = {common.isArray() ? common : common["lights"], "light"};
+}
+
+void Document::spend(size_t bytes)
+{
+    // What is refused is not counted, so that the rest of the model can still be read.
+    limits::enforce(m_spent + bytes, limits::decodedBytes(m_inputBytes), Tr::tr("the model's decoded size"));
+    m_spent += bytes;
 }
 
 bool Document::isBinaryChunk(int buffer) const
@@ -86,8 +97,12 @@ std::vector<std::string_view> Document::bufferUris() const
 
 Bytes Document::buffer(int index)
 {
-    if (!m_buffers.contains(index))
-        m_buffers[index] = isBinaryChunk(index) ? m_binary : context.load(buffers[index]["uri"].text()).bytes;
+    if (isBinaryChunk(index))
+        return m_binary;
+    if (!m_buffers.contains(index)) {
+        m_buffers[index] = context.load(buffers[index]["uri"].text()).bytes;
+        m_inputBytes += m_buffers[index].size();
+    }
     return m_buffers[index];
 }
 
@@ -100,9 +115,12 @@ Bytes Document::bufferView(int index)
         return m_decompressed[index];
     }
     const Bytes rest = buffer(buffers.indexOf(view["buffer"])).from(view["byteOffset"].count());
-    // glTF 1.0 lets the length be left out, or be 0.
+    // glTF 1.0 lets the length be left out, or be 0. Only a read past the real end is an error.
     const size_t length = view["byteLength"].count();
-    return isLegacy && (length == 0 || length > rest.size()) ? rest : rest.slice(0, length);
+    if (length > rest.size())
+        context.problems.repaired(Tr::tr("a buffer view goes past the end of its buffer"),
+                                  Tr::tr("Correct its length."));
+    return (isLegacy && length == 0) || length > rest.size() ? rest : rest.slice(0, length);
 }
 
 Bytes Document::decompress(const Json& meshopt)
@@ -124,6 +142,7 @@ Bytes Document::decompress(const Json& meshopt)
     if (!strideFits || !filterFits || (mode == "TRIANGLES" && count % 3))
         fail(Tr::tr("the meshopt parameters are invalid"));
     limits::enforce(m_decompressedBytes += count * stride, limits::inflatedBytes, Tr::tr("the inflated size"));
+    spend(count * stride);
 
     QByteArray out(qsizetype(count * stride), Qt::Uninitialized);
     using Decoder = int (*)(void*, size_t, size_t, const unsigned char*, size_t);

@@ -43,6 +43,7 @@ public:
     Json root;
     bool isLegacy = false;
     Collection accessors, bufferViews, buffers, images, materials, nodes, samplers, textures;
+    Collection punctualLights, commonLights;
     tinygltf::Model structure;
     std::vector<std::vector<Json>> primitives; ///< Parallel to the primitives of structure.meshes.
     std::map<size_t, dmat4> bindShapeMatrices; ///< By skin; glTF 1.0 only.
@@ -55,6 +56,9 @@ public:
     /// Its URI, unless it is stored in a buffer view.
     static std::string_view linkOf(const Json& owner);
     std::vector<std::string_view> bufferUris() const;
+    /// Counts bytes that decoding is about to create or scan. Throws a Failure past what the file's size warrants.
+    void spend(size_t bytes);
+    size_t inputBytes() const { return m_inputBytes; }
 
 private:
     Bytes buffer(int index);
@@ -66,6 +70,8 @@ private:
     std::map<int, Bytes> m_buffers;
     std::map<int, Bytes> m_decompressed;
     size_t m_decompressedBytes = 0;
+    size_t m_inputBytes = 0;
+    size_t m_spent = 0;
 };
 
 /// Fills document.structure from glTF 2.0, through tinygltf.

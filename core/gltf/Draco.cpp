@@ -6,6 +6,9 @@
 #include <draco/attributes/attribute_octahedron_transform.h>
 #include <draco/attributes/attribute_quantization_transform.h>
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 
 namespace tilescope {
 namespace {
@@ -30,6 +33,8 @@ Attribute gather(const draco::PointAttribute& source, size_t count, NumberType t
 
 Attribute gatherQuantized(const draco::PointAttribute& source, size_t count, int bits)
 {
+    if (draco::DataTypeLength(source.data_type()) != sizeof(uint32_t))
+        fail(Tr::tr("the Draco data has an attribute of an unknown type"));
     if (bits <= 8)
         return gather<uint32_t, uint8_t>(source, count, NumberType::UInt8);
     if (bits <= 16)
@@ -61,6 +66,46 @@ Attribute convert(const draco::PointAttribute& source, size_t count)
     return withNumberType(type, [&]<typename T>(T) { return gather<T, T>(source, count, type); });
 }
 
+/// The library allocates whatever the counts after the header ask for. Streams that end sooner are left to it.
+void checkStatedCounts(draco::DecoderBuffer buffer, size_t streamBytes)
+{
+    draco::DracoHeader header{};
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok())
+        return;
+    const int version = header.version_major << 8 | header.version_minor;
+    draco::GeometryMetadata metadata;
+    if (version >= 0x0103 && header.flags & METADATA_FLAG_MASK &&
+        !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata))
+        return;
+    const bool isMesh = header.encoder_type == draco::TRIANGULAR_MESH;
+    const bool isEdgebreaker = isMesh && header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING;
+    const bool hasVarints = isMesh && version >= (isEdgebreaker ? 0x0200 : 0x0202);
+    uint8_t traversal = 0;
+    if (isEdgebreaker && !buffer.Decode(&traversal))
+        return;
+    // Points; or faces and vertices, which old edgebreaker streams precede with a third count.
+    for (int left = 1 + isMesh + (isEdgebreaker && version < 0x0202); left > 0; --left) {
+        uint32_t count = 0;
+        if (!(hasVarints ? draco::DecodeVarint(&count, &buffer) : buffer.Decode(&count)))
+            return;
+        constexpr size_t bytesPerElement = 32;
+        limits::enforce(count, limits::decodedBytes(streamBytes) / bytesPerElement,
+                        Tr::tr("the Draco data's number of vertices or faces"));
+    }
+}
+
+std::unique_ptr<draco::PointCloud> decodeExcept(draco::DecoderBuffer buffer,
+                                                std::initializer_list<draco::GeometryAttribute::Type> leftQuantized)
+{
+    draco::Decoder decoder;
+    for (const auto type : leftQuantized)
+        decoder.SetSkipAttributeTransform(type);
+    auto decoded = decoder.DecodePointCloudFromBuffer(&buffer);
+    if (!decoded.ok())
+        fail(Tr::tr("the Draco data is damaged or cut short (%1)").arg(decoded.status().error_msg()));
+    return std::move(decoded).value();
+}
+
 } // namespace
 
 const Attribute& DracoData::attribute(int id) const
@@ -75,14 +120,21 @@ DracoData decodeDraco(const Bytes& stream)
 {
     draco::DecoderBuffer buffer;
     buffer.Init(stream.text().data(), stream.size());
-    draco::Decoder decoder;
-    for (const auto type :
-         {draco::GeometryAttribute::POSITION, draco::GeometryAttribute::NORMAL, draco::GeometryAttribute::TEX_COORD})
-        decoder.SetSkipAttributeTransform(type);
-    auto decoded = decoder.DecodePointCloudFromBuffer(&buffer);
-    if (!decoded.ok())
-        fail(Tr::tr("the Draco data is damaged or cut short (%1)").arg(decoded.status().error_msg()));
-    const std::unique_ptr<draco::PointCloud> cloud = std::move(decoded).value();
+    checkStatedCounts(buffer, stream.size());
+    // The library's k-d tree decoder gives the id 0 to each attribute that it leaves quantised. That is harmless only
+    // for positions whose id is 0 anyway.
+    using Meaning = draco::GeometryAttribute;
+    const bool isKdTree = stream.size() > 8 && stream.data()[7] == draco::POINT_CLOUD &&
+                          stream.data()[8] == draco::POINT_CLOUD_KD_TREE_ENCODING;
+    std::unique_ptr<draco::PointCloud> cloud =
+        isKdTree ? decodeExcept(buffer, {Meaning::POSITION})
+                 : decodeExcept(buffer, {Meaning::POSITION, Meaning::NORMAL, Meaning::TEX_COORD});
+    for (int index = 0; isKdTree && index < cloud->num_attributes(); ++index) {
+        if (cloud->attribute(index)->unique_id() != uint32_t(index)) {
+            cloud = decodeExcept(buffer, {});
+            break;
+        }
+    }
 
     // The accessors' counts are often wrong, so all sizes come from the stream.
     DracoData data{.vertexCount = cloud->num_points()};

@@ -1,5 +1,6 @@
 #include "core/gltf/Features.h"
 
+#include "core/base/Limits.h"
 #include "core/metadata/PropertyTable.h"
 
 namespace tilescope::gltf {
@@ -13,7 +14,9 @@ std::vector<int> channelsOf(const Json& json)
         channels.push_back(int(std::string_view("rgba").find(letter) & 3));
     for (const Json& index : json.items())
         channels.push_back(index.integer() & 3);
-    return channels.empty() ? std::vector{0} : channels;
+    constexpr size_t mostChannels = 16;
+    channels.resize(std::clamp<size_t>(channels.size(), 1, mostChannels));
+    return channels;
 }
 
 const uint8_t* nearestTexel(const TextureRef& texture, const vec2& uv)
@@ -37,7 +40,9 @@ Features::Features(Document& document, Textures& textures)
     : m_document(document), m_textures(textures),
       m_root(
           document.root.extension("EXT_structural_metadata").orElse(document.root.extension("EXT_feature_metadata"))),
-      m_tables(m_root["propertyTables"].orElse(m_root["featureTables"]), "property table")
+      m_tables(m_root["propertyTables"].orElse(m_root["featureTables"]), "property table"),
+      m_propertyAttributes(m_root["propertyAttributes"], "property attribute"),
+      m_propertyTextures(m_root["propertyTextures"].orElse(m_root["featureTextures"]), "property texture")
 {
 }
 
@@ -63,9 +68,16 @@ std::shared_ptr<const FeatureTable> Features::table(const Json& reference)
     std::shared_ptr<const FeatureTable>& known = m_readTables[index];
     if (!known) {
         const Json& json = m_tables[index];
-        known =
-            readPropertyTable(json, json["class"] ? schema().classNamed(json["class"]) : MetadataClass(),
-                              json["count"].count(), [this](const Json& view) { return m_document.bufferView(view); });
+        const MetadataClass none;
+        const MetadataClass& properties = json["class"] ? schema().classNamed(json["class"]) : none;
+        m_document.spend(properties.size() * sizeof(PropertyType));
+        const auto read = readPropertyTable(json, properties, json["count"].count(), [this](const Json& view) {
+            Bytes bytes = m_document.bufferView(view);
+            m_document.spend(bytes.size());
+            return bytes;
+        });
+        limits::enforce(read->count(), limits::tableRows(m_document.inputBytes()), Tr::tr("the number of features"));
+        known = read;
     }
     return known;
 }
@@ -88,7 +100,11 @@ Features::IdSet Features::readIdSet(const Json& json, const AttributeLookup& loo
         set.ids = lookup(name.isString() ? std::string(name.text()) : "_FEATURE_ID_" + std::to_string(name.integer()));
         if (!set.ids || set.ids->count < count)
             fail(Tr::tr("the attribute with the feature ids is missing or too short"));
+        if (set.ids->components > 4 || sizeOf(set.ids->type) > 4)
+            fail(Tr::tr("the attribute with the feature ids is of the wrong type"));
+        set.ids->count = count;
     } else if (json["featureIds"] && (ids["constant"].count() != 0 || ids["divisor"].count() != 1)) {
+        m_document.spend(count * sizeof(float));
         std::vector<float> values(count, float(ids["constant"].count()));
         for (size_t index = 0, divisor = ids["divisor"].count(); divisor && index < count; ++index)
             values[index] += std::floor(float(index) / float(divisor));
@@ -117,8 +133,10 @@ std::vector<Features::IdSet> Features::readIdSets(const Json& modern, const Json
 
 void Features::addPropertyTexture(const Json& json, Geometry& geometry)
 {
+    const QHash<QString, Json> stated = membersById(json["properties"]);
     for (const PropertyType& declared : schema().classNamed(json["class"])) {
-        const Json property = json["properties"][declared.id.toStdString()];
+        m_document.spend(sizeof(PropertyType));
+        const Json property = stated[declared.id];
         if (!property)
             continue;
         const TextureRef texture = m_textures.readData(property["texture"].orElse(property), true);
@@ -128,12 +146,13 @@ void Features::addPropertyTexture(const Json& json, Geometry& geometry)
             for (const int channel : channels)
                 bytes += char(nearestTexel(texture, uv)[channel]);
             QVariantList stored;
-            for (size_t index = 0;
-                 type.kind == PropertyType::Kind::Boolean && index < std::max<size_t>(type.arrayLength, 1); ++index)
-                stored.append(index / 8 < channels.size() && (bytes[qsizetype(index / 8)] >> (index % 8) & 1));
-            for (size_t index = 0;
-                 type.kind != PropertyType::Kind::Boolean && index < channels.size() / sizeOf(type.numberType); ++index)
-                stored.append(numberAt(bytes, type.numberType, index));
+            if (type.kind == PropertyType::Kind::Boolean) {
+                for (size_t bit = 0; bit < std::clamp<size_t>(type.arrayLength, 1, channels.size() * 8); ++bit)
+                    stored.append(bool(bytes[qsizetype(bit / 8)] >> (bit % 8) & 1));
+            } else {
+                for (size_t index = 0; index < channels.size() / sizeOf(type.numberType); ++index)
+                    stored.append(numberAt(bytes, type.numberType, index));
+            }
             return type.assemble(stored);
         };
         geometry.surfaceProperties.push_back({declared.id, texture.texCoord, at});
@@ -143,11 +162,14 @@ void Features::addPropertyTexture(const Json& json, Geometry& geometry)
 void Features::addPropertyAttribute(const Json& json, const AttributeLookup& lookup, std::vector<Column>& columns,
                                     size_t& bytes)
 {
+    const QHash<QString, Json> stated = membersById(json["properties"]);
     for (const PropertyType& declared : schema().classNamed(json["class"])) {
-        const Json property = json["properties"][declared.id.toStdString()];
+        m_document.spend(sizeof(PropertyType));
+        const Json property = stated[declared.id];
         const std::optional<Attribute> found = lookup(std::string(property["attribute"].text()));
         if (!found)
             continue;
+        m_document.spend(found->count * found->elementSize());
         const auto at = [values = found->detached(), type = declared.overriddenBy(property)](size_t row) {
             QVariantList stored;
             for (size_t c = 0; c < values.components && row < values.count; ++c)
@@ -177,8 +199,9 @@ void Features::addFurtherIds(const IdSet& set, Geometry& geometry, std::vector<C
             geometry.surfaceProperties.push_back({set.label, set.source.texture.texCoord, at});
         return;
     }
-    columns.push_back({set.label, [describe, ids = set.ids ? set.ids->floats() : std::vector<float>()](size_t row) {
-                           return describe(row < ids.size() ? std::round(ids[row]) : double(row));
+    m_document.spend(set.ids ? set.ids->count * set.ids->elementSize() : 0);
+    columns.push_back({set.label, [describe, ids = set.ids ? set.ids->detached() : Attribute()](size_t row) {
+                           return describe(row < ids.count ? std::round(ids.at(row).x) : double(row));
                        }});
 }
 
@@ -200,19 +223,12 @@ void Features::applyToPrimitive(const Json& primitive, const AttributeLookup& lo
     std::vector<Column> columns;
     size_t bytes = 0;
     for (size_t index = 1; index < sets.size(); ++index)
-        addFurtherIds(sets[index], geometry, columns);
+        guarded([&] { addFurtherIds(sets[index], geometry, columns); });
     for (const Json& reference : structural["propertyAttributes"].items()) {
-        guarded([&] {
-            addPropertyAttribute(Collection(m_root["propertyAttributes"], "property attribute")[reference], lookup,
-                                 columns, bytes);
-        });
+        guarded([&] { addPropertyAttribute(m_propertyAttributes[reference], lookup, columns, bytes); });
     }
     for (const Json& reference : structural["propertyTextures"].orElse(draft["featureTextures"]).items()) {
-        guarded([&] {
-            addPropertyTexture(
-                Collection(m_root["propertyTextures"].orElse(m_root["featureTextures"]), "property texture")[reference],
-                geometry);
-        });
+        guarded([&] { addPropertyTexture(m_propertyTextures[reference], geometry); });
     }
     if (!columns.empty()) {
         geometry.vertexProperties = std::make_shared<const FeatureTable>(

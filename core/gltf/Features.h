@@ -40,7 +40,7 @@ private:
     Document& m_document;
     Textures& m_textures;
     Json m_root;
-    Collection m_tables;
+    Collection m_tables, m_propertyAttributes, m_propertyTextures;
     std::optional<Schema> m_schema;
     std::map<int, std::shared_ptr<const FeatureTable>> m_readTables;
 };

@@ -95,8 +95,10 @@ public:
         m_model.transform = translation(toVector<dvec3>(root.extension("CESIUM_RTC")["center"].numbers())) *
                             toZUp(m_document.context.upAxis);
         m_model.copyright = root["asset"]["copyright"].string();
+        std::set<std::pair<const void*, size_t>> scanned;
         for (const Geometry& geometry : m_model.geometries) {
-            if (const Attribute* ids = geometry.find(Slot::FeatureId); ids && !geometry.features.table)
+            const Attribute* ids = geometry.find(Slot::FeatureId);
+            if (ids && !geometry.features.table && scanned.emplace(ids->data.data(), ids->count).second)
                 m_model.highestFeatureId = std::max(m_model.highestFeatureId, std::round(ids->bounds().high.x));
         }
         m_model.finish(m_document.context.assets.ledger);
@@ -156,6 +158,7 @@ private:
 
     void addPrimitive(const tinygltf::Primitive& primitive, const Json& json, std::vector<MeshPart>& parts)
     {
+        m_document.spend(2 * sizeof(Geometry));
         const size_t material = materialFor(primitive.material);
         std::optional<PrimitiveReading> reading =
             m_primitives.read(primitive, json, m_model.materials[material], m_customs[material]);
@@ -196,7 +199,12 @@ private:
             return attributes[name] ? std::optional(m_accessors[attributes[name].integer()]) : std::nullopt;
         };
         const size_t count = m_accessors[attributes.members().front().second.integer()].count;
-        m_accessors.spend(count * sizeof(Instances::Item));
+        for (const auto& [name, accessor] : attributes.members()) {
+            if (m_accessors[accessor.integer()].count < count)
+                fail(Tr::tr("the instance attribute %1 is shorter than the others").arg(toQString(name)));
+        }
+        limits::enforce(count, limits::instanceCount, Tr::tr("the number of instances"));
+        m_document.spend(count * sizeof(Instances::Item));
         const std::optional<Attribute> shifts = lookup("TRANSLATION");
         const std::optional<Attribute> turns = lookup("ROTATION");
         const std::optional<Attribute> scales = lookup("SCALE");
@@ -208,6 +216,9 @@ private:
                               dvec3(scales ? scales->at(index) : vec4(1)));
         };
         auto instances = Instances::create(count, matrixOf, [&](size_t index) { return features.second[index]; });
+        if (instances->items.size() < count)
+            m_document.context.problems.lost(
+                {Tr::tr("some instances have a position or direction that is not a number")});
         instances->features = features.first;
         instances->charge = Charge(m_document.context.assets.ledger, count * sizeof(Instances::Item));
         return instances;
@@ -217,11 +228,14 @@ private:
     void deform(Draw& draw, const std::shared_ptr<const Deformable>& deformable)
     {
         Geometry geometry = m_model.geometries[draw.geometry];
-        m_accessors.spend(geometry.vertexCount * 24);
+        const std::vector<float>& weights = m_pose.weights[size_t(draw.node)];
+        const auto morphs = size_t(std::count_if(weights.begin(), weights.end(), [](float w) { return w != 0; }));
+        const size_t joints = draw.skin < 0 ? 0 : m_model.rig.skins[size_t(draw.skin)].joints.size();
+        m_document.spend(sizeof(Geometry) + weights.size() + joints * sizeof(mat4) +
+                         geometry.vertexCount * (24 + 4 * std::min(morphs, deformable->targets.size())));
         Deformable::Shape shape = deformable->deformed(
-            m_pose.weights[size_t(draw.node)],
-            draw.skin < 0 ? std::vector<mat4>()
-                          : jointMatrices(m_model.rig.skins[size_t(draw.skin)], m_pose, draw.node));
+            weights, draw.skin < 0 ? std::vector<mat4>()
+                                   : jointMatrices(m_model.rig.skins[size_t(draw.skin)], m_pose, draw.node));
         const Attribute positions = Attribute::fromFloats(std::move(shape.positions));
         geometry.bounds = positions.bounds();
         if (!m_model.materials[geometry.material].technique) {
@@ -242,9 +256,13 @@ private:
     {
         const tinygltf::Node& node = m_document.structure.nodes[size_t(index)];
         const dmat4& matrix = m_pose.global[size_t(index)];
-        readNodeLight(m_document, index, matrix, m_model);
-        if (node.mesh < 0 || !isFinite(matrix * dvec4(1)))
+        Problems& problems = m_document.context.problems;
+        if (const auto lit = attempt([&] { readNodeLight(m_document, index, matrix, m_model); }); !lit)
+            problems.lost(lit.failure(), Tr::tr("light"));
+        if (node.mesh < 0)
             return;
+        if (!isFinite(mat4(matrix) * vec4(1)))
+            return problems.lost({Tr::tr("a node's transform is too large, or not a number")});
         if (node.skin >= int(m_model.rig.skins.size()))
             fail(Tr::tr("skin index %1 is out of range").arg(node.skin));
         const std::shared_ptr<const Instances> instances = readInstances(m_document.nodes[index]);

@@ -5,30 +5,30 @@
 namespace tilescope::gltf {
 namespace {
 
-std::vector<ArticulationStage> readStages(const Json& root, const Json& node)
+using Articulations = std::map<std::string_view, std::vector<ArticulationStage>>;
+
+Articulations readArticulations(const Json& root)
 {
-    std::vector<ArticulationStage> stages;
-    const Json name = node.extension("AGI_articulations")["articulationName"];
-    for (const Json& articulation :
-         name ? root.extension("AGI_articulations")["articulations"].items() : std::vector<Json>()) {
-        if (articulation["name"].text() != name.text())
-            continue;
+    Articulations articulations;
+    for (const Json& articulation : root.extension("AGI_articulations")["articulations"].items()) {
+        const Json name = articulation["name"];
+        const QString label = name.string().left(200);
         for (const Json& stage : articulation["stages"].items()) {
             const std::string_view type = stage["type"].text();
             const dvec3 axis(type.starts_with('x'), type.starts_with('y'), type.starts_with('z'));
             using Motion = ArticulationStage::Motion;
-            stages.push_back({name.string() + " / " + stage["name"].string(),
-                              type.ends_with("Scale")    ? Motion::Scale
-                              : type.ends_with("Rotate") ? Motion::Rotate
-                                                         : Motion::Translate,
-                              axis == dvec3(0) ? dvec3(1) : axis, stage["minimumValue"].number(),
-                              stage["maximumValue"].number(), stage["initialValue"].number()});
+            articulations[name.text()].push_back({label + " / " + stage["name"].string(),
+                                                  type.ends_with("Scale")    ? Motion::Scale
+                                                  : type.ends_with("Rotate") ? Motion::Rotate
+                                                                             : Motion::Translate,
+                                                  axis == dvec3(0) ? dvec3(1) : axis, stage["minimumValue"].number(),
+                                                  stage["maximumValue"].number(), stage["initialValue"].number()});
         }
     }
-    return stages;
+    return articulations;
 }
 
-Rig::Node readNode(const Document& document, size_t index)
+Rig::Node readNode(Document& document, size_t index, const Articulations& articulations)
 {
     const tinygltf::Node& source = document.structure.nodes[index];
     Rig::Node node;
@@ -43,7 +43,10 @@ Rig::Node readNode(const Document& document, size_t index)
     const std::vector<double>& weights =
         source.weights.empty() && hasMesh ? document.structure.meshes[size_t(source.mesh)].weights : source.weights;
     node.weights.assign(weights.begin(), weights.end());
-    node.stages = readStages(document.root, document.nodes[int(index)]);
+    const Json name = document.nodes[int(index)].extension("AGI_articulations")["articulationName"];
+    if (const auto found = articulations.find(name.text()); name && found != articulations.end())
+        node.stages = found->second;
+    document.spend(2 * node.weights.size() * sizeof(float) + node.stages.size() * sizeof(ArticulationStage));
     return node;
 }
 
@@ -74,12 +77,20 @@ void linkNodes(const Document& document, Rig& rig)
         fail(Tr::tr("the nodes form a cycle"));
 }
 
-Rig::Skin readSkin(const Document& document, Accessors& accessors, size_t index)
+std::vector<float> floatsOf(Document& document, const Attribute& attribute)
+{
+    document.spend(attribute.count * attribute.components * sizeof(float));
+    return attribute.floats();
+}
+
+Rig::Skin readSkin(Document& document, Accessors& accessors, size_t index)
 {
     const tinygltf::Skin& source = document.structure.skins[index];
     const auto bindShape = document.bindShapeMatrices.find(index);
-    const std::vector<float> matrices =
-        source.inverseBindMatrices >= 0 ? accessors[source.inverseBindMatrices].floats() : std::vector<float>();
+    const std::vector<float> matrices = source.inverseBindMatrices >= 0
+                                            ? floatsOf(document, accessors[source.inverseBindMatrices])
+                                            : std::vector<float>();
+    document.spend(source.joints.size() * sizeof(dmat4));
     Rig::Skin skin;
     for (const int joint : source.joints) {
         const size_t at = skin.joints.size() * 16;
@@ -91,7 +102,7 @@ Rig::Skin readSkin(const Document& document, Accessors& accessors, size_t index)
     return skin;
 }
 
-void readAnimation(const Document& document, Accessors& accessors, const tinygltf::Animation& animation, Rig& rig)
+void readAnimation(Document& document, Accessors& accessors, const tinygltf::Animation& animation, Rig& rig)
 {
     using Channel = Rig::Channel;
     static const std::map<std::string, Channel::Path> paths{{"translation", Channel::Path::Translation},
@@ -103,16 +114,20 @@ void readAnimation(const Document& document, Accessors& accessors, const tinyglt
     for (const tinygltf::AnimationChannel& source : animation.channels) {
         if (source.target_node < 0 || !paths.contains(source.target_path))
             continue;
-        const tinygltf::AnimationSampler& sampler = animation.samplers.at(size_t(source.sampler));
+        if (size_t(source.sampler) >= animation.samplers.size())
+            fail(Tr::tr("sampler index %1 is out of range").arg(source.sampler));
+        const tinygltf::AnimationSampler& sampler = animation.samplers[size_t(source.sampler)];
         const bool isSpline = sampler.interpolation == "CUBICSPLINE";
         Channel channel{int(document.nodes.checked(source.target_node)), paths.at(source.target_path),
                         isSpline                          ? Channel::Interpolation::CubicSpline
                         : sampler.interpolation == "STEP" ? Channel::Interpolation::Step
                                                           : Channel::Interpolation::Linear,
-                        accessors[sampler.input].floats(), accessors[sampler.output].floats()};
-        accessors.spend((channel.times.size() + channel.values.size()) * sizeof(float));
+                        floatsOf(document, accessors[sampler.input]), floatsOf(document, accessors[sampler.output])};
         if (channel.times.empty() || channel.values.size() < channel.times.size() * (isSpline ? 3 : 1))
             fail(Tr::tr("it has fewer values than times"));
+        if (!std::all_of(channel.times.begin(), channel.times.end(), [](float time) { return std::isfinite(time); }) ||
+            !std::is_sorted(channel.times.begin(), channel.times.end()))
+            fail(Tr::tr("its times are not in order"));
         duration = std::max<double>(duration, channel.times.back());
         channels.push_back(std::move(channel));
     }
@@ -120,12 +135,6 @@ void readAnimation(const Document& document, Accessors& accessors, const tinyglt
         channel.duration = duration;
         rig.channels.push_back(std::move(channel));
     }
-}
-
-Collection commonLights(const Document& document)
-{
-    const Json common = document.root.extension("KHR_materials_common");
-    return {common.isArray() ? common : common["lights"], "light"};
 }
 
 ModelLight readCommonLight(const Json& json, int node)
@@ -150,9 +159,10 @@ ModelLight readCommonLight(const Json& json, int node)
 Rig readRig(Document& document, Accessors& accessors)
 {
     Rig rig;
+    const Articulations articulations = readArticulations(document.root);
     rig.nodes.reserve(document.structure.nodes.size());
     for (size_t index = 0; index < document.structure.nodes.size(); ++index)
-        rig.nodes.push_back(readNode(document, index));
+        rig.nodes.push_back(readNode(document, index, articulations));
     linkNodes(document, rig);
     for (size_t index = 0; index < document.structure.skins.size(); ++index)
         rig.skins.push_back(readSkin(document, accessors, index));
@@ -191,14 +201,14 @@ void readNodeLight(const Document& document, int node, const dmat4& matrix, Mode
 {
     const Json& json = document.nodes[node];
     if (const Json reference = json.extension("KHR_materials_common")["light"]) {
-        const auto light = attempt([&] { return readCommonLight(commonLights(document)[reference], node); });
+        const auto light = attempt([&] { return readCommonLight(document.commonLights[reference], node); });
         if (light && light->kind != ModelLight::Kind::Ambient)
             model.ownLights.push_back(*light);
     }
     const Json reference = json.extension("KHR_lights_punctual")["light"];
     if (!reference)
         return;
-    const Json source = Collection(document.root.extension("KHR_lights_punctual")["lights"], "light")[reference];
+    const Json source = document.punctualLights[reference];
     Light light{.position = matrix[3],
                 .color = toVector(source["color"].numbers(), vec3(1)),
                 .intensity = float(source["intensity"].number(1)),
@@ -221,8 +231,7 @@ void readNodeLight(const Document& document, int node, const dmat4& matrix, Mode
 
 void readAmbientLights(const Document& document, Model& model)
 {
-    const Collection lights = commonLights(document);
-    for (const Json& json : lights.items()) {
+    for (const Json& json : document.commonLights.items()) {
         if (json["type"].text() == "ambient")
             model.ownLights.push_back(readCommonLight(json, -1));
     }

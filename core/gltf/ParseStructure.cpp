@@ -3,6 +3,11 @@
 namespace tilescope::gltf {
 namespace {
 
+bool needsEscape(char c)
+{
+    return c == '"' || c == '\\' || uint8_t(c) < ' ';
+}
+
 /// Writes JSON without what is read elsewhere, and without the nulls and 24.0-style integers that tinygltf refuses.
 void writeStripped(std::string& out, const Json& json)
 {
@@ -11,7 +16,7 @@ void writeStripped(std::string& out, const Json& json)
         for (const auto& [key, value] : json.members()) {
             const bool unwanted =
                 key == "extensions" || key == "extras" || key == "name" || key == "min" || key == "max";
-            if (!value || unwanted || key.find_first_of("\"\\") != std::string_view::npos)
+            if (!value || unwanted || std::any_of(key.begin(), key.end(), needsEscape))
                 continue;
             out.append(out.back() == '{' ? "\"" : ",\"").append(key).append("\":");
             writeStripped(out, value);

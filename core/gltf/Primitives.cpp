@@ -20,8 +20,9 @@ std::vector<uint32_t> unrolled(const std::vector<uint32_t>& run, int mode)
     return list;
 }
 
-void setCheckedIndices(Geometry& geometry, const Attribute& indices)
+void setCheckedIndices(Document& document, Geometry& geometry, const Attribute& indices)
 {
+    document.spend(indices.count * 4);
     if (indices.components != 1 || indices.type == NumberType::Float)
         fail(Tr::tr("the indices are not integers"));
     const Box range = indices.bounds();
@@ -53,8 +54,12 @@ const DracoData* Primitives::dracoOf(const Json& extension)
         return nullptr;
     const int view = m_document.bufferViews.indexOf(extension["bufferView"]);
     if (!m_draco.contains(view)) {
-        const DracoData& data = m_draco[view] = decodeDraco(m_document.bufferView(view));
-        m_accessors.spend(data.vertexCount * data.attributes.size() * 8 + data.indices.size() * 4);
+        // Decoding takes time even when it fails, and many primitives may ask again.
+        const Bytes stream = m_document.bufferView(view);
+        m_document.spend(stream.size() * 16);
+        DracoData data = decodeDraco(stream);
+        m_document.spend(data.vertexCount * data.attributes.size() * 8 + data.indices.size() * 4);
+        m_draco[view] = std::move(data);
     }
     return &m_draco[view];
 }
@@ -68,16 +73,16 @@ void Primitives::readIndices(const tinygltf::Primitive& primitive, const DracoDa
                         : mode < TINYGLTF_MODE_TRIANGLES ? Topology::Lines
                                                          : Topology::Triangles;
     if (draco && geometry.topology == Topology::Triangles) {
+        m_document.spend(draco->indices.size() * 4);
         if (std::any_of(draco->indices.begin(), draco->indices.end(),
                         [&](uint32_t index) { return index >= geometry.vertexCount; }))
             fail(Tr::tr("the Draco data has an index out of range"));
-        m_accessors.spend(draco->indices.size() * 4);
         return geometry.setIndices(draco->indices);
     }
     if (primitive.indices >= 0 && !(draco && !m_document.accessors[primitive.indices]["bufferView"]))
-        setCheckedIndices(geometry, asIndices(m_accessors[primitive.indices]));
+        setCheckedIndices(m_document, geometry, asIndices(m_accessors[primitive.indices]));
     if (mode != TINYGLTF_MODE_POINTS && mode != TINYGLTF_MODE_LINE && mode != TINYGLTF_MODE_TRIANGLES) {
-        m_accessors.spend(geometry.elementCount() * 12);
+        m_document.spend(geometry.elementCount() * 12);
         geometry.setIndices(unrolled(geometry.indexList(), mode));
     }
 }
@@ -86,16 +91,20 @@ void Primitives::readIndices(const tinygltf::Primitive& primitive, const DracoDa
 void Primitives::dropInvalidNormals(Geometry& geometry)
 {
     const Attribute* normals = geometry.find(Slot::Normal);
-    if (!normals || normals->type != NumberType::Float)
+    // Two numbers are a normal only to the embedded shader that would have unfolded them.
+    const bool isFolded = normals && normals->components < 3 && normals->packing == Attribute::Packing::None;
+    if (!normals || (normals->type != NumberType::Float && !isFolded))
         return;
     constexpr size_t samples = 16;
     size_t invalid = 0;
     for (size_t sample = 0; sample < samples; ++sample)
         invalid += !std::isnormal(glm::length(vec3(normals->at(sample * geometry.vertexCount / samples))));
-    if (invalid < samples / 2)
+    if (invalid < samples / 2 && !isFolded)
         return;
     std::erase_if(geometry.attributes, [](const Attribute& attribute) { return attribute.slot == Slot::Normal; });
-    m_document.context.problems.repaired(Tr::tr("normals are NaN or zero"), Tr::tr("Write unit normals, or none."));
+    m_document.context.problems.repaired(isFolded ? Tr::tr("normals have fewer than three components")
+                                                  : Tr::tr("normals are NaN or zero"),
+                                         Tr::tr("Write unit normals, or none."));
 }
 
 std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Primitive& primitive,
@@ -105,7 +114,7 @@ std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Pri
     const Attribute* weights = geometry.find(Slot::Weights);
     if (primitive.targets.empty() && !(joints && weights))
         return nullptr;
-    m_accessors.spend(geometry.vertexCount * 24 * (primitive.targets.size() + 3));
+    m_document.spend(geometry.vertexCount * 24 * (primitive.targets.size() + 3));
     auto deformable = std::make_shared<Deformable>();
     deformable->base.positions = elementsOf<vec3>(*geometry.find(Slot::Position));
     if (const Attribute* normals = geometry.find(Slot::Normal))
@@ -119,7 +128,9 @@ std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Pri
     }
     for (const std::map<std::string, int>& target : primitive.targets) {
         const auto shifts = [&](const char* name) {
-            return target.contains(name) ? elementsOf<vec3>(m_accessors[target.at(name)]) : std::vector<vec3>();
+            Attribute values = target.contains(name) ? m_accessors[target.at(name)] : Attribute();
+            values.count = std::min(values.count, geometry.vertexCount);
+            return elementsOf<vec3>(values);
         };
         deformable->targets.push_back({shifts("POSITION"), shifts("NORMAL")});
     }
@@ -144,6 +155,11 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
         return found == primitive.attributes.end() ? std::nullopt : std::optional(attributeOf(name, found->second));
     };
     const std::optional<Attribute> position = lookup("POSITION");
+    if (position && draco &&
+        position->count != m_document.accessors[primitive.attributes.at("POSITION")]["count"].count()) {
+        m_document.context.problems.repaired(Tr::tr("an accessor's count disagrees with its Draco data"),
+                                             Tr::tr("Write the count of the compressed mesh."));
+    }
     if (!position || !position->count)
         return std::nullopt;
 
@@ -169,11 +185,15 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
     }
     readIndices(primitive, draco, geometry);
     const auto [bounds, isNew] = m_bounds.try_emplace({primitive.attributes.at("POSITION"), draco});
-    if (isNew)
+    if (isNew) {
+        m_document.spend(position->count * 4);
         bounds->second = position->bounds();
+    }
     geometry.bounds = bounds->second;
-    if (!geometry.primitiveCount() || geometry.bounds.isEmpty())
+    if (!geometry.primitiveCount())
         return std::nullopt;
+    if (geometry.bounds.isEmpty())
+        fail(Tr::tr("a mesh has no position that is a number"));
     if (!material.technique)
         dropInvalidNormals(geometry);
     if (geometry.find(Slot::FeatureId))
@@ -187,7 +207,7 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
         Geometry& outline = reading.outline.emplace(geometry);
         outline.topology = Topology::Lines;
         std::erase_if(outline.attributes, [](const Attribute& attribute) { return attribute.slot == Slot::Color; });
-        setCheckedIndices(outline, asIndices(m_accessors[edges.integer()]));
+        setCheckedIndices(m_document, outline, asIndices(m_accessors[edges.integer()]));
     }
     return reading;
 }

@@ -143,6 +143,8 @@ std::string Techniques::shaderText(const Json& reference)
 {
     const Bytes text = m_document.embeddedOrLinked(m_shaders[reference]);
     limits::enforce(text.size(), limits::shaderBytes, Tr::tr("the shader's size"));
+    constexpr size_t bytesPerCharacter = 32; // as tokens
+    m_document.spend(text.size() * bytesPerCharacter);
     return std::string(text.text());
 }
 
@@ -158,6 +160,8 @@ const Techniques::Parsed& Techniques::parsed(int index)
         return binding.isString() ? json["parameters"][binding.text()] : binding;
     };
 
+    limits::enforce(std::max(bindings["attributes"].members().size(), bindings["uniforms"].members().size()),
+                    limits::shaderBindings, Tr::tr("the number of attributes or uniforms"));
     Parsed result;
     Technique& technique = *result.technique;
     technique.state = readState(pass["states"]);
@@ -196,6 +200,7 @@ UniformValue Techniques::readValue(const Json& value, const Json& parameter, con
 {
     const int type = parameter["type"].integer();
     const std::vector<double> numbers = value.numbers();
+    m_document.spend(numbers.size() * sizeof(double));
     const bool fits = type == sampler2dType ? numbers.size() <= 1 && !value.isBool()
                                             : !numbers.empty() && widthOf(type) && numbers.size() + 1 >= widthOf(type);
     if (value && !fits) {
@@ -217,6 +222,7 @@ std::vector<CustomAttribute> Techniques::apply(const Json& json, Material& mater
     const Json usage = usageOf(json);
     const Parsed& source = parsed(m_techniques.indexOf(usage["technique"]));
     auto technique = source.technique;
+    m_document.spend(source.parameters.size() * sizeof(UniformValue));
     for (size_t at = 0; at < source.parameters.size(); ++at) {
         const auto& [key, parameter] = source.parameters[at];
         const Technique::Uniform& uniform = technique->uniforms[at];

@@ -35,6 +35,7 @@ int addMesh(Document& document, const Collection& meshes, const std::vector<int>
     std::vector<Json>& sources = document.primitives.emplace_back();
     for (const int index : list) {
         for (const Json& json : meshes[index]["primitives"].items()) {
+            document.spend(sizeof(tinygltf::Primitive) + 64 * json["attributes"].members().size());
             tinygltf::Primitive& primitive = mesh.primitives.emplace_back();
             for (const auto& [name, accessor] : json["attributes"].members())
                 primitive.attributes[std::string(name)] = document.accessors.indexOf(accessor);
@@ -52,13 +53,14 @@ int addMesh(Document& document, const Collection& meshes, const std::vector<int>
 int addSkin(Document& document, const Json& skin, const Json& skeletons)
 {
     std::vector<int> pending = indicesOf(document.nodes, skeletons);
-    for (int index = 0; skeletons.items().empty() && index < int(document.nodes.size()); ++index)
+    for (int index = 0; !skeletons.hasItems() && index < int(document.nodes.size()); ++index)
         pending.push_back(index);
     std::map<std::string_view, int> byJointName;
     std::vector<bool> seen(document.nodes.size());
     while (!pending.empty()) {
         const int index = pending.back();
         pending.pop_back();
+        document.spend(64);
         if (seen[document.nodes.checked(index)])
             continue;
         seen[size_t(index)] = true;
@@ -69,6 +71,7 @@ int addSkin(Document& document, const Json& skin, const Json& skeletons)
     tinygltf::Skin& upgraded = document.structure.skins.emplace_back();
     upgraded.inverseBindMatrices = document.accessors.indexOf(skin["inverseBindMatrices"]);
     for (const Json& name : skin["jointNames"].items()) {
+        document.spend(64);
         const auto joint = byJointName.find(name.text());
         upgraded.joints.push_back(joint == byJointName.end() ? document.nodes.indexOf(name) : joint->second);
     }
@@ -142,8 +145,13 @@ void upgradeStructure(Document& document)
     for (const Json& scene : scenes.items())
         structure.scenes.emplace_back().nodes = indicesOf(document.nodes, scene["nodes"]);
     structure.defaultScene = scenes.indexOf(document.root["scene"]);
-    for (const auto& [id, animation] : document.root["animations"].members())
-        structure.animations.push_back(upgradeAnimation(document, animation));
+    for (const Json::Member& animation : document.root["animations"].members()) {
+        if (auto upgraded = attempt([&] { return upgradeAnimation(document, animation.second); }))
+            structure.animations.push_back(std::move(*upgraded));
+        else
+            document.context.problems.repaired(Tr::tr("a broken animation is left out"),
+                                               Tr::tr("Export the model again."), upgraded.failure().message);
+    }
 }
 
 } // namespace tilescope::gltf

@@ -18,7 +18,7 @@ Bytes gunzipped(const Bytes& bytes)
         constexpr size_t highestRatio = 1032;
         const size_t ceiling = std::min(limits::inflatedBytes, result.size() * highestRatio);
         // The trailer states the size, unless padding follows it or the file is cut.
-        const size_t stated = result.read<uint32_t>(result.size() - 4);
+        const size_t stated = result.size() < 4 ? 0 : result.read<uint32_t>(result.size() - 4);
         for (size_t capacity = std::min(std::max(stated, result.size()), ceiling);;
              capacity = std::min(capacity * 8, ceiling)) {
             QByteArray out(qsizetype(capacity), Qt::Uninitialized);
@@ -27,6 +27,7 @@ Bytes gunzipped(const Bytes& bytes)
                 libdeflate_gzip_decompress(inflater.get(), result.data(), result.size(), out.data(), capacity, &size);
             if (status == LIBDEFLATE_SUCCESS) {
                 out.resize(qsizetype(size));
+                out.squeeze();
                 result = out;
                 break;
             }

@@ -117,8 +117,12 @@ Resource LocalFiles::read(const QUrl& url)
 {
     if (url.scheme() == "data")
         return {gunzipped(decodeDataUri(("data:" + url.path()).toStdString())), url};
-    if (const auto [package, entry] = findEntry(url); package)
-        return entry.isEmpty() ? enter(url, package) : Resource{gunzipped(package->read(entry)), url};
+    if (const auto [package, entry] = findEntry(url); package) {
+        if (entry.isEmpty())
+            return enter(url, package);
+        const Bytes bytes = gunzipped(package->read(entry));
+        return Package::isPackage(bytes) ? enter(url, Package::open(bytes)) : Resource{bytes, url};
+    }
     if (!url.isLocalFile())
         fail(Tr::tr("there is no such source"), Failure::Kind::Missing);
     return readFile(url.toLocalFile());
@@ -147,7 +151,15 @@ Resource LocalFiles::readFile(const QString& wanted)
     openOrFail(file);
     if (const Bytes head = file.read(16); Package::isPackage(head))
         return enter(url, Package::open(path, head));
-    return {gunzipped(readWholeFile(path)), url};
+    const Bytes stored = readWholeFile(path);
+    Resource resource{gunzipped(stored), url};
+    if (resource.bytes.data() != stored.data())
+        resource.repairs.repaired(Tr::tr("the file is gzipped on disk"),
+                                  Tr::tr("Store it plain, or serve it with Content-Encoding: gzip."));
+    if (path != wanted)
+        resource.repairs.repaired(Tr::tr("a URI differs from its file's name in case"),
+                                  Tr::tr("Match the case, as web servers require."), info.fileName());
+    return resource;
 }
 
 Bytes readWholeFile(const QString& path)

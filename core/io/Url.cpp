@@ -1,5 +1,7 @@
 #include "core/io/Url.h"
 
+#include "core/base/Limits.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -57,6 +59,7 @@ QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
         url.setPath(uri.mid(5), QUrl::DecodedMode);
         return url;
     }
+    limits::enforce(size_t(uri.size()), limits::uriLength, Tr::tr("a URI's length"));
     const qsizetype queryStart = uri.contains('?') ? uri.indexOf('?') : uri.size();
     QString path = uri.left(queryStart);
     if (path.contains('\\')) {
@@ -73,6 +76,8 @@ QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
     if (url.scheme() != base.scheme())
         fail(isRemote(base) ? Tr::tr("remote content may not name the local file \"%1\"").arg(path)
                             : Tr::tr("the URI scheme \"%1\" is not allowed here").arg(url.scheme()));
+    if (repairs && reference.hasQuery())
+        repairs->repaired(Tr::tr("a local file's URI has a query string"), Tr::tr("Name only the file."), path);
     return url.adjusted(QUrl::RemoveQuery);
 }
 

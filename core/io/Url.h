@@ -12,6 +12,7 @@ struct Resource {
     Bytes bytes;
     QUrl url;
     bool stale = false; ///< Came from the disk cache past its expiry, because the server is down.
+    Problems repairs;   ///< What it took to find and unwrap the file.
 };
 
 /// What a user typed or dropped: a path, an http(s) or file URL, ion:ASSET_ID or sample:town.

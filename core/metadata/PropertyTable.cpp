@@ -25,6 +25,7 @@ struct Offsets {
 struct StoredProperty {
     PropertyType type;
     bool isPresent = false;
+    std::optional<Failure> failure;
     Bytes values;
     Offsets arrays;
     Offsets strings;
@@ -40,6 +41,8 @@ struct StoredProperty {
     /// After this, no row can read out of bounds.
     void validate(size_t rows) const
     {
+        if (failure)
+            fail(failure->message, failure->kind);
         if (type.isArray && !type.arrayLength)
             arrays.validatedEnd(rows);
         limits::enforce(type.arrayLength, limits::elementCount, Tr::tr("the array's length"));
@@ -81,8 +84,10 @@ StoredProperty locate(const PropertyType& type, const Json& json, const BufferVi
     if (!json)
         return stored;
     const auto offsets = [&](const Json& view, const Json& typeName) {
-        return Offsets{view ? bufferView(view).detached() : Bytes(),
-                       numberTypeNamed(typeName.orElse(json["offsetType"]).text()).value_or(NumberType::UInt32)};
+        const auto width = numberTypeNamed(typeName.orElse(json["offsetType"]).text()).value_or(NumberType::UInt32);
+        if (width >= NumberType::Float)
+            fail(Tr::tr("its offsets are not integers"));
+        return Offsets{view ? bufferView(view).detached() : Bytes(), width};
     };
     stored.values = bufferView(json["values"].orElse(json["bufferView"])).detached();
     stored.arrays = offsets(json["arrayOffsets"].orElse(json["arrayOffsetBufferView"]), json["arrayOffsetType"]);
@@ -100,15 +105,26 @@ StoredProperty locate(const PropertyType& type, const Json& json, const BufferVi
 
 } // namespace
 
+QHash<QString, Json> membersById(const Json& object)
+{
+    QHash<QString, Json> members;
+    for (const auto& [id, value] : object.members())
+        members.insert(toQString(id), value);
+    return members;
+}
+
 std::shared_ptr<const FeatureTable> readPropertyTable(const Json& table, const MetadataClass& properties, size_t count,
                                                       const BufferViewReader& bufferView)
 {
     limits::enforce(count, limits::elementCount, Tr::tr("the number of features"));
     std::vector<StoredProperty> columns;
     size_t bytes = 0;
+    auto stated = membersById(table["properties"]);
     for (const PropertyType& type : properties) {
-        const StoredProperty& stored =
-            columns.emplace_back(locate(type, table["properties"][type.id.toStdString()], bufferView));
+        // A bad property costs only itself.
+        const auto located = attempt([&] { return locate(type, stated[type.id], bufferView); });
+        const StoredProperty& stored = columns.emplace_back(
+            located ? *located : StoredProperty{.type = type, .isPresent = true, .failure = located.failure()});
         bytes += stored.values.size() + stored.arrays.bytes.size() + stored.strings.bytes.size();
     }
     const auto read = [columns = std::move(columns), count,

@@ -1,5 +1,7 @@
 #include "core/metadata/Schema.h"
 
+#include "core/metadata/PropertyTable.h"
+
 namespace tilescope {
 namespace {
 
@@ -13,7 +15,24 @@ std::vector<double> flattened(const Json& json)
     return numbers;
 }
 
-PropertyType readProperty(std::string_view id, const Json& json, const Json& enums)
+struct Enum {
+    NumberType type = NumberType::UInt16;
+    QHash<qlonglong, QString> names;
+};
+
+QHash<QString, Enum> readEnums(const Json& json)
+{
+    QHash<QString, Enum> enums;
+    for (const auto& [id, definition] : json.members()) {
+        Enum& entry = enums[toQString(id)];
+        entry.type = numberTypeNamed(definition["valueType"].text()).value_or(entry.type);
+        for (const Json& value : definition["values"].items())
+            entry.names.insert(value["value"].toVariant().toLongLong(), value["name"].string());
+    }
+    return enums;
+}
+
+PropertyType readProperty(std::string_view id, const Json& json, const QHash<QString, Enum>& enums)
 {
     PropertyType type{.id = toQString(id), .semantic = json["semantic"].string()};
     // In the drafts "type" is ARRAY, SINGLE or the number type itself, and "componentType" may be any type.
@@ -29,11 +48,10 @@ PropertyType readProperty(std::string_view id, const Json& json, const Json& enu
     } else if (inner == "BOOLEAN") {
         type.kind = PropertyType::Kind::Boolean;
     } else if (inner == "ENUM" || outer == "ENUM") {
-        const Json definition = enums[json["enumType"].text()];
+        const Enum definition = enums[json["enumType"].string()];
         type.kind = PropertyType::Kind::Enum;
-        type.numberType = numberTypeNamed(definition["valueType"].text()).value_or(NumberType::UInt16);
-        for (const Json& value : definition["values"].items())
-            type.enumNames.insert(value["value"].toVariant().toLongLong(), value["name"].string());
+        type.numberType = definition.type;
+        type.enumNames = definition.names;
     }
     if (json["noData"])
         type.noData = json["noData"].toVariant();
@@ -118,10 +136,11 @@ void Entity::add(const PropertyType& type, const QVariant& value)
 
 Schema::Schema(const Json& json)
 {
+    const QHash<QString, Enum> enums = readEnums(json["enums"]);
     for (const auto& [name, definition] : json["classes"].members()) {
         MetadataClass& properties = m_classes[std::string(name)];
         for (const auto& [id, property] : definition["properties"].members())
-            properties.push_back(readProperty(id, property, json["enums"]));
+            properties.push_back(readProperty(id, property, enums));
     }
 }
 
@@ -142,8 +161,9 @@ Entity Schema::entity(const Json& json) const
             entity.properties.append({toQString(id), value.toVariant()});
         return entity;
     }
+    const QHash<QString, Json> stated = membersById(values);
     for (const PropertyType& type : classNamed(json["class"])) {
-        const Json value = values[type.id.toStdString()];
+        const Json value = stated[type.id];
         entity.add(type, type.finish(value ? value.toVariant() : QVariant()));
     }
     return entity;

@@ -12,6 +12,8 @@ Resource DecodeContext::load(std::string_view uri) const
     Result<Resource> resource = resources.get(address);
     if (!resource)
         fail(displayName(address, url) + ": " + resource.failure().message, resource.failure().kind);
+    for (const Problem& repair : resource->repairs.list())
+        problems.add(repair);
     return std::move(*resource);
 }
 

@@ -83,7 +83,7 @@ Box Attribute::bounds() const
         box.add(low * factor + dvec3(offset));
         box.add(high * factor + dvec3(offset));
     }
-    return box;
+    return isFinite(vec3(box.low)) && isFinite(vec3(box.high)) ? box : Box();
 }
 
 Attribute Attribute::detached() const

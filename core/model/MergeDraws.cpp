@@ -5,9 +5,10 @@
 namespace tilescope {
 namespace {
 
-constexpr size_t smallMesh = 2048;     // vertices
-constexpr size_t largestRun = 65536;   // keeps 16-bit indices
-constexpr double farthestShift = 2000; // metres; floats are good to a quarter of a millimetre this far out
+constexpr size_t smallMesh = 2048;       // vertices
+constexpr size_t mostCopies = 4'000'000; // vertices and indices that merging may add
+constexpr size_t largestRun = 65536;     // keeps 16-bit indices
+constexpr double farthestShift = 2000;   // metres; floats are good to a quarter of a millimetre this far out
 
 /// Whether another matrix can be baked into its vertices.
 bool isBakeable(const Model& model, const Geometry& geometry)
@@ -79,7 +80,10 @@ Geometry join(const Model& model, const std::vector<const Draw*>& draws)
                 }
             }
         }
-        for (const uint32_t index : geometry.indexList())
+        // Indices left over after the last whole triangle would shift those of the next mesh.
+        std::vector<uint32_t> own = geometry.indexList();
+        own.resize(geometry.primitiveCount() * (size_t(geometry.topology) + 1));
+        for (const uint32_t index : own)
             indices.push_back(index + uint32_t(joined.vertexCount));
         joined.vertexCount += geometry.vertexCount;
         joined.bounds.add(geometry.bounds.transformed(matrix));
@@ -114,10 +118,13 @@ void mergeDraws(Model& model)
     };
     std::vector<Run> runs;
     std::map<std::string, size_t> openRuns;
+    size_t copies = 0;
     for (const Draw& draw : model.draws) {
         const Geometry& geometry = model.geometries[draw.geometry];
         size_t run = runs.size();
-        if (isMergeable(draw, geometry) && (users[verticesOf(draw)] == 1 || geometry.vertexCount <= 64) &&
+        const bool isShared = users[verticesOf(draw)] > 1;
+        copies += isShared && geometry.vertexCount <= 64 ? geometry.vertexCount + geometry.elementCount() : 0;
+        if (isMergeable(draw, geometry) && (!isShared || (geometry.vertexCount <= 64 && copies <= mostCopies)) &&
             model.materials[geometry.material].alpha != Material::Alpha::Blend) {
             size_t& open = openRuns.try_emplace(layoutOf(model, draw, geometry), run).first->second;
             if (open < runs.size() && runs[open].vertices + geometry.vertexCount > largestRun)

@@ -16,7 +16,7 @@ std::shared_ptr<Instances> Instances::create(size_t count, const std::function<d
     Box extent;
     for (size_t index = 0; index < count; ++index) {
         const dmat4 matrix = matrixOf(index);
-        if (!isFinite(matrix * dvec4(1)))
+        if (!isFinite(mat4(matrix) * vec4(1)))
             continue;
         const mat4 rows = glm::transpose(matrix);
         instances->items.push_back({{rows[0], rows[1], rows[2]}, featureIdOf(index)});

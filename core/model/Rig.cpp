@@ -108,6 +108,8 @@ Deformable::Shape Deformable::deformed(const std::vector<float>& targetWeights,
 {
     Shape shape = base;
     for (size_t target = 0; target < std::min(targets.size(), targetWeights.size()); ++target) {
+        if (targetWeights[target] == 0)
+            continue;
         const auto blend = [weight = targetWeights[target]](std::vector<vec3>& values,
                                                             const std::vector<vec3>& shifts) {
             for (size_t i = 0; i < std::min(values.size(), shifts.size()); ++i)

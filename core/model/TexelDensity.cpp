@@ -1,6 +1,7 @@
 #include "core/model/TexelDensity.h"
 
 #include <bit>
+#include <numeric>
 
 namespace tilescope {
 
@@ -10,9 +11,21 @@ double texelDensity(const Geometry& geometry, const TextureRef& texture, const i
     const Attribute* texCoord = geometry.find(texCoordSlot(texture.texCoord));
     if (geometry.topology != Topology::Triangles || !texCoord || texCoord->components != 2 || position->components != 3)
         return 0;
-    const std::vector<float> positions = position->floats();
-    const std::vector<float> uvs = texCoord->floats();
-    const std::vector<uint32_t> indices = geometry.indexList();
+    std::vector<uint32_t> indices = geometry.indexList();
+    // Many small primitives may share one large array, which must not be converted whole for each.
+    const bool usesFew = indices.size() < geometry.vertexCount / 4;
+    const auto valuesOf = [&](const Attribute& attribute) {
+        std::vector<float> values = usesFew ? std::vector<float>() : attribute.floats();
+        for (size_t at = 0; usesFew && at < indices.size(); ++at) {
+            const vec4 value = attribute.at(indices[at]);
+            values.insert(values.end(), glm::value_ptr(value), glm::value_ptr(value) + attribute.components);
+        }
+        return values;
+    };
+    const std::vector<float> positions = valuesOf(*position);
+    const std::vector<float> uvs = valuesOf(*texCoord);
+    if (usesFew)
+        std::iota(indices.begin(), indices.end(), 0);
     const glm::mat2 toTexels = glm::mat2(float(imageSize.x), 0, 0, float(imageSize.y)) * glm::mat2(texture.transform);
 
     // Surface area by squared density. The bins are a float's exponent and its first two fraction bits.

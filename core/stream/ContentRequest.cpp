@@ -8,15 +8,19 @@
 namespace tilescope {
 namespace {
 
-void decodeJson(const Bytes& bytes, const ContentRequest& request, const DecodeContext& context, Loaded& loaded)
+void decodeJson(const Resource& resource, const ContentRequest& request, const DecodeContext& context, Loaded& loaded)
 {
+    const Bytes& bytes = resource.bytes;
     Problems repairs;
     const JsonDocument document(bytes, &repairs);
     const Json& root = document.root();
     if (root["root"] || root["geometricError"]) {
         loaded.problems = repairs;
         loaded.format = "tileset";
-        loaded.tileset = TilesetFile::read(document, bytes.size(), request.file, context);
+        // A tileset in a data URI must not be taken for the file that holds it, which would be a cycle.
+        DecodeContext own = context;
+        own.url = resource.url;
+        loaded.tileset = TilesetFile::read(document, bytes.size(), request.file, own);
     } else if (root["asset"] || root["meshes"] || root["nodes"]) {
         loaded.format = "glTF";
         loaded.parts = decodeContent(bytes, context);
@@ -50,17 +54,20 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
     if (imagery) {
         loaded->parts = {Imagery::decode(resource.bytes, *imagery, context)};
     } else if (implicitTree) {
+        if (const ContentFormat format = sniff(resource.bytes);
+            format != ContentFormat::Subtree && format != ContentFormat::Json)
+            fail(Tr::tr("it is not a subtree file"));
         loaded->format = "subtree";
         loaded->subtree = Subtree::read(resource.bytes, *implicitTree, context);
     } else if (sniff(resource.bytes) == ContentFormat::Json) {
-        DecodeContext own = context;
-        own.url = resource.bytes.text().find("\"root\"") == std::string_view::npos ? context.url : resource.url;
-        decodeJson(resource.bytes, *this, own, *loaded);
+        decodeJson(resource, *this, context, *loaded);
     } else {
         loaded->format = resource.bytes.startsWith("glTF") ? "glb" : toQString(resource.bytes.text().substr(0, 4));
         loaded->parts = decodeContent(resource.bytes, context);
     }
 
+    for (const Problem& repair : resource.repairs.list())
+        loaded->problems.add(repair);
     size_t tableBytes = sizeof(Loaded);
     for (const Part& part : loaded->parts)
         tableBytes += part.batchTable ? part.batchTable->storedBytes() : 0;

@@ -105,38 +105,43 @@ std::shared_ptr<const Subtree> Subtree::read(const Bytes& file, const ImplicitTr
     };
     std::map<std::string_view, Bytes> loaded{{"", isBinary ? file.from(24 + text.size()) : Bytes()}};
     size_t bytes = 0;
+    size_t inputBytes = file.size();
     const BufferViewReader bufferView = [&](const Json& index) {
         const Json view = itemOf(views, index);
         const std::string_view uri = itemOf(buffers, view["buffer"])["uri"].text();
         if (!loaded.contains(uri))
-            loaded[uri] = context.load(uri).bytes;
-        bytes += view["byteLength"].count();
-        return loaded[uri].slice(view["byteOffset"].count(), view["byteLength"].count());
+            inputBytes += (loaded[uri] = context.load(uri).bytes).size();
+        Bytes slice = loaded[uri].slice(view["byteOffset"].count(), view["byteLength"].count());
+        limits::enforce(bytes += slice.size(), limits::decodedBytes(inputBytes), Tr::tr("the subtree's decoded size"));
+        return slice;
     };
     const auto availability = [&](const Json& json, uint64_t count) {
         const Json view = json["bitstream"].orElse(json["bufferView"]);
         return Availability(view ? bufferView(view).slice(0, (count + 7) / 8).detached() : Bytes(),
                             !view && json["constant"].boolean());
     };
-    const auto oneOrMany = [](const Json& json) { return json.isArray() || !json ? json.items() : std::vector{json}; };
+    const auto perContent = [&](const Json& json) {
+        std::vector<Json> list = json.isArray() || !json ? json.items() : std::vector{json};
+        list.resize(std::min(list.size(), tree.contents.size()));
+        return list;
+    };
 
     auto subtree = std::make_shared<Subtree>();
     const uint64_t tileCount = tree.tilesAbove(tree.subtreeLevels);
     subtree->tiles = availability(root["tileAvailability"], tileCount);
     subtree->childSubtrees = availability(root["childSubtreeAvailability"], tileCount * (tree.branching() - 1) + 1);
-    for (const Json& json : oneOrMany(
+    for (const Json& json : perContent(
              root.extension("3DTILES_multiple_contents")["contentAvailability"].orElse(root["contentAvailability"])))
         subtree->contents.push_back(availability(json, tileCount));
 
     const auto metadata = attempt([&] {
         const Schema& schema = *tree.file->schema;
-        const auto tableOf = [&](const Json& json) {
-            return json.isNumber() ? itemOf(root["propertyTables"].items(), json) : json;
-        };
+        const std::vector<Json> tables = root["propertyTables"].items();
+        const auto tableOf = [&](const Json& json) { return json.isNumber() ? itemOf(tables, json) : json; };
         subtree->metadata = schema.entity(root["subtreeMetadata"]);
         subtree->tileMetadata = readMetadata(tableOf(root["tileMetadata"].orElse(root.extension("3DTILES_metadata"))),
                                              schema, bufferView, subtree->tiles.rank(tileCount));
-        for (const Json& json : oneOrMany(root["contentMetadata"])) {
+        for (const Json& json : perContent(root["contentMetadata"])) {
             const size_t index = subtree->contentMetadata.size();
             subtree->contentMetadata.push_back(
                 readMetadata(tableOf(json), schema, bufferView,

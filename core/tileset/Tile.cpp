@@ -6,20 +6,48 @@
 namespace tilescope {
 namespace {
 
+Volume placed(const StatedVolume& stated, const Tile& tile)
+{
+    const Volume volume = stated.placed(*tile.transform);
+    if (!isFinite(vec4(volume.center, volume.radius())))
+        fail(Tr::tr("its numbers are too large"));
+    return volume;
+}
+
 void setBounds(Tile& tile, const StatedVolume& volume)
 {
-    const Volume placed = volume.placed(*tile.transform);
-    if (!isFinite(placed.center) || !std::isfinite(placed.radius()))
-        fail(Tr::tr("its numbers are too large"));
-    tile.bounds = placed;
+    tile.bounds = placed(volume, tile);
     tile.isGeographic = volume.isGeographic();
     tile.isUnbounded = false;
 }
 
+void setError(Tile& tile, double stated)
+{
+    tile.geometricError = std::min(std::max(stated, 0.0) * largestScale(*tile.transform), 1e100);
+}
+
+void applyTransform(Tile& tile, const Entity& metadata, Problems& problems)
+{
+    std::vector<double> numbers;
+    for (const QVariant& number : metadata.bySemantic.value("TILE_TRANSFORM").toList())
+        numbers.push_back(number.toDouble());
+    if (numbers.empty())
+        numbers = tile.json["transform"].numbers();
+    if (numbers.size() != 16 && !numbers.empty())
+        problems.repaired(Tr::tr("a transform does not have 16 numbers, so it is ignored"),
+                          Tr::tr("Write a 4 × 4 matrix."));
+    if (numbers.size() != 16)
+        return;
+    tile.transform = std::make_shared<const dmat4>(*tile.transform * toMatrix(numbers));
+    if (!isFinite(mat4(*tile.transform) * vec4(1)))
+        fail(Tr::tr("a tile's transform is too large"));
+}
+
 void applySemantics(Tile& tile, const Entity& metadata)
 {
-    if (const QVariant error = metadata.bySemantic.value("TILE_GEOMETRIC_ERROR"); error.isValid())
-        tile.geometricError = error.toDouble() * largestScale(*tile.transform);
+    if (const QVariant error = metadata.bySemantic.value("TILE_GEOMETRIC_ERROR");
+        error.isValid() && std::isfinite(error.toDouble()))
+        setError(tile, error.toDouble());
     if (const QVariant refine = metadata.bySemantic.value("TILE_REFINE"); refine.isValid())
         tile.isAdditive = refine.toInt() == 0;
 }
@@ -46,8 +74,7 @@ void addContent(Tile& tile, const Json& json, uint32_t index, const std::optiona
         if (isStated || (tileVolume && StatedVolume::isOverriddenBy(metadata, "CONTENT_"))) {
             const StatedVolume volume = isStated ? StatedVolume::read(json["boundingVolume"]) : *tileVolume;
             if (volume.isGeographic() == tile.isGeographic)
-                content.bounds =
-                    std::make_unique<Volume>(volume.overriddenBy(metadata, "CONTENT_").placed(*tile.transform));
+                content.bounds = std::make_unique<Volume>(placed(volume.overriddenBy(metadata, "CONTENT_"), tile));
         }
     });
 }
@@ -55,10 +82,13 @@ void addContent(Tile& tile, const Json& json, uint32_t index, const std::optiona
 void readRefinement(Tile& tile, bool isFileRoot, Problems& problems)
 {
     const QString refine = tile.json["refine"].string();
-    tile.inheritsRefinement = refine.isEmpty() && isFileRoot;
-    if (!refine.isEmpty())
-        tile.isAdditive = refine.compare("ADD", Qt::CaseInsensitive) == 0;
-    if (refine != refine.toUpper())
+    const bool isKnown = refine.toUpper() == "ADD" || refine.toUpper() == "REPLACE";
+    tile.inheritsRefinement = !isKnown && isFileRoot;
+    if (isKnown)
+        tile.isAdditive = refine.toUpper() == "ADD";
+    if (!isKnown && !refine.isEmpty())
+        problems.repaired(Tr::tr("refine is neither ADD nor REPLACE"), Tr::tr("Write ADD or REPLACE."));
+    else if (refine != refine.toUpper())
         problems.repaired(Tr::tr("refine is not in capitals"), Tr::tr("Write ADD or REPLACE."));
     if (tile.inheritsRefinement) {
         problems.repaired(
@@ -78,26 +108,31 @@ void makeSubtreeLink(Tile& tile)
 void readExplicit(Tile& tile, bool isFileRoot, Problems& problems)
 {
     const Json& json = tile.json;
-    if (json["transform"])
-        tile.transform = std::make_shared<const dmat4>(*tile.transform * toMatrix(json["transform"].numbers()));
+    const Entity metadata = tile.metadata();
+    applyTransform(tile, metadata, problems);
     readRefinement(tile, isFileRoot, problems);
     if (json["geometricError"].isNumber()) {
-        tile.geometricError = std::max(json["geometricError"].number(), 0.0) * largestScale(*tile.transform);
+        setError(tile, json["geometricError"].number());
     } else {
-        tile.geometricError = isFileRoot ? tile.file->document.root()["geometricError"].number(tile.geometricError)
-                                         : tile.geometricError / 2;
+        if (const Json top = isFileRoot ? tile.file->document.root()["geometricError"] : Json(); top.isNumber())
+            setError(tile, top.number());
+        else if (!isFileRoot)
+            tile.geometricError /= 2;
         problems.repaired(Tr::tr("a tile has no geometricError"), Tr::tr("State it; 0 for a leaf."));
     }
-    const Entity metadata = tile.metadata();
     applySemantics(tile, metadata);
     std::optional<StatedVolume> volume;
     const auto bounded = attempt([&] {
         volume = StatedVolume::read(json["boundingVolume"]).overriddenBy(metadata, "TILE_");
         setBounds(tile, *volume);
-        if (json["viewerRequestVolume"])
-            tile.requestVolume =
-                std::make_unique<Volume>(StatedVolume::read(json["viewerRequestVolume"]).placed(*tile.transform));
     });
+    if (const Json stated = json["viewerRequestVolume"]) {
+        if (const auto request = attempt([&] { return placed(StatedVolume::read(stated), tile); }))
+            tile.requestVolume = std::make_unique<Volume>(*request);
+        else
+            problems.repaired(Tr::tr("a viewer request volume is malformed, so it is ignored"),
+                              Tr::tr("Correct the volume."), request.failure().message);
+    }
     if (!bounded)
         problems.repaired(Tr::tr("a bounding volume is malformed, so the parent's is used"),
                           Tr::tr("Correct the volume."), bounded.failure().message);

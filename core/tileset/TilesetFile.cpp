@@ -72,7 +72,9 @@ std::shared_ptr<const TilesetFile> TilesetFile::read(const JsonDocument& documen
                    : axis == "X"            ? UpAxis::X
                    : axis == "Z"            ? UpAxis::Z
                                             : UpAxis::Y;
-    file->schema = readSchema(root, parent.get(), context);
+    DecodeContext own = context;
+    own.url = file->url;
+    file->schema = readSchema(root, parent.get(), own);
     file->parent = std::move(parent);
     // The parsed text, and the tiles that will be made from it.
     file->charge = Charge(context.assets.ledger, 4 * bytes);

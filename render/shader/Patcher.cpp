@@ -161,7 +161,9 @@ private:
             else if (token.isCode() && !translated(token.text, m_stage).empty())
                 declarators.back().push_back(token.text);
         }
-        if (end == m_tokens.size() || declarators.front().size() < 2)
+        // The type is repeated for each name, and none of GLSL's own is long.
+        constexpr size_t longestType = 64;
+        if (end == m_tokens.size() || declarators.front().size() < 2 || declarators[0][0].size() > longestType)
             return false;
         const std::string type = translated(declarators.front().front(), m_stage);
         declarators.front().erase(declarators.front().begin());
