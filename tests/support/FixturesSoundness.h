@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/stream/ContentRequest.h"
+
+#include <map>
+
+/// What tests and fuzzers share: files in memory, and the promises that decoders make to the renderer.
+namespace tilescope::fixtures {
+
+/// Files by their path below file:///set/.
+class MemoryFiles : public Resources {
+public:
+    std::map<QString, QByteArray> files;
+
+    static QUrl urlOf(const QString& name) { return QUrl::fromLocalFile("/set/" + name); }
+    void expect(const std::vector<QUrl>&) override {}
+    Result<Resource> get(const QUrl& url) override
+    {
+        const auto found = files.find(url.path().mid(5));
+        if (found == files.end())
+            return Failure{"no such file", Failure::Kind::Missing};
+        return Resource{found->second, url};
+    }
+};
+
+inline void promise(bool holds, const char* what)
+{
+    // Not an exception, which a decoder's caller would take for a refusal.
+    if (!holds)
+        qFatal("broken promise: %s", what);
+}
+
+inline void readRows(const FeatureTable* table)
+{
+    if (!table || !table->count())
+        return;
+    for (const size_t row : {size_t(0), table->count() / 2, table->count() - 1}) {
+        promise(bool(attempt([&] { return toJsonText(toMap(table->properties(row))); })), "rows can be read");
+        table->classesOf(row);
+    }
+}
+
+inline void checkSoundness(const Geometry& geometry, const Model& model)
+{
+    promise(geometry.material < model.materials.size() && geometry.find(Slot::Position), "material and positions");
+    for (const Attribute& attribute : geometry.attributes) {
+        promise(attribute.components >= 1 && attribute.components <= 4 && sizeOf(attribute.type) <= 4, "GPU types");
+        promise(attribute.count >= geometry.vertexCount, "a value for each vertex");
+        promise((attribute.count - 1) * attribute.stride + attribute.elementSize() <= attribute.data.size(),
+                "attributes within their bytes");
+    }
+    if (geometry.isIndexed()) {
+        const Box range = geometry.indices.bounds();
+        promise(range.isEmpty() || range.high.x < double(geometry.vertexCount), "indices in range");
+    }
+    readRows(geometry.features.table.get());
+    readRows(geometry.vertexProperties.get());
+    for (const SurfaceProperty& property : geometry.surfaceProperties)
+        promise(bool(attempt([&] { return property.at({0.3F, -7.5F}); })), "surface properties can be read");
+}
+
+/// Ends the program when drawing or picking the part could read out of bounds.
+inline void checkSoundness(const Part& part)
+{
+    const Model& model = *part.model;
+    for (const Geometry& geometry : model.geometries)
+        checkSoundness(geometry, model);
+    for (const Material& material : model.materials)
+        promise(!material.technique || material.values.size() == material.technique->uniforms.size(), "uniforms");
+    const Pose pose = poseOf(model.rig, {.seconds = 0.7});
+    for (const Draw& draw : model.draws) {
+        promise(draw.geometry < model.geometries.size(), "draws have geometry");
+        if (draw.skin >= 0)
+            jointMatrices(model.rig.skins.at(size_t(draw.skin)), pose, draw.node);
+        readRows(draw.instances ? draw.instances->features.table.get() : nullptr);
+    }
+    part.featureSets();
+    part.volume();
+    readRows(part.batchTable.get());
+}
+
+/// Makes tiles depth first and reads their metadata, until the allowance is used. Each subtree gets the same bytes.
+inline void walk(Tile& tile, const Bytes& subtree, int& allowance)
+{
+    promise(isFinite(tile.bounds.center) && isFinite(tile.bounds.half), "finite bounds");
+    promise(tile.geometricError >= 0 && std::isfinite(tile.geometricError), "a usable error");
+    Problems problems;
+    tile.expand(problems);
+    tile.metadata();
+    for (TileContent& content : tile.contents) {
+        if (!tile.file || --allowance < 0)
+            break;
+        tile.metadataOf(content);
+        tile.file->groupOf(content.json);
+        (void)attempt([&] { return tile.urlOf(content, &problems); });
+        MemoryFiles files;
+        Assets assets;
+        const auto load = [&] {
+            return ContentRequest(tile, content, 0).decode({subtree, tile.file->url}, files, assets);
+        };
+        if (const auto loaded = content.isSubtree ? attempt(load) : Failure())
+            tile.attach(content, *loaded, problems);
+    }
+    for (const std::unique_ptr<Tile>& child : tile.children) {
+        if (--allowance > 0)
+            walk(*child, subtree, allowance);
+    }
+}
+
+/// Opens any bytes as a source and visits what comes out. Returns whether they were accepted.
+inline bool openAndVisit(const Bytes& file, const Bytes& subtree = {})
+{
+    MemoryFiles files;
+    Assets assets;
+    const std::unique_ptr<Tile> top = Tile::top();
+    const auto loaded = attempt([&] {
+        return ContentRequest(*top, top->contents[0], 0).decode({file, files.urlOf("input")}, files, assets);
+    });
+    if (!loaded)
+        return false;
+    for (const Part& part : (*loaded)->parts)
+        checkSoundness(part);
+    if ((*loaded)->tileset)
+        (*loaded)->tileset->metadata();
+    Problems problems;
+    top->attach(top->contents[0], *loaded, problems);
+    int allowance = 100;
+    walk(*top, subtree, allowance);
+    return true;
+}
+
+} // namespace tilescope::fixtures
