@@ -8,6 +8,15 @@
 namespace tilescope {
 namespace {
 
+/// The format has no signature, but it starts with an earth-centred position. Text has no NUL bytes.
+bool isQuantizedMesh(const Bytes& file)
+{
+    constexpr size_t headerSize = 88;
+    const double distance = file.size() < headerSize ? 0 : glm::length(file.read<dvec3>(0));
+    return distance > 1e5 && distance < 1e7 &&
+           file.text().substr(0, headerSize + 4).find('\0') != std::string_view::npos;
+}
+
 Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
 {
     const TileFile file(bytes, context.problems);
@@ -65,6 +74,8 @@ ContentFormat sniff(const Bytes& file)
         fail(Tr::tr("geometry tiles (geom)"), Failure::Kind::Unsupported);
     if (magic == "voxl")
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
+    if (isQuantizedMesh(file))
+        fail(Tr::tr("quantized-mesh terrain"), Failure::Kind::Unsupported);
     if (file.empty())
         fail(Tr::tr("the file is empty"));
     const std::string_view text =

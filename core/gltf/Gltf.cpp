@@ -137,8 +137,10 @@ private:
     size_t materialFor(int index)
     {
         if (!m_materials.contains(index)) {
-            MaterialReading reading =
-                readMaterial(index < 0 ? Json() : m_document.materials[index], m_document, m_textures, m_techniques);
+            const auto json = attempt([&] { return index < 0 ? Json() : m_document.materials[index]; });
+            if (!json)
+                m_document.context.problems.lost(json.failure());
+            MaterialReading reading = readMaterial(json ? *json : Json(), m_document, m_textures, m_techniques);
             m_materials[index] = m_model.materials.size();
             m_customs[m_model.materials.size()] = std::move(reading.customs);
             m_model.materials.push_back(std::move(reading.material));

@@ -40,7 +40,10 @@ int addMesh(Document& document, const Collection& meshes, const std::vector<int>
             for (const auto& [name, accessor] : json["attributes"].members())
                 primitive.attributes[std::string(name)] = document.accessors.indexOf(accessor);
             primitive.indices = document.accessors.indexOf(json["indices"]);
-            primitive.material = document.materials.indexOf(json["material"]);
+            const auto material = attempt([&] { return document.materials.indexOf(json["material"]); });
+            if (!material)
+                document.context.problems.lost(material.failure());
+            primitive.material = material ? *material : -1;
             primitive.mode = json["mode"].orElse(json["primitive"]).integer(TINYGLTF_MODE_TRIANGLES);
             sources.push_back(json);
         }

@@ -23,6 +23,18 @@ int portOf(const QUrl& url)
     return url.port(url.scheme() == "https" ? 443 : 80);
 }
 
+/// By MAXAR_content_3tz, a package names other packages relative to its own file, not to the entry that names them.
+QUrl baseFor(const QUrl& reference, QUrl base)
+{
+    static const QRegularExpression package(R"(\.3tz(/|$))", QRegularExpression::CaseInsensitiveOption);
+    if (!reference.path().contains(package))
+        return base;
+    const QString path = base.path(QUrl::FullyEncoded);
+    if (const qsizetype at = path.lastIndexOf(".3tz/", -1, Qt::CaseInsensitive); at >= 0)
+        base.setPath(path.left(at + 4), QUrl::TolerantMode);
+    return base;
+}
+
 } // namespace
 
 QUrl sourceUrl(const QString& typed)
@@ -70,7 +82,7 @@ QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
     const QUrl reference(path + uri.mid(queryStart));
     if (!reference.isValid() || reference.isEmpty())
         fail(Tr::tr("\"%1\" is not a valid URI").arg(path));
-    QUrl url = base.resolved(reference).adjusted(QUrl::RemoveFragment);
+    QUrl url = baseFor(reference, base).resolved(reference).adjusted(QUrl::RemoveFragment);
     if (isRemote(url))
         return withInheritedQuery(url, base);
     if (url.scheme() != base.scheme())

@@ -127,7 +127,10 @@ private slots:
         withRoot("negative offset", "'bufferViews':[{'buffer':0,'byteOffset':-4}]", "not a valid count");
         withRoot("narrow stride", "'bufferViews':[{'buffer':0,'byteLength':36,'byteStride':4}]", "stride of 4");
         addRow("accessor", Gltf().glb("'attributes':{'POSITION':7}"), "", "refused: accessor index 7");
-        addRow("material", Gltf().glb("'material':7"), "", "refused: material index 7");
+        addRow("material", Gltf().glb("'material':7"), upright, "error: material index 7");
+        addRow("material id",
+               legacyGltf("'meshes':{'m':{'primitives':[{'attributes':{'POSITION':'p'},'material':'x'}]}}"), upright,
+               "error: no material");
         addRow("vertex", Gltf().with(shorts({0, 1, 3}), 5123, "SCALAR").glb("'indices':1"), "",
                "refused: index 3 is out of range");
         addRow("short attribute",
@@ -167,6 +170,7 @@ private slots:
                "", "refused: no position that is a number");
         addRow("huge node", Gltf().glb({}, "'nodes':[{'mesh':0,'scale':[1e300,1,1]}]"), "", "error: too large");
         addRow("huge tile", tileset("'transform':[" + repeated("1e300", 16) + "]"), "", "error: too large");
+        addRow("terrain", pack<double>({4e6, 3e6, -4e6}) + QByteArray(68, 0), "", "unsupported: quantized-mesh");
         addRow("empty file", "", "", "refused: empty");
         addRow("empty JSON chunk", "glTF" + words({2, 20, 0, 0}), "", "refused: JSON is empty");
         addRow("syntax", "{\n\n]", "", "refused: line 3");

@@ -90,6 +90,9 @@ private slots:
                                          << "http://h.test/%E6%A5%BC%20%E6%A5%BC+";
         QTest::newRow("local file from the web") << web << "file:///set/a"
                                                  << "remote content may not name the local file \"file:///set/a\"";
+        QTest::newRow("package from a package") << "http://h.test/a%20b/c/p.3tz/tileset.json?k=1"
+                                                << "../q.3tz"
+                                                << "http://h.test/a%20b/q.3tz?k=1";
         QTest::newRow("other scheme") << "file:///set/a"
                                       << "qrc:/a"
                                       << "the URI scheme \"qrc\" is not allowed here";
@@ -174,10 +177,11 @@ private slots:
     {
         const QByteArray inner = zip({{"tileset.json", "inner"}, {"a", "tile"}});
         write("beside.3tz", inner);
-        const QUrl root = m_files.read(write("outer.3tz", zip({{"tileset.json", "outer"}, {"in.3tz", inner}}))).url;
-        QCOMPARE(read(resolveUri(root, "../beside.3tz/a")), "tile");
-        QCOMPARE(read(resolveUri(root, "in.3tz")), "inner");
-        QCOMPARE(read(resolveUri(m_files.read(resolveUri(root, "in.3tz")).url, "a")), "tile");
+        const QUrl root = m_files.read(write("outer.3tz", zip({{"tileset.json", "outer"}, {"in.zip", inner}}))).url;
+        QCOMPARE(read(resolveUri(root, "beside.3tz/a")), "tile");
+        QCOMPARE(read(resolveUri(root, "no/../beside.3TZ")), "inner");
+        QCOMPARE(read(resolveUri(root, "in.zip")), "inner");
+        QCOMPARE(read(resolveUri(m_files.read(resolveUri(root, "in.zip")).url, "a")), "tile");
     }
 
     void downloadedPackagesStayOpen()
