@@ -210,6 +210,22 @@ void expandImplicit(Tile& tile, Problems& problems)
     }
 }
 
+/// Whether the part lies wholly beyond a side of the tile's volume, so that views of the tile may not show it.
+bool missesBounds(const Part& part, const Tile& tile)
+{
+    // A region may stand over projected coordinates, which are only later put on the globe.
+    if (tile.isUnbounded || tile.isGeographic || part.model->bounds.isEmpty())
+        return false;
+    const Volume content = part.volume().transformed(*tile.transform);
+    const dvec3 gap = glm::abs((content.center - tile.bounds.center) * tile.bounds.axes) - tile.bounds.half;
+    const double tolerance = (tile.bounds.radius() + content.radius()) / 100;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (gap[axis] > content.reach(tile.bounds.axes[axis]) + tolerance)
+            return true;
+    }
+    return false;
+}
+
 /// Children from files are numbered after those that the tile lists itself.
 uint32_t linkNumber(const Tile& tile, const TileContent& content)
 {
@@ -277,6 +293,12 @@ void Tile::attach(TileContent& content, std::shared_ptr<const Loaded> loaded, Pr
 {
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
+    const std::vector<Part>& parts = content.loaded->parts;
+    if (!imagery &&
+        std::any_of(parts.begin(), parts.end(), [this](const Part& part) { return missesBounds(part, *this); })) {
+        problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),
+                          Tr::tr("Correct the volume, the transform or the up axis."));
+    }
     if (const auto& external = content.loaded->tileset) {
         tryToAdd(*this, linkNumber(*this, content), problems, [&](Tile& child) {
             child.file = external;

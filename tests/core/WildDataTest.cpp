@@ -57,6 +57,8 @@ private slots:
             tileset("'transform':[2,0,0,0,0,2,0,0,0,0,2,0,0,0,0,1],'content':{'uri':'sub/t.json'}"),
             "10 0 0, 12 0 0, 10 0 2", {},
             {{"sub/a.glb", glb}, {"sub/t.json", tileset(content + ",'transform':[1,0,0,0,0,1,0,0,0,0,1,0,5,0,0,1]")}});
+        addRow("10 bounds that miss", tileset(content + ",'boundingVolume':{'sphere':[50,0,0,1]}"), upright,
+               "warning: wholly outside", one);
         addRow("11 flat box", tileset(content + ",'boundingVolume':{'box':[0,0,0,5,0,0,0,5,0,0,0,0]}"), upright, {},
                one);
         addRow("11 short box", tileset(content + ",'boundingVolume':{'box':[0,0,0,1,1,1]}"), upright,
