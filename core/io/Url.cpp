@@ -1,5 +1,7 @@
 #include "core/io/Url.h"
 
+#include "core/base/Limits.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -19,6 +21,18 @@ QString keyOf(const QString& item)
 int portOf(const QUrl& url)
 {
     return url.port(url.scheme() == "https" ? 443 : 80);
+}
+
+/// By MAXAR_content_3tz, a package names other packages relative to its own file, not to the entry that names them.
+QUrl baseFor(const QUrl& reference, QUrl base)
+{
+    static const QRegularExpression package(R"(\.3tz(/|$))", QRegularExpression::CaseInsensitiveOption);
+    if (!reference.path().contains(package))
+        return base;
+    const QString path = base.path(QUrl::FullyEncoded);
+    if (const qsizetype at = path.lastIndexOf(".3tz/", -1, Qt::CaseInsensitive); at >= 0)
+        base.setPath(path.left(at + 4), QUrl::TolerantMode);
+    return base;
 }
 
 } // namespace
@@ -57,6 +71,7 @@ QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
         url.setPath(uri.mid(5), QUrl::DecodedMode);
         return url;
     }
+    limits::enforce(size_t(uri.size()), limits::uriLength, Tr::tr("a URI's length"));
     const qsizetype queryStart = uri.contains('?') ? uri.indexOf('?') : uri.size();
     QString path = uri.left(queryStart);
     if (path.contains('\\')) {
@@ -67,12 +82,14 @@ QUrl resolveUri(const QUrl& base, const QString& uri, Problems* repairs)
     const QUrl reference(path + uri.mid(queryStart));
     if (!reference.isValid() || reference.isEmpty())
         fail(Tr::tr("\"%1\" is not a valid URI").arg(path));
-    QUrl url = base.resolved(reference).adjusted(QUrl::RemoveFragment);
+    QUrl url = baseFor(reference, base).resolved(reference).adjusted(QUrl::RemoveFragment);
     if (isRemote(url))
         return withInheritedQuery(url, base);
     if (url.scheme() != base.scheme())
         fail(isRemote(base) ? Tr::tr("remote content may not name the local file \"%1\"").arg(path)
                             : Tr::tr("the URI scheme \"%1\" is not allowed here").arg(url.scheme()));
+    if (repairs && reference.hasQuery())
+        repairs->repaired(Tr::tr("a local file's URI has a query string"), Tr::tr("Name only the file."), path);
     return url.adjusted(QUrl::RemoveQuery);
 }
 

@@ -6,20 +6,48 @@
 namespace tilescope {
 namespace {
 
+Volume placed(const StatedVolume& stated, const Tile& tile)
+{
+    const Volume volume = stated.placed(*tile.transform);
+    if (!isFinite(vec4(volume.center, volume.radius())))
+        fail(Tr::tr("its numbers are too large"));
+    return volume;
+}
+
 void setBounds(Tile& tile, const StatedVolume& volume)
 {
-    const Volume placed = volume.placed(*tile.transform);
-    if (!isFinite(placed.center) || !std::isfinite(placed.radius()))
-        fail(Tr::tr("its numbers are too large"));
-    tile.bounds = placed;
+    tile.bounds = placed(volume, tile);
     tile.isGeographic = volume.isGeographic();
     tile.isUnbounded = false;
 }
 
+void setError(Tile& tile, double stated)
+{
+    tile.geometricError = std::min(std::max(stated, 0.0) * largestScale(*tile.transform), 1e100);
+}
+
+void applyTransform(Tile& tile, const Entity& metadata, Problems& problems)
+{
+    std::vector<double> numbers;
+    for (const QVariant& number : metadata.bySemantic.value("TILE_TRANSFORM").toList())
+        numbers.push_back(number.toDouble());
+    if (numbers.empty())
+        numbers = tile.json["transform"].numbers();
+    if (numbers.size() != 16 && !numbers.empty())
+        problems.repaired(Tr::tr("a transform does not have 16 numbers, so it is ignored"),
+                          Tr::tr("Write a 4 × 4 matrix."));
+    if (numbers.size() != 16)
+        return;
+    tile.transform = std::make_shared<const dmat4>(*tile.transform * toMatrix(numbers));
+    if (!isFinite(mat4(*tile.transform) * vec4(1)))
+        fail(Tr::tr("a tile's transform is too large"));
+}
+
 void applySemantics(Tile& tile, const Entity& metadata)
 {
-    if (const QVariant error = metadata.bySemantic.value("TILE_GEOMETRIC_ERROR"); error.isValid())
-        tile.geometricError = error.toDouble() * largestScale(*tile.transform);
+    if (const QVariant error = metadata.bySemantic.value("TILE_GEOMETRIC_ERROR");
+        error.isValid() && std::isfinite(error.toDouble()))
+        setError(tile, error.toDouble());
     if (const QVariant refine = metadata.bySemantic.value("TILE_REFINE"); refine.isValid())
         tile.isAdditive = refine.toInt() == 0;
 }
@@ -46,8 +74,7 @@ void addContent(Tile& tile, const Json& json, uint32_t index, const std::optiona
         if (isStated || (tileVolume && StatedVolume::isOverriddenBy(metadata, "CONTENT_"))) {
             const StatedVolume volume = isStated ? StatedVolume::read(json["boundingVolume"]) : *tileVolume;
             if (volume.isGeographic() == tile.isGeographic)
-                content.bounds =
-                    std::make_unique<Volume>(volume.overriddenBy(metadata, "CONTENT_").placed(*tile.transform));
+                content.bounds = std::make_unique<Volume>(placed(volume.overriddenBy(metadata, "CONTENT_"), tile));
         }
     });
 }
@@ -55,10 +82,13 @@ void addContent(Tile& tile, const Json& json, uint32_t index, const std::optiona
 void readRefinement(Tile& tile, bool isFileRoot, Problems& problems)
 {
     const QString refine = tile.json["refine"].string();
-    tile.inheritsRefinement = refine.isEmpty() && isFileRoot;
-    if (!refine.isEmpty())
-        tile.isAdditive = refine.compare("ADD", Qt::CaseInsensitive) == 0;
-    if (refine != refine.toUpper())
+    const bool isKnown = refine.toUpper() == "ADD" || refine.toUpper() == "REPLACE";
+    tile.inheritsRefinement = !isKnown && isFileRoot;
+    if (isKnown)
+        tile.isAdditive = refine.toUpper() == "ADD";
+    if (!isKnown && !refine.isEmpty())
+        problems.repaired(Tr::tr("refine is neither ADD nor REPLACE"), Tr::tr("Write ADD or REPLACE."));
+    else if (refine != refine.toUpper())
         problems.repaired(Tr::tr("refine is not in capitals"), Tr::tr("Write ADD or REPLACE."));
     if (tile.inheritsRefinement) {
         problems.repaired(
@@ -78,26 +108,31 @@ void makeSubtreeLink(Tile& tile)
 void readExplicit(Tile& tile, bool isFileRoot, Problems& problems)
 {
     const Json& json = tile.json;
-    if (json["transform"])
-        tile.transform = std::make_shared<const dmat4>(*tile.transform * toMatrix(json["transform"].numbers()));
+    const Entity metadata = tile.metadata();
+    applyTransform(tile, metadata, problems);
     readRefinement(tile, isFileRoot, problems);
     if (json["geometricError"].isNumber()) {
-        tile.geometricError = std::max(json["geometricError"].number(), 0.0) * largestScale(*tile.transform);
+        setError(tile, json["geometricError"].number());
     } else {
-        tile.geometricError = isFileRoot ? tile.file->document.root()["geometricError"].number(tile.geometricError)
-                                         : tile.geometricError / 2;
+        if (const Json top = isFileRoot ? tile.file->document.root()["geometricError"] : Json(); top.isNumber())
+            setError(tile, top.number());
+        else if (!isFileRoot)
+            tile.geometricError /= 2;
         problems.repaired(Tr::tr("a tile has no geometricError"), Tr::tr("State it; 0 for a leaf."));
     }
-    const Entity metadata = tile.metadata();
     applySemantics(tile, metadata);
     std::optional<StatedVolume> volume;
     const auto bounded = attempt([&] {
         volume = StatedVolume::read(json["boundingVolume"]).overriddenBy(metadata, "TILE_");
         setBounds(tile, *volume);
-        if (json["viewerRequestVolume"])
-            tile.requestVolume =
-                std::make_unique<Volume>(StatedVolume::read(json["viewerRequestVolume"]).placed(*tile.transform));
     });
+    if (const Json stated = json["viewerRequestVolume"]) {
+        if (const auto request = attempt([&] { return placed(StatedVolume::read(stated), tile); }))
+            tile.requestVolume = std::make_unique<Volume>(*request);
+        else
+            problems.repaired(Tr::tr("a viewer request volume is malformed, so it is ignored"),
+                              Tr::tr("Correct the volume."), request.failure().message);
+    }
     if (!bounded)
         problems.repaired(Tr::tr("a bounding volume is malformed, so the parent's is used"),
                           Tr::tr("Correct the volume."), bounded.failure().message);
@@ -175,6 +210,22 @@ void expandImplicit(Tile& tile, Problems& problems)
     }
 }
 
+/// Whether the part lies wholly beyond a side of the tile's volume, so that views of the tile may not show it.
+bool missesBounds(const Part& part, const Tile& tile)
+{
+    // A region may stand over projected coordinates, which are only later put on the globe.
+    if (tile.isUnbounded || tile.isGeographic || part.model->bounds.isEmpty())
+        return false;
+    const Volume content = part.volume().transformed(*tile.transform);
+    const dvec3 gap = glm::abs((content.center - tile.bounds.center) * tile.bounds.axes) - tile.bounds.half;
+    const double tolerance = (tile.bounds.radius() + content.radius()) / 100;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (gap[axis] > content.reach(tile.bounds.axes[axis]) + tolerance)
+            return true;
+    }
+    return false;
+}
+
 /// Children from files are numbered after those that the tile lists itself.
 uint32_t linkNumber(const Tile& tile, const TileContent& content)
 {
@@ -242,6 +293,12 @@ void Tile::attach(TileContent& content, std::shared_ptr<const Loaded> loaded, Pr
 {
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
+    const std::vector<Part>& parts = content.loaded->parts;
+    if (!imagery &&
+        std::any_of(parts.begin(), parts.end(), [this](const Part& part) { return missesBounds(part, *this); })) {
+        problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),
+                          Tr::tr("Correct the volume, the transform or the up axis."));
+    }
     if (const auto& external = content.loaded->tileset) {
         tryToAdd(*this, linkNumber(*this, content), problems, [&](Tile& child) {
             child.file = external;
