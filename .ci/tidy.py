@@ -1,4 +1,7 @@
-"""Runs clang-tidy on every source of the repository, except those that passed before and have not changed."""
+"""Runs clang-tidy on every source of the repository, except those that passed before and have not changed.
+
+Most of its time goes into Qt's headers, so the sources of one folder are read as one translation unit.
+"""
 
 import functools
 import hashlib
@@ -8,6 +11,8 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,8 +26,8 @@ def included_by(path: Path) -> list[Path]:
     return [found for name in names for found in (ROOT / name, path.parent / name) if found.is_file()]
 
 
-def fingerprint(source: Path, flags: list[str], tool: bytes) -> str:
-    files: list[Path] = [ROOT / ".clang-tidy", source]
+def fingerprint(sources: list[Path], flags: list[str], tool: bytes) -> str:
+    files: list[Path] = [ROOT / ".clang-tidy", *sources]
     for path in files:
         files += [header for header in included_by(path) if header not in files]
     digest = hashlib.sha256(tool + " ".join(flags).replace(str(ROOT), "").encode())
@@ -32,20 +37,26 @@ def fingerprint(source: Path, flags: list[str], tool: bytes) -> str:
 
 
 def flags_of(command: str) -> list[str]:
-    """What shapes the code. Clang cannot read GCC's precompiled headers, and so also finds missing includes."""
+    """What shapes the code. Clang cannot read GCC's precompiled headers."""
     words: list[str] = shlex.split(command)
-    return [
-        word
-        for word, before in zip(words, [""] + words)
-        if word.startswith(("-I", "-D", "-std=", "-isystem", "-fPIC")) or before == "-isystem"
+    return [word for word in map("".join, zip(words, words[1:])) if word.startswith("-isystem")] + [
+        word for word in words if word.startswith(("-I", "-D", "-std=", "-fPIC"))
     ]
 
 
-def check(source: Path, flags: list[str], tool: bytes) -> bool:
-    stamp: Path = PASSED / fingerprint(source, flags, tool)
+def unit_of(source: Path) -> Path:
+    """A source with an entry point stands alone."""
+    return source if re.search(r"\bmain\(|_MAIN\(|LLVMFuzzerTestOneInput", source.read_text()) else source.parent
+
+
+def check(sources: list[Path], flags: list[str], tool: bytes) -> bool:
+    stamp: Path = PASSED / fingerprint(sources, flags, tool)
     if stamp.exists():
         return True
-    run = subprocess.run(["clang-tidy", "--quiet", str(source), "--", *flags], capture_output=True, text=True)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
+        print(*(f'#include "{source}"' for source in sources), sep="\n", file=unit, flush=True)
+        command: list[str] = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--", *flags]
+        run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode != 0:
         print(run.stdout or run.stderr, flush=True)
         return False
@@ -57,14 +68,20 @@ def main(build: Path) -> int:
     entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text())
     flags: dict[Path, list[str]] = {Path(entry["file"]): flags_of(entry["command"]) for entry in entries}
     # The fuzzers are not part of an ordinary build.
-    fallback: list[str] = next(value for path, value in flags.items() if path.is_relative_to(ROOT / "render"))
-    tracked: str = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
-    sources: list[Path] = [ROOT / name for name in tracked.splitlines()]
+    fallback: list[str] = flags[ROOT / "render/Renderer.cpp"]
+    units: dict[Path, list[Path]] = defaultdict(list)
+    for name in subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).splitlines():
+        units[unit_of(ROOT / name)].append(ROOT / name)
     tool: bytes = subprocess.check_output(["clang-tidy", "--version"]).splitlines()[0]
     PASSED.mkdir(parents=True, exist_ok=True)
+
+    def check_unit(sources: list[Path]) -> bool:
+        merged: list[str] = list(dict.fromkeys(flag for source in sources for flag in flags.get(source, fallback)))
+        return check(sources, merged, tool)
+
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results: list[bool] = list(pool.map(lambda source: check(source, flags.get(source, fallback), tool), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
+        results: list[bool] = list(pool.map(check_unit, units.values()))
+    print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
     return 0 if all(results) else 1
 
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "core/base/Platform.h"
+#include "core/sample/SampleTown.h"
 #include "ui/MainWindow.h"
 #include "ui/Preferences.h"
 
@@ -37,6 +38,9 @@ int runWindow(const cli::Arguments& arguments)
         if (url.scheme() != "sample")
             Preferences::remember(url);
     }
+    if (!saved.camera && saved.project.layers.size() == 1 && saved.project.layers[0].source.scheme() == "sample" &&
+        projectPath.isEmpty())
+        saved.camera = sampleTownView();
     if (!hasDisplay())
         throw cli::UsageError{Tr::tr("there is no display for the window; the commands work without one")};
     if (projectPath.isEmpty() && !arguments.isSet("sse"))

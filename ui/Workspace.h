@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QUndoStack>
 
+#include <set>
+
 namespace tilescope {
 
 /// A tile, by its layer and its path. It stays meaningful when the tile is not in memory.

@@ -317,6 +317,14 @@ public:
 
 } // namespace
 
+Camera sampleTownView()
+{
+    const dmat3 frame = wgs84::eastNorthUp(site);
+    Camera camera{.position = wgs84::toCartesian(site) + frame * dvec3(-190, -370, 150)};
+    camera.orient(frame, {27, -19});
+    return camera;
+}
+
 std::shared_ptr<Package> sampleTown()
 {
     return std::make_shared<SampleTown>();

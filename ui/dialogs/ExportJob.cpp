@@ -12,7 +12,7 @@ public:
     Viewport::Step step()
     {
         const Quality quality = m_viewer.display.quality;
-        m_viewer.display.quality.screenSpaceError *= m_job.errorScale;
+
         if (m_job.isTransparent)
             m_viewer.display.quality.background = Qt::transparent;
         const Result<bool> drew = attempt([this] { return drawNext(); });

@@ -11,7 +11,7 @@ struct ExportJob {
     QList<Shot> shots; ///< One with an empty path stays in memory.
     CaptureOptions options;
     bool isTransparent = false;
-    double errorScale = 1;
+
     std::function<void(double share)> onProgress;
     /// With the picture in memory, if any, and what the pictures lack, if anything.
     std::function<void(const Result<QImage>& image, const QString& shortfall)> onDone;

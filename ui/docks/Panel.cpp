@@ -27,6 +27,11 @@ void Panel::refreshIfSeen()
         refresh();
 }
 
+int Panel::heightForWidth(int width) const
+{
+    return m_layout->totalMinimumHeightForWidth(width);
+}
+
 void Panel::showEvent(QShowEvent*)
 {
     m_refreshTimer.start(0);

@@ -15,6 +15,9 @@ class Panel : public QWidget {
 public:
     explicit Panel(Workspace& workspace);
 
+    /// The least instead of the preferred height, or a label that wraps would make the whole panel scroll.
+    int heightForWidth(int width) const override;
+
 protected:
     /// Has refresh() called after each of these.
     void follow(std::initializer_list<void (Workspace::*)()> changes);

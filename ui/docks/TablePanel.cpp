@@ -18,6 +18,9 @@ namespace {
 constexpr size_t mostHighlighted = 100'000;
 constexpr int batchMs = 400;
 
+/// Measuring more would hold up the window.
+constexpr int fittedColumns = 24;
+
 class TablePanel : public Panel {
 public:
     TablePanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
@@ -30,6 +33,7 @@ public:
         m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
         QHeaderView* header = m_view->horizontalHeader();
         header->setStretchLastSection(true);
+        header->setResizeContentsPrecision(0);
         header->setHighlightSections(false);
         header->setSortIndicator(-1, Qt::AscendingOrder);
         header->setSortIndicatorShown(true);
@@ -194,11 +198,16 @@ private:
 
     void showListing(FeatureTableModel::Listing listing)
     {
-        if (listing.columns != m_model->listing().columns) {
+        const bool hasNewColumns = listing.columns != m_model->listing().columns;
+        if (hasNewColumns) {
             m_key->clear();
             m_key->addItems(QStringList(Tr::tr("No merging")) + listing.columns);
         }
         m_model->setListing(std::move(listing));
+        for (int column = 0; hasNewColumns && column < std::min(m_model->columnCount({}), fittedColumns); ++column) {
+            m_view->resizeColumnToContents(column);
+            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 280));
+        }
         if (!m_view->selectionModel()->hasSelection())
             selectPicked();
     }
