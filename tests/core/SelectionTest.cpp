@@ -37,7 +37,8 @@ public:
                                 ContentRequest(*wanted.tile, *wanted.content, 0).decode(file, *this, m_assets),
                                 problems);
         } else {
-            wanted.tile->attach(*wanted.content, std::make_shared<Loaded>(Loaded{.parts = {Part()}}), problems);
+            wanted.tile->attach(*wanted.content,
+                                std::make_shared<Loaded>(Loaded{.parts = {Part{std::make_shared<Model>()}}}), problems);
             loaded.append(name);
         }
     }
