@@ -22,7 +22,15 @@ std::unique_ptr<QCoreApplication> createApplication(bool opensWindow, char* argv
         qputenv("QT_QPA_PLATFORMTHEME", "");
         qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
         qputenv("QT_NO_GLIB", "1");
-        return std::make_unique<QGuiApplication>(argc, argv);
+        // The offscreen platform warns about a missing runtime folder, which it does not use.
+        const QtMessageHandler handler =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                if (type != QtWarningMsg)
+                    cli::say(text);
+            });
+        auto application = std::make_unique<QGuiApplication>(argc, argv);
+        qInstallMessageHandler(handler);
+        return application;
     }
     QSurfaceFormat::setDefaultFormat(viewportFormat());
     return std::make_unique<QApplication>(argc, argv);

@@ -31,6 +31,7 @@ function(tilescope_tests folder)
 endfunction()
 
 # Tests leave the user's settings and tile cache alone.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/home/cache)
 set(testEnvironment
     XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
     LC_ALL=C.UTF-8 LANGUAGE=en TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp

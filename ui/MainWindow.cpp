@@ -41,11 +41,15 @@ MainWindow::MainWindow(Workspace& workspace)
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
 
-    connect(&workspace, &Workspace::failed, this, [this](const QString& text) { m_messages->showMessage(text, true); });
-    connect(&workspace, &Workspace::informed, this,
-            [this](const QString& text) { m_messages->showMessage(text, false); });
+    // Queued, because showing the bar resizes the view, which may be in the middle of painting.
+    connect(
+        &workspace, &Workspace::failed, this, [this](const QString& text) { m_messages->showMessage(text, true); },
+        Qt::QueuedConnection);
+    connect(
+        &workspace, &Workspace::informed, this, [this](const QString& text) { m_messages->showMessage(text, false); },
+        Qt::QueuedConnection);
     connect(m_viewport, &Viewport::unusable, &workspace, &Workspace::failed);
-    connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide);
+    connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide, Qt::QueuedConnection);
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::areaChanged, this, [this] {
         if (!m_workspace.area().isEmpty())

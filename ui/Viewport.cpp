@@ -98,9 +98,10 @@ void Viewport::invalidate()
     update();
 }
 
-void Viewport::advanceSoon()
+void Viewport::advanceWhenGone(const QObject* object)
 {
-    m_advanceTimer.start(0);
+    // The timer receives it, since a child of this widget is destroyed after the timer.
+    connect(object, &QObject::destroyed, &m_advanceTimer, [this] { m_advanceTimer.start(0); });
 }
 
 void Viewport::advanceViewer()

@@ -38,7 +38,7 @@ public:
     void pickFinest(const QPointF& pixel, std::function<void(const std::optional<Pick>&)> done);
     /// Runs after those queued before it, until it finishes. The picture stands still meanwhile. It must not throw.
     void runExclusively(std::function<Step()> step);
-    void advanceSoon();
+    void advanceWhenGone(const QObject* object);
     /// In the screen's own pixels.
     View deviceView(double resolution = 1) const;
 

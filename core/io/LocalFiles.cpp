@@ -178,8 +178,13 @@ Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODe
     return attempt([&] {
         QSaveFile file(path);
         // In Qt 6.4 commit() does not notice that its last flush failed.
-        if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
-            fail(Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+        if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
+            // Qt names no cause for a write that succeeds in part, which is how a disk fills up.
+            const QString cause = file.error() == QFileDevice::NoError || file.error() == QFileDevice::WriteError
+                                      ? qt_error_string()
+                                      : file.errorString();
+            fail(Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), cause));
+        }
     });
 }
 

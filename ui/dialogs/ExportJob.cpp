@@ -62,7 +62,7 @@ private:
 void ExportJob::start(Viewport& viewport, QObject* owner) const
 {
     // A job that waits for a slow server must notice at once that it is cancelled.
-    QObject::connect(owner, &QObject::destroyed, &viewport, &Viewport::advanceSoon);
+    viewport.advanceWhenGone(owner);
     viewport.runExclusively([run = std::make_shared<Run>(*this, viewport.workspace().viewer()),
                              alive = QPointer(owner)] { return alive ? run->step() : Viewport::Step::Finished; });
 }

@@ -1,0 +1,28 @@
+file(GLOB ts_files CONFIGURE_DEPENDS tilescope_*.ts)
+
+# Linking this library embeds :/translations/tilescope_<language>.qm.
+add_library(tilescope_translations OBJECT)
+target_link_libraries(tilescope_translations PRIVATE Qt6::Core)
+qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
+set(resources "")
+foreach(qm IN LISTS qm_files)
+    cmake_path(GET qm FILENAME name)
+    string(APPEND resources "<file>${name}</file>")
+endforeach()
+# The form of qt_add_resources that takes a target would put the resource into a second object library.
+file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/translations\">${resources}</qresource></RCC>\n")
+add_custom_command(OUTPUT qrc_translations.cpp
+    COMMAND Qt6::rcc --name translations --output qrc_translations.cpp translations.qrc
+    DEPENDS ${qm_files} ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc VERBATIM)
+target_sources(tilescope_translations PRIVATE qrc_translations.cpp)
+
+# Without "-I ." lupdate cannot find Tr.h, and writes the context Tr instead of tilescope::Tr.
+add_custom_target(update-translations
+    COMMAND Qt6::lupdate -silent -I . -locations none -no-obsolete app core render ui -ts ${ts_files}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+
+if(BUILD_TESTING)
+    find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+    add_test(NAME translations
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check.py $<TARGET_FILE:Qt6::lupdate>)
+endif()

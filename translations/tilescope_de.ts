@@ -1,0 +1,3415 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>tilescope::Tr</name>
+    <message>
+        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
+        <translation>Ein HTTP-Header, der nur an den Ursprung der Quelle gesendet wird. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the disk cache.</source>
+        <translation>Den Festplattencache weder lesen noch schreiben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>The camera, as JSON. By default it frames the content.</source>
+        <translation>Die Kamera als JSON. Standardmäßig zeigt sie den ganzen Inhalt.</translation>
+    </message>
+    <message>
+        <source>Pixels. The default is 1280x720.</source>
+        <translation>Pixel. Standard ist 1280x720.</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. The default is 16.</source>
+        <translation>Der größte Bildschirmfehler. Standard ist 16.</translation>
+    </message>
+    <message>
+        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
+        <translation>Multisampling; 1 ist aus. Standard ist 4 auf einer Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>lit (the default), unlit or toon.</source>
+        <translation>lit (Standard), unlit oder toon.</translation>
+    </message>
+    <message>
+        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
+        <translation>Quadratische Punkte dieser Größe statt adaptiver mit Eye-Dome-Lighting.</translation>
+    </message>
+    <message>
+        <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
+        <translation>Eine Farbe oder &quot;transparent&quot; statt Himmel, Globus und Überlagerungen.</translation>
+    </message>
+    <message>
+        <source>A 3D Tiles style.</source>
+        <translation>Ein 3D-Tiles-Stil.</translation>
+    </message>
+    <message>
+        <source>Point and spot lights, as JSON, GeoJSON or CSV.</source>
+        <translation>Punkt- und Spotlichter als JSON, GeoJSON oder CSV.</translation>
+    </message>
+    <message>
+        <source>tiled (the default), or off to shade every light on every pixel.</source>
+        <translation>tiled (Standard) oder off, um jedes Licht für jedes Pixel zu berechnen.</translation>
+    </message>
+    <message>
+        <source>An ISO 8601 time, or &quot;off&quot; for night.</source>
+        <translation>Eine Zeit nach ISO 8601 oder &quot;off&quot; für Nacht.</translation>
+    </message>
+    <message>
+        <source>The coordinate system of picks, labels and world files.</source>
+        <translation>Das Koordinatensystem für Abfragen, Beschriftungen und World-Dateien.</translation>
+    </message>
+    <message>
+        <source>An XYZ or TMS URL template, or &quot;osm&quot;.</source>
+        <translation>Eine XYZ- oder TMS-URL-Vorlage oder &quot;osm&quot;.</translation>
+    </message>
+    <message>
+        <source>The budget for loaded tiles. The default is a quarter of the machine&apos;s memory.</source>
+        <translation>Das Speicherlimit für geladene Kacheln. Standard ist ein Viertel des Arbeitsspeichers.</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>Kachelsatz, Kachel, glTF-Datei, Paket, Ordner oder Projekt als Pfad oder URL; ion:ASSET_ID; oder sample:town.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>a SOURCE is needed</source>
+        <translation>SOURCE muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>%1 takes only one SOURCE</source>
+        <translation>%1 nimmt nur eine SOURCE an</translation>
+    </message>
+    <message>
+        <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
+        <translation>Das Koordinatensystem nicht geozentrischer Quellen, etwa EPSG:3857.</translation>
+    </message>
+    <message>
+        <source>--%1 is &quot;%2&quot;, but needs %3</source>
+        <translation>--%1 ist &quot;%2&quot;, erwartet wird aber %3</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT, each from 1 to %1</source>
+        <translation>BREITExHÖHE, jeweils von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>only one project can be opened at a time</source>
+        <translation>es kann nur ein Projekt auf einmal geöffnet werden</translation>
+    </message>
+    <message>
+        <source>lit, unlit or toon</source>
+        <translation>lit, unlit oder toon</translation>
+    </message>
+    <message>
+        <source>a colour such as #336699, or transparent</source>
+        <translation>eine Farbe wie #336699 oder transparent</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-06-21T14:00Z, or off</source>
+        <translation>eine Zeit wie 2026-06-21T14:00Z oder off</translation>
+    </message>
+    <message>
+        <source>tiled or off</source>
+        <translation>tiled oder off</translation>
+    </message>
+    <message>
+        <source>Prints load and frame times, as JSON.</source>
+        <translation>Gibt Lade- und Bildzeiten als JSON aus.</translation>
+    </message>
+    <message>
+        <source>How many frames to time. The default is 10.</source>
+        <translation>Anzahl der zu messenden Bilder. Standard ist 10.</translation>
+    </message>
+    <message>
+        <source>(tile %1)</source>
+        <translation>(Kachel %1)</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
+        <translation>Kacheln: %1. Dateien: %2. Fehler: %3. Warnungen: %4.</translation>
+    </message>
+    <message>
+        <source>Reads every tile and reports each problem with its tile.</source>
+        <translation>Liest jede Kachel und meldet jedes Problem mit seiner Kachel.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>see &quot;%1 --help&quot;</source>
+        <translation>siehe &quot;%1 --help&quot;</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>and %1 more: %2</source>
+        <translation>und %1 weitere: %2</translation>
+    </message>
+    <message>
+        <source>a name that ends in .csv or .geojson</source>
+        <translation>ein Name, der auf .csv oder .geojson endet</translation>
+    </message>
+    <message>
+        <source>no feature has the property &quot;%1&quot;; there are: %2</source>
+        <translation>kein Objekt hat die Eigenschaft „%1“; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>the list is incomplete, because not every tile could be read</source>
+        <translation>die Liste ist unvollständig, da nicht jede Kachel gelesen werden konnte</translation>
+    </message>
+    <message>
+        <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
+        <translation>Schreibt die Objekte des ganzen Kachelsatzes als CSV auf die Standardausgabe oder in eine Datei.</translation>
+    </message>
+    <message>
+        <source>The .csv or .geojson file to write.</source>
+        <translation>Die zu schreibende .csv- oder .geojson-Datei.</translation>
+    </message>
+    <message>
+        <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
+        <translation>Die Objekte behalten, für die dieser Stilausdruck wahr ist, etwa &apos;${height} &gt; 30&apos;.</translation>
+    </message>
+    <message>
+        <source>Merge the rows that have the same value of this property.</source>
+        <translation>Zeilen mit gleichem Wert dieser Eigenschaft zusammenführen.</translation>
+    </message>
+    <message>
+        <source>%1 files to load</source>
+        <translation>Noch zu ladende Dateien: %1</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
+        <translation>der Server ist nicht erreichbar, daher stammen die Kacheln aus dem Cache und sind evtl. veraltet</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB cost detail; raise --memory</source>
+        <translation>das Speicherlimit von %1 MB hat Details gekostet; erhöhen Sie --memory</translation>
+    </message>
+    <message>
+        <source>%1 files read</source>
+        <translation>Gelesene Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Describes a tileset or a single tile file.</source>
+        <translation>Beschreibt einen Kachelsatz oder eine einzelne Kacheldatei.</translation>
+    </message>
+    <message>
+        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
+        <translation>--at ist &quot;%1&quot;, erwartet wird aber ein Pixel X,Y von 0,0 bis %2,%3</translation>
+    </message>
+    <message>
+        <source>--at X,Y is needed</source>
+        <translation>--at X,Y muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>Prints what is under each pixel, as JSON.</source>
+        <translation>Gibt als JSON aus, was unter jedem Pixel liegt.</translation>
+    </message>
+    <message>
+        <source>A pixel, counted from the top left corner. May repeat.</source>
+        <translation>Ein Pixel, gezählt von der linken oberen Ecke. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>-o FILE is needed</source>
+        <translation>-o FILE muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp or .tif</source>
+        <translation>ein Name, der auf .png, .jpg, .webp oder .tif endet</translation>
+    </message>
+    <message>
+        <source>only one of --view, --top-down and --bookmarks can place the camera</source>
+        <translation>nur eine der Optionen --view, --top-down und --bookmarks kann die Kamera setzen</translation>
+    </message>
+    <message>
+        <source>--bookmarks needs a project that has bookmarks</source>
+        <translation>--bookmarks braucht ein Projekt mit Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Loads until the view is finished, and writes its picture.</source>
+        <translation>Lädt, bis die Ansicht fertig ist, und schreibt ihr Bild.</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
+        <translation>Die zu schreibende PNG-, JPEG-, WebP- oder TIFF-Datei.</translation>
+    </message>
+    <message>
+        <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
+        <translation>N × N-mal so viele Pixel zeichnen und mitteln, von 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Add the legends of the project&apos;s layers.</source>
+        <translation>Die Legenden der Projektlayer hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a scale bar, which holds at the centre of the picture.</source>
+        <translation>Eine Maßstabsleiste hinzufügen, die in der Bildmitte gilt.</translation>
+    </message>
+    <message>
+        <source>Add the copyright notices of the data. Required credits are always added.</source>
+        <translation>Die Urheberrechtshinweise der Daten hinzufügen. Pflichtangaben werden immer hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Write one file for each bookmark of the project, named after FILE.</source>
+        <translation>Für jedes Lesezeichen des Projekts eine Datei schreiben, benannt nach FILE.</translation>
+    </message>
+    <message>
+        <source>Frame the content orthographically from above, with north up.</source>
+        <translation>Den Inhalt orthografisch von oben zeigen, mit Norden oben.</translation>
+    </message>
+    <message>
+        <source>Georeference a top-down orthographic picture with a world file.</source>
+        <translation>Eine orthografische Draufsicht mit einer World-Datei georeferenzieren.</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Tilescope braucht OpenGL 3.3, das diese Anzeige nicht bietet. Installieren oder aktualisieren Sie den Grafiktreiber. Ohne Grafikkarte installieren Sie Mesa (libgl1-mesa-dri) und starten Tilescope mit LIBGL_ALWAYS_SOFTWARE=1.</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL 3.3</source>
+        <translation>OpenGL 3.3 ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the commands work without one</source>
+        <translation>es gibt keine Anzeige für das Fenster; die Befehle funktionieren auch ohne</translation>
+    </message>
+    <message>
+        <source>A desktop GIS workbench for OGC 3D Tiles.</source>
+        <translation>Ein Desktop-GIS für OGC 3D Tiles.</translation>
+    </message>
+    <message>
+        <source>Without a command it opens the window.</source>
+        <translation>Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (see &quot;tilescope COMMAND --help&quot;):</source>
+        <translation>Befehle, die keine Anzeige brauchen (siehe &quot;tilescope COMMAND --help&quot;):</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>content lies outside its bounding volume</source>
+        <translation>Inhalt liegt außerhalb seines Hüllkörpers</translation>
+    </message>
+    <message>
+        <source>content lies outside an ancestor&apos;s bounding volume</source>
+        <translation>Inhalt liegt außerhalb des Hüllkörpers eines Vorfahren</translation>
+    </message>
+    <message>
+        <source>by %1 m</source>
+        <translation>um %1 m</translation>
+    </message>
+    <message>
+        <source>Enlarge the volume; viewers cull the content too early.</source>
+        <translation>Vergrößern Sie den Hüllkörper; Betrachter verwerfen den Inhalt zu früh.</translation>
+    </message>
+    <message>
+        <source>a texture is oversized</source>
+        <translation>eine Textur ist übergroß</translation>
+    </message>
+    <message>
+        <source>Split the tile, or keep textures within 4096 pixels.</source>
+        <translation>Teilen Sie die Kachel, oder begrenzen Sie Texturen auf 4096 Pixel.</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s geometricError is larger than its parent&apos;s</source>
+        <translation>der geometricError einer Kachel ist größer als der ihrer Elternkachel</translation>
+    </message>
+    <message>
+        <source>Make errors shrink towards the leaves.</source>
+        <translation>Lassen Sie die Fehler zu den Blättern hin abnehmen.</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s geometricError is missing or zero, so other viewers may draw nothing</source>
+        <translation>der geometricError des Kachelsatzes fehlt oder ist null, daher zeichnen andere Betrachter evtl. nichts</translation>
+    </message>
+    <message>
+        <source>Set it to about the size of the data.</source>
+        <translation>Setzen Sie ihn etwa auf die Ausdehnung der Daten.</translation>
+    </message>
+    <message>
+        <source>… (cut after 1 MiB)</source>
+        <translation>… (nach 1 MiB gekürzt)</translation>
+    </message>
+    <message>
+        <source>Subtree</source>
+        <translation>Teilbaum</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Feature table</source>
+        <translation>Feature-Tabelle</translation>
+    </message>
+    <message>
+        <source>Batch table</source>
+        <translation>Batch-Tabelle</translation>
+    </message>
+    <message>
+        <source>the filter fails in %1: %2</source>
+        <translation>der Filter schlägt in %1 fehl: %2</translation>
+    </message>
+    <message>
+        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
+        <translation>die Daten sind abgeschnitten: an Offset %2 werden %1 Bytes gebraucht, sie enden aber bei %3</translation>
+    </message>
+    <message>
+        <source>invalid JSON: %1</source>
+        <translation>ungültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>invalid JSON at line %1, byte %2: %3</source>
+        <translation>ungültiges JSON in Zeile %1, Byte %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid count or offset</source>
+        <translation>%1 ist keine gültige Anzahl und kein gültiger Offset</translation>
+    </message>
+    <message>
+        <source>the JSON is UTF-16; save it as UTF-8</source>
+        <translation>das JSON ist UTF-16; speichern Sie es als UTF-8</translation>
+    </message>
+    <message>
+        <source>JSON starts with a byte order mark</source>
+        <translation>JSON beginnt mit einer Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 without the mark.</source>
+        <translation>Speichern Sie es als UTF-8 ohne BOM.</translation>
+    </message>
+    <message>
+        <source>JSON is padded with NUL bytes</source>
+        <translation>JSON ist mit NUL-Bytes aufgefüllt</translation>
+    </message>
+    <message>
+        <source>Pad JSON with spaces.</source>
+        <translation>Füllen Sie JSON mit Leerzeichen auf.</translation>
+    </message>
+    <message>
+        <source>the JSON is empty</source>
+        <translation>das JSON ist leer</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1</source>
+        <translation>das JSON ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>JSON holds text that is not UTF-8</source>
+        <translation>JSON enthält Text, der nicht UTF-8 ist</translation>
+    </message>
+    <message>
+        <source>Convert the source data to UTF-8.</source>
+        <translation>Wandeln Sie die Quelldaten in UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>JSON holds NaN, Infinity or an oversized number</source>
+        <translation>JSON enthält NaN, Infinity oder eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>Write null for no value.</source>
+        <translation>Schreiben Sie null für fehlende Werte.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, over the limit of %3</source>
+        <translation>%1 ist %2 und liegt über der Grenze von %3</translation>
+    </message>
+    <message>
+        <source>broken content</source>
+        <translation>defekter Inhalt</translation>
+    </message>
+    <message>
+        <source>Export or copy the file again.</source>
+        <translation>Exportieren oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>missing file</source>
+        <translation>fehlende Datei</translation>
+    </message>
+    <message>
+        <source>Restore the file, or correct the URI that names it.</source>
+        <translation>Stellen Sie die Datei wieder her, oder korrigieren Sie ihre URI.</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Export the data without this format or extension.</source>
+        <translation>Exportieren Sie die Daten ohne dieses Format oder diese Erweiterung.</translation>
+    </message>
+    <message>
+        <source>server not reachable</source>
+        <translation>Server nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Check the connection and retry.</source>
+        <translation>Prüfen Sie die Verbindung, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>batch ids go past the batch table</source>
+        <translation>Batch-IDs reichen über die Batch-Tabelle hinaus</translation>
+    </message>
+    <message>
+        <source>Give every id a row.</source>
+        <translation>Geben Sie jeder ID eine Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 ids, %2 rows</source>
+        <translation>%1 IDs, %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>the b3dm has no BATCH_LENGTH</source>
+        <translation>das b3dm hat kein BATCH_LENGTH</translation>
+    </message>
+    <message>
+        <source>State it; 0 without features.</source>
+        <translation>Geben Sie es an; 0 ohne Objekte.</translation>
+    </message>
+    <message>
+        <source>the b3dm has features but no batch ids</source>
+        <translation>das b3dm hat Objekte, aber keine Batch-IDs</translation>
+    </message>
+    <message>
+        <source>Add a _BATCHID attribute.</source>
+        <translation>Fügen Sie ein Attribut _BATCHID hinzu.</translation>
+    </message>
+    <message>
+        <source>the nesting of composite tiles</source>
+        <translation>die Verschachtelungstiefe zusammengesetzter Kacheln</translation>
+    </message>
+    <message>
+        <source>vector tiles (vctr)</source>
+        <translation>Vektorkacheln (vctr)</translation>
+    </message>
+    <message>
+        <source>geometry tiles (geom)</source>
+        <translation>Geometriekacheln (geom)</translation>
+    </message>
+    <message>
+        <source>voxels</source>
+        <translation>Voxel</translation>
+    </message>
+    <message>
+        <source>quantized-mesh terrain</source>
+        <translation>Quantized-Mesh-Gelände</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it is an HTML page or XML, not 3D Tiles</source>
+        <translation>es ist eine HTML-Seite oder XML, nicht 3D Tiles</translation>
+    </message>
+    <message>
+        <source>it is not a tileset, tile or glTF file (it starts with the bytes %1)</source>
+        <translation>es ist kein Kachelsatz, keine Kachel und keine glTF-Datei (die ersten Bytes sind %1)</translation>
+    </message>
+    <message>
+        <source>it is a subtree file; open the tileset that it belongs to</source>
+        <translation>es ist eine Teilbaumdatei; öffnen Sie den zugehörigen Kachelsatz</translation>
+    </message>
+    <message>
+        <source>the i3dm&apos;s model is not a glTF</source>
+        <translation>das Modell des i3dm ist kein glTF</translation>
+    </message>
+    <message>
+        <source>the feature table has no INSTANCES_LENGTH</source>
+        <translation>die Feature-Tabelle hat kein INSTANCES_LENGTH</translation>
+    </message>
+    <message>
+        <source>some instances have a position or direction that is not a number</source>
+        <translation>Position oder Richtung einiger Instanzen ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1 has a component type that is too wide</source>
+        <translation>%1 hat einen zu breiten Komponententyp</translation>
+    </message>
+    <message>
+        <source>the feature table has no POINTS_LENGTH</source>
+        <translation>die Feature-Tabelle hat kein POINTS_LENGTH</translation>
+    </message>
+    <message>
+        <source>no point has a position that is a number</source>
+        <translation>kein Punkt hat eine gültige Position</translation>
+    </message>
+    <message>
+        <source>feature properties</source>
+        <translation>Objekteigenschaften</translation>
+    </message>
+    <message>
+        <source>the b3dm has a header from before 2017</source>
+        <translation>das b3dm hat einen Header von vor 2017</translation>
+    </message>
+    <message>
+        <source>Upgrade it to the 28-byte header.</source>
+        <translation>Stellen Sie auf den 28-Byte-Header um.</translation>
+    </message>
+    <message>
+        <source>the tile holds no glb, or is cut short</source>
+        <translation>die Kachel enthält kein glb oder ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the glb does not start where the header says</source>
+        <translation>das glb beginnt nicht dort, wo der Header es angibt</translation>
+    </message>
+    <message>
+        <source>State each section&apos;s length in bytes, padding included.</source>
+        <translation>Geben Sie die Länge jedes Abschnitts in Bytes an, samt Füllbytes.</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>Offset %1</translation>
+    </message>
+    <message>
+        <source>the tile&apos;s sections are not aligned</source>
+        <translation>die Abschnitte der Kachel sind nicht ausgerichtet</translation>
+    </message>
+    <message>
+        <source>Pad each section to 8 bytes.</source>
+        <translation>Füllen Sie jeden Abschnitt auf ein Vielfaches von 8 Bytes auf.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 numbers</source>
+        <translation>%1 braucht %2 Zahlen</translation>
+    </message>
+    <message>
+        <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
+        <translation>die Feature-Tabelle hat weder POSITION noch POSITION_QUANTIZED mit seinem Volumen</translation>
+    </message>
+    <message>
+        <source>the tile claims more features than it can hold</source>
+        <translation>die Kachel gibt mehr Objekte an, als sie enthalten kann</translation>
+    </message>
+    <message>
+        <source>Number the features from 0, without gaps.</source>
+        <translation>Nummerieren Sie die Objekte lückenlos ab 0.</translation>
+    </message>
+    <message>
+        <source>the composite is cut short at offset %1</source>
+        <translation>die zusammengesetzte Kachel ist bei Offset %1 abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the PROJ library cannot be loaded: %1</source>
+        <translation>die PROJ-Bibliothek kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known coordinate system; give one such as EPSG:3857</source>
+        <translation>„%1“ ist kein bekanntes Koordinatensystem; geben Sie eines wie EPSG:3857 an</translation>
+    </message>
+    <message>
+        <source>%1 cannot be converted to WGS 84; a geoid grid may be missing</source>
+        <translation>%1 kann nicht in WGS 84 umgerechnet werden; evtl. fehlt ein Geoidgitter</translation>
+    </message>
+    <message>
+        <source>WGS 84 ellipsoid</source>
+        <translation>WGS-84-Ellipsoid</translation>
+    </message>
+    <message>
+        <source>earth-centred</source>
+        <translation>geozentrisch</translation>
+    </message>
+    <message>
+        <source>the S2 token is not that of a cell</source>
+        <translation>das S2-Token bezeichnet keine Zelle</translation>
+    </message>
+    <message>
+        <source>an accessor has the unknown component type %1</source>
+        <translation>ein Accessor hat den unbekannten Komponententyp %1</translation>
+    </message>
+    <message>
+        <source>accessor %1 has an unknown type</source>
+        <translation>Accessor %1 hat einen unbekannten Typ</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count</source>
+        <translation>die Elementzahl eines Accessors</translation>
+    </message>
+    <message>
+        <source>a byteStride is 0</source>
+        <translation>ein byteStride ist 0</translation>
+    </message>
+    <message>
+        <source>Leave it out for packed data.</source>
+        <translation>Lassen Sie es bei dicht gepackten Daten weg.</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
+        <translation>Accessor %1 hat eine Schrittweite von %2 Bytes für Elemente von %3 Bytes</translation>
+    </message>
+    <message>
+        <source>accessor %1 reads past the end of its buffer view</source>
+        <translation>Accessor %1 liest über das Ende seiner Pufferansicht hinaus</translation>
+    </message>
+    <message>
+        <source>a sparse index is out of range</source>
+        <translation>ein Sparse-Index liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a decode matrix of the wrong size</source>
+        <translation>Accessor %1 hat eine Dekodiermatrix falscher Größe</translation>
+    </message>
+    <message>
+        <source>the glTF has no %1 &quot;%2&quot;</source>
+        <translation>im glTF fehlt %1 „%2“</translation>
+    </message>
+    <message>
+        <source>%1 index %2 is out of range: the glTF has %3</source>
+        <translation>Index %2 für %1 liegt außerhalb des Bereichs: das glTF hat %3</translation>
+    </message>
+    <message>
+        <source>the glTF is not a JSON object</source>
+        <translation>das glTF ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the model&apos;s decoded size</source>
+        <translation>die dekodierte Größe des Modells</translation>
+    </message>
+    <message>
+        <source>a buffer view goes past the end of its buffer</source>
+        <translation>eine Pufferansicht reicht über das Ende ihres Puffers hinaus</translation>
+    </message>
+    <message>
+        <source>Correct its length.</source>
+        <translation>Korrigieren Sie ihre Länge.</translation>
+    </message>
+    <message>
+        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
+        <translation>meshopt-Datenströme der Version 1 (KHR_meshopt_compression)</translation>
+    </message>
+    <message>
+        <source>the meshopt parameters are invalid</source>
+        <translation>die meshopt-Parameter sind ungültig</translation>
+    </message>
+    <message>
+        <source>the inflated size</source>
+        <translation>die entpackte Größe</translation>
+    </message>
+    <message>
+        <source>the meshopt data is damaged or cut short</source>
+        <translation>die meshopt-Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the Draco data has a vertex without a value</source>
+        <translation>die Draco-Daten haben einen Vertex ohne Wert</translation>
+    </message>
+    <message>
+        <source>the Draco data has an attribute of an unknown type</source>
+        <translation>die Draco-Daten haben ein Attribut unbekannten Typs</translation>
+    </message>
+    <message>
+        <source>the Draco data&apos;s number of vertices or faces</source>
+        <translation>die Zahl der Vertices oder Flächen in den Draco-Daten</translation>
+    </message>
+    <message>
+        <source>the Draco data is damaged or cut short (%1)</source>
+        <translation>die Draco-Daten sind beschädigt oder abgeschnitten (%1)</translation>
+    </message>
+    <message>
+        <source>the Draco data has no attribute %1</source>
+        <translation>die Draco-Daten haben kein Attribut %1</translation>
+    </message>
+    <message>
+        <source>the number of vertices</source>
+        <translation>die Zahl der Vertices</translation>
+    </message>
+    <message>
+        <source>metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>the number of features</source>
+        <translation>die Zahl der Objekte</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is missing or too short</source>
+        <translation>das Attribut mit den Objekt-IDs fehlt oder ist zu kurz</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is of the wrong type</source>
+        <translation>das Attribut mit den Objekt-IDs hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>binary glTF version %1</source>
+        <translation>binäres glTF der Version %1</translation>
+    </message>
+    <message>
+        <source>the glb&apos;s length disagrees with its header</source>
+        <translation>die Länge des glb widerspricht seinem Header</translation>
+    </message>
+    <message>
+        <source>Write the length after padding.</source>
+        <translation>Schreiben Sie die Länge nach dem Auffüllen.</translation>
+    </message>
+    <message>
+        <source>a required surface finish is drawn as the plain material</source>
+        <translation>ein erforderlicher Oberflächeneffekt wird als einfaches Material gezeichnet</translation>
+    </message>
+    <message>
+        <source>Do not list it as required.</source>
+        <translation>Führen Sie ihn nicht als erforderlich auf.</translation>
+    </message>
+    <message>
+        <source>the required glTF extension %1</source>
+        <translation>die erforderliche glTF-Erweiterung %1</translation>
+    </message>
+    <message>
+        <source>mesh index %1 is out of range</source>
+        <translation>Netzindex %1 liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the instance attribute %1 is shorter than the others</source>
+        <translation>das Instanzattribut %1 ist kürzer als die anderen</translation>
+    </message>
+    <message>
+        <source>the number of instances</source>
+        <translation>die Zahl der Instanzen</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>a node&apos;s transform is too large, or not a number</source>
+        <translation>die Transformation eines Knotens ist zu groß oder keine Zahl</translation>
+    </message>
+    <message>
+        <source>skin index %1 is out of range</source>
+        <translation>Skin-Index %1 liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the number of primitives</source>
+        <translation>die Zahl der Primitive</translation>
+    </message>
+    <message>
+        <source>technique</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>node %1 has two parents, or is its own ancestor</source>
+        <translation>Knoten %1 hat zwei Elternknoten oder ist sein eigener Vorfahr</translation>
+    </message>
+    <message>
+        <source>the depth of the node tree</source>
+        <translation>die Tiefe des Knotenbaums</translation>
+    </message>
+    <message>
+        <source>the nodes form a cycle</source>
+        <translation>die Knoten bilden einen Zyklus</translation>
+    </message>
+    <message>
+        <source>sampler index %1 is out of range</source>
+        <translation>Sampler-Index %1 liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>it has fewer values than times</source>
+        <translation>sie hat weniger Werte als Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>its times are not in order</source>
+        <translation>ihre Zeitpunkte sind nicht geordnet</translation>
+    </message>
+    <message>
+        <source>a broken animation is left out</source>
+        <translation>eine defekte Animation wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>Export the model again.</source>
+        <translation>Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>the default scene does not exist</source>
+        <translation>die Standardszene existiert nicht</translation>
+    </message>
+    <message>
+        <source>invalid glTF: %1</source>
+        <translation>ungültiges glTF: %1</translation>
+    </message>
+    <message>
+        <source>invalid glTF: mesh %1 has a primitive without valid attributes</source>
+        <translation>ungültiges glTF: Netz %1 hat ein Primitiv ohne gültige Attribute</translation>
+    </message>
+    <message>
+        <source>the indices are not integers</source>
+        <translation>die Indizes sind keine ganzen Zahlen</translation>
+    </message>
+    <message>
+        <source>index %1 is out of range: the mesh has %2 vertices</source>
+        <translation>Index %1 liegt außerhalb des Bereichs: das Netz hat %2 Vertices</translation>
+    </message>
+    <message>
+        <source>primitive mode %1</source>
+        <translation>Primitivmodus %1</translation>
+    </message>
+    <message>
+        <source>the Draco data has an index out of range</source>
+        <translation>die Draco-Daten haben einen Index außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>normals have fewer than three components</source>
+        <translation>Normalen haben weniger als drei Komponenten</translation>
+    </message>
+    <message>
+        <source>normals are NaN or zero</source>
+        <translation>Normalen sind NaN oder null</translation>
+    </message>
+    <message>
+        <source>Write unit normals, or none.</source>
+        <translation>Schreiben Sie Einheitsnormalen oder gar keine.</translation>
+    </message>
+    <message>
+        <source>Gaussian splats</source>
+        <translation>Gaussian Splats</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count disagrees with its Draco data</source>
+        <translation>die Elementzahl eines Accessors widerspricht seinen Draco-Daten</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>Schreiben Sie die Anzahl des komprimierten Netzes.</translation>
+    </message>
+    <message>
+        <source>attribute %1 is shorter than POSITION, or of the wrong type</source>
+        <translation>Attribut %1 ist kürzer als POSITION oder hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>a mesh has no position that is a number</source>
+        <translation>ein Netz hat keine gültige Position</translation>
+    </message>
+    <message>
+        <source>the shader&apos;s size</source>
+        <translation>die Größe des Shaders</translation>
+    </message>
+    <message>
+        <source>the number of attributes or uniforms</source>
+        <translation>die Zahl der Attribute oder Uniforms</translation>
+    </message>
+    <message>
+        <source>shader</source>
+        <translation>Shader</translation>
+    </message>
+    <message>
+        <source>a uniform&apos;s value has the wrong type</source>
+        <translation>der Wert eines Uniforms hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>Give the value that the technique&apos;s parameter declares.</source>
+        <translation>Geben Sie den Wert so an, wie ihn der Parameter der Technik deklariert.</translation>
+    </message>
+    <message>
+        <source>more than %1 sets of texture coordinates</source>
+        <translation>mehr als %1 Sätze von Texturkoordinaten</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>image %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>the ETC1S data is damaged or cut short</source>
+        <translation>die ETC1S-Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1 images</source>
+        <translation>%1-Bilder</translation>
+    </message>
+    <message>
+        <source>the image is not JPEG, PNG, WebP or KTX2</source>
+        <translation>das Bild ist weder JPEG, PNG, WebP noch KTX2</translation>
+    </message>
+    <message>
+        <source>the %1 image is damaged or cut short</source>
+        <translation>das %1-Bild ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the image&apos;s header is damaged</source>
+        <translation>der Header des Bildes ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the image&apos;s side</source>
+        <translation>die Seitenlänge des Bildes</translation>
+    </message>
+    <message>
+        <source>KTX2 images with %1 are not supported</source>
+        <translation>KTX2-Bilder mit %1 werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>zlib supercompression</source>
+        <translation>zlib-Superkompression</translation>
+    </message>
+    <message>
+        <source>supercompression scheme %1</source>
+        <translation>Superkompressionsschema %1</translation>
+    </message>
+    <message>
+        <source>the Zstandard data is damaged or cut short</source>
+        <translation>die Zstandard-Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the first ETC1S image refers to an earlier frame</source>
+        <translation>das erste ETC1S-Bild verweist auf ein früheres Einzelbild</translation>
+    </message>
+    <message>
+        <source>it is not a KTX2 image</source>
+        <translation>es ist kein KTX2-Bild</translation>
+    </message>
+    <message>
+        <source>the image has no pixels</source>
+        <translation>das Bild hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>one dimension</source>
+        <translation>nur einer Dimension</translation>
+    </message>
+    <message>
+        <source>ETC1S data outside BasisLZ</source>
+        <translation>ETC1S-Daten außerhalb von BasisLZ</translation>
+    </message>
+    <message>
+        <source>UASTC HDR data</source>
+        <translation>UASTC-HDR-Daten</translation>
+    </message>
+    <message>
+        <source>color model %1</source>
+        <translation>Farbmodell %1</translation>
+    </message>
+    <message>
+        <source>it inflates to more than the limit of %1 bytes</source>
+        <translation>die entpackte Größe übersteigt die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short</source>
+        <translation>die gzip-Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the folder has no tileset.json; name the file to open</source>
+        <translation>der Ordner enthält keine tileset.json; geben Sie die zu öffnende Datei an</translation>
+    </message>
+    <message>
+        <source>no such file; the URI should begin &quot;./%1&quot;, not &quot;.%1&quot;</source>
+        <translation>Datei nicht gefunden; die URI sollte mit &quot;./%1&quot; beginnen, nicht mit &quot;.%1&quot;</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>there is no such source</source>
+        <translation>diese Quelle gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>the file is gzipped on disk</source>
+        <translation>die Datei ist gzip-komprimiert gespeichert</translation>
+    </message>
+    <message>
+        <source>Store it plain, or serve it with Content-Encoding: gzip.</source>
+        <translation>Speichern Sie sie unkomprimiert, oder liefern Sie sie mit Content-Encoding: gzip aus.</translation>
+    </message>
+    <message>
+        <source>a URI differs from its file&apos;s name in case</source>
+        <translation>eine URI weicht in der Groß-/Kleinschreibung vom Dateinamen ab</translation>
+    </message>
+    <message>
+        <source>Match the case, as web servers require.</source>
+        <translation>Gleichen Sie die Schreibung an, wie Webserver es verlangen.</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size</source>
+        <translation>die Dateigröße</translation>
+    </message>
+    <message>
+        <source>the package has no such entry</source>
+        <translation>das Paket hat keinen solchen Eintrag</translation>
+    </message>
+    <message>
+        <source>the zip package cannot be read: %1</source>
+        <translation>das ZIP-Paket kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the entry&apos;s size</source>
+        <translation>die Größe des Eintrags</translation>
+    </message>
+    <message>
+        <source>the zip entry cannot be read: %1</source>
+        <translation>der ZIP-Eintrag kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the zip entry is damaged or cut short</source>
+        <translation>der ZIP-Eintrag ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the SQLite package cannot be read: %1</source>
+        <translation>das SQLite-Paket kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>a URI&apos;s length</source>
+        <translation>die Länge einer URI</translation>
+    </message>
+    <message>
+        <source>a URI uses backslashes</source>
+        <translation>eine URI enthält Backslashes</translation>
+    </message>
+    <message>
+        <source>Separate folders with /.</source>
+        <translation>Trennen Sie Ordner mit /.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid URI</source>
+        <translation>„%1“ ist keine gültige URI</translation>
+    </message>
+    <message>
+        <source>remote content may not name the local file &quot;%1&quot;</source>
+        <translation>entfernte Inhalte dürfen nicht auf die lokale Datei „%1“ verweisen</translation>
+    </message>
+    <message>
+        <source>the URI scheme &quot;%1&quot; is not allowed here</source>
+        <translation>das URI-Schema „%1“ ist hier nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>a local file&apos;s URI has a query string</source>
+        <translation>die URI einer lokalen Datei hat einen Query-String</translation>
+    </message>
+    <message>
+        <source>Name only the file.</source>
+        <translation>Geben Sie nur die Datei an.</translation>
+    </message>
+    <message>
+        <source>(data URI)</source>
+        <translation>(Daten-URI)</translation>
+    </message>
+    <message>
+        <source>a data URI has no comma</source>
+        <translation>eine Daten-URI hat kein Komma</translation>
+    </message>
+    <message>
+        <source>it is neither an array nor a reference to the binary body</source>
+        <translation>es ist weder ein Array noch ein Verweis auf den Binärteil</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a class id that is out of range</source>
+        <translation>die Hierarchie hat eine Klassen-ID außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a parent id that is out of range</source>
+        <translation>die Hierarchie hat eine Eltern-ID außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the hierarchy has fewer ids than instances</source>
+        <translation>die Hierarchie hat weniger IDs als Instanzen</translation>
+    </message>
+    <message>
+        <source>its offsets decrease</source>
+        <translation>ihre Offsets nehmen ab</translation>
+    </message>
+    <message>
+        <source>the array&apos;s length</source>
+        <translation>die Länge des Arrays</translation>
+    </message>
+    <message>
+        <source>its offsets are not integers</source>
+        <translation>ihre Offsets sind keine ganzen Zahlen</translation>
+    </message>
+    <message>
+        <source>the schema has no class &quot;%1&quot;</source>
+        <translation>das Schema hat keine Klasse „%1“</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap-Mitwirkende</translation>
+    </message>
+    <message>
+        <source>a header is written as &quot;Name: value&quot; on one line</source>
+        <translation>ein Header wird als „Name: Wert“ in eine Zeile geschrieben</translation>
+    </message>
+    <message>
+        <source>a tileset may not name a Cesium ion asset</source>
+        <translation>ein Kachelsatz darf nicht auf ein Asset von Cesium ion verweisen</translation>
+    </message>
+    <message>
+        <source>it is not a valid http or https address</source>
+        <translation>es ist keine gültige http- oder https-Adresse</translation>
+    </message>
+    <message>
+        <source>the number of redirects</source>
+        <translation>die Zahl der Weiterleitungen</translation>
+    </message>
+    <message>
+        <source>%1 when asking Cesium ion for the asset</source>
+        <translation>%1 beim Anfordern des Assets von Cesium ion</translation>
+    </message>
+    <message>
+        <source>%1 when asking Google for a new session</source>
+        <translation>%1 beim Anfordern einer neuen Sitzung von Google</translation>
+    </message>
+    <message>
+        <source>bad request</source>
+        <translation>ungültige Anfrage</translation>
+    </message>
+    <message>
+        <source>credentials are missing or wrong</source>
+        <translation>Zugangsdaten fehlen oder sind falsch</translation>
+    </message>
+    <message>
+        <source>access is forbidden</source>
+        <translation>Zugriff verboten</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the proxy needs credentials</source>
+        <translation>der Proxy braucht Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>too many requests</source>
+        <translation>zu viele Anfragen</translation>
+    </message>
+    <message>
+        <source>the service is unavailable</source>
+        <translation>der Dienst ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>server error</source>
+        <translation>Serverfehler</translation>
+    </message>
+    <message>
+        <source>the server sent no file</source>
+        <translation>der Server hat keine Datei gesendet</translation>
+    </message>
+    <message>
+        <source>HTTP %1 (%2)</source>
+        <translation>HTTP %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the server redirects without a valid address</source>
+        <translation>der Server leitet ohne gültige Adresse weiter</translation>
+    </message>
+    <message>
+        <source>the server redirects to an address that is not http or https</source>
+        <translation>der Server leitet zu einer Adresse weiter, die nicht http oder https ist</translation>
+    </message>
+    <message>
+        <source>the server redirects from https to unencrypted http</source>
+        <translation>der Server leitet von https zu unverschlüsseltem http weiter</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not trusted: %1</source>
+        <translation>das Zertifikat des Servers ist nicht vertrauenswürdig: %1</translation>
+    </message>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>der Server hat die Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>the host was not found</source>
+        <translation>der Host wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the connection timed out</source>
+        <translation>Zeitüberschreitung der Verbindung</translation>
+    </message>
+    <message>
+        <source>the connection was cut</source>
+        <translation>die Verbindung wurde getrennt</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed</source>
+        <translation>der TLS-Handshake ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the server&apos;s reply is not valid HTTP</source>
+        <translation>die Antwort des Servers ist kein gültiges HTTP</translation>
+    </message>
+    <message>
+        <source>the proxy cannot be reached</source>
+        <translation>der Proxy ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the connection failed</source>
+        <translation>die Verbindung ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>a Cesium ion asset is written as ion: and its number</source>
+        <translation>ein Asset von Cesium ion wird als ion: mit seiner Nummer geschrieben</translation>
+    </message>
+    <message>
+        <source>the Cesium ion server is not an http or https address</source>
+        <translation>der Server von Cesium ion ist keine http- oder https-Adresse</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion is not JSON</source>
+        <translation>die Antwort von Cesium ion ist kein JSON</translation>
+    </message>
+    <message>
+        <source>the Cesium ion asset is of type %1, not 3D Tiles</source>
+        <translation>das Asset von Cesium ion ist vom Typ %1, nicht 3D Tiles</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion has no http or https address</source>
+        <translation>die Antwort von Cesium ion enthält keine http- oder https-Adresse</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion leads from https to unencrypted http</source>
+        <translation>die Antwort von Cesium ion führt von https zu unverschlüsseltem http</translation>
+    </message>
+    <message>
+        <source>Google&apos;s root tileset names no session</source>
+        <translation>Googles Wurzelkachelsatz nennt keine Sitzung</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size in bytes</source>
+        <translation>die Dateigröße in Bytes</translation>
+    </message>
+    <message>
+        <source>minutes and seconds must be below 60</source>
+        <translation>Minuten und Sekunden müssen unter 60 liegen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of a coordinate</source>
+        <translation>„%1“ ist nicht Teil einer Koordinate</translation>
+    </message>
+    <message>
+        <source>a minus sign must stand directly before its number</source>
+        <translation>ein Minuszeichen muss direkt vor seiner Zahl stehen</translation>
+    </message>
+    <message>
+        <source>z %1 (local)</source>
+        <translation>z %1 (lokal)</translation>
+    </message>
+    <message>
+        <source>%1 m (%2)</source>
+        <translation>%1 m (%2)</translation>
+    </message>
+    <message>
+        <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
+        <translation>geben Sie zwei Koordinaten und wahlweise eine Höhe ein, etwa 52.37, 4.89</translation>
+    </message>
+    <message>
+        <source>the latitude, which comes first, must be within ±90°; or add N, S, E and W</source>
+        <translation>die Breite steht zuerst und muss innerhalb von ±90° liegen; oder ergänzen Sie N, S, E und W</translation>
+    </message>
+    <message>
+        <source>the coordinate lies outside %1</source>
+        <translation>die Koordinate liegt außerhalb von %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be a decimal or a thousand; write it without grouping, or with other than three decimals</source>
+        <translation>„%1“ kann ein Dezimal- oder Tausendertrennzeichen enthalten; schreiben Sie die Zahl ohne Gruppierung oder nicht mit genau drei Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1 ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is not three finite numbers</source>
+        <translation>%1 besteht nicht aus drei endlichen Zahlen</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translation>%1 ist %2, muss aber zwischen %3 und %4 liegen</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a colour such as #ffd9a0</source>
+        <translation>%1 ist „%2“ und damit keine Farbe wie #ffd9a0</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a finite number</source>
+        <translation>%1 ist „%2“ und damit keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the number of lights</source>
+        <translation>die Zahl der Lichter</translation>
+    </message>
+    <message>
+        <source>feature %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>its geometry is not a point</source>
+        <translation>seine Geometrie ist kein Punkt</translation>
+    </message>
+    <message>
+        <source>it is neither JSON nor CSV with the columns longitude, latitude and height</source>
+        <translation>es ist weder JSON noch CSV mit den Spalten longitude, latitude und height</translation>
+    </message>
+    <message>
+        <source>more than one column could be the %1; remove or rename the others</source>
+        <translation>für %1 kommt mehr als eine Spalte infrage; entfernen Sie die anderen, oder benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
+        <translation>die Spalte „%1“ muss umgerechnet werden: Lichter werden in Grad, Metern und Candela angegeben</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; put numbers with a decimal comma in quotes</source>
+        <translation>sie hat mehr Zellen als die Kopfzeile; setzen Sie Zahlen mit Dezimalkomma in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1 is not a list</source>
+        <translation>%1 ist keine Liste</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>Licht %1</translation>
+    </message>
+    <message>
+        <source>it has neither a &quot;lights&quot; list nor GeoJSON features</source>
+        <translation>es enthält weder eine Liste &quot;lights&quot; noch GeoJSON-Objekte</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1 m²</source>
+        <translation>%1 m²</translation>
+    </message>
+    <message>
+        <source>%1 km²</source>
+        <translation>%1 km²</translation>
+    </message>
+    <message>
+        <source>perimeter %1</source>
+        <translation>Umfang %1</translation>
+    </message>
+    <message>
+        <source>horizontal %1</source>
+        <translation>horizontal %1</translation>
+    </message>
+    <message>
+        <source>vertical %1</source>
+        <translation>vertikal %1</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Polylinie</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>GeoJSON needs longitude and latitude; place the layer or assign its coordinate system first</source>
+        <translation>GeoJSON braucht Länge und Breite; platzieren Sie zuerst den Layer, oder weisen Sie sein Koordinatensystem zu</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blautöne</translation>
+    </message>
+    <message>
+        <source>Blue to orange</source>
+        <translation>Blau nach Orange</translation>
+    </message>
+    <message>
+        <source>Sample town</source>
+        <translation>Beispielstadt</translation>
+    </message>
+    <message>
+        <source>ion asset %1</source>
+        <translation>ion-Asset %1</translation>
+    </message>
+    <message>
+        <source>the volume of the section&apos;s axes</source>
+        <translation>das von den Schnittachsen aufgespannte Volumen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 kann nicht „%2“ sein</translation>
+    </message>
+    <message>
+        <source>a newer Tilescope wrote this project (format %1; this one reads up to %2)</source>
+        <translation>ein neueres Tilescope hat dieses Projekt geschrieben (Format %1; dieses liest bis %2)</translation>
+    </message>
+    <message>
+        <source>direction and up must be neither zero nor parallel</source>
+        <translation>direction und up dürfen weder null noch parallel sein</translation>
+    </message>
+    <message>
+        <source>a world file needs an orthographic view from straight above</source>
+        <translation>eine World-Datei braucht eine orthografische Ansicht senkrecht von oben</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>gezeichnet</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>lädt</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>geladen</translation>
+    </message>
+    <message>
+        <source>not loaded</source>
+        <translation>nicht geladen</translation>
+    </message>
+    <message>
+        <source>Drawn until the right level of detail has loaded.</source>
+        <translation>Gezeichnet, bis die richtige Detailstufe geladen ist.</translation>
+    </message>
+    <message>
+        <source>Drawn: it is in view and has the detail asked for.</source>
+        <translation>Gezeichnet: Sie ist im Blickfeld und hat die verlangte Detailstufe.</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1.</source>
+        <translation>Nicht gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>its layer is hidden</source>
+        <translation>ihr Layer ist ausgeblendet</translation>
+    </message>
+    <message>
+        <source>its bounding volume is out of view</source>
+        <translation>ihr Hüllkörper ist außerhalb des Blickfelds</translation>
+    </message>
+    <message>
+        <source>an ancestor&apos;s bounding volume is out of view</source>
+        <translation>der Hüllkörper eines Vorfahren ist außerhalb des Blickfelds</translation>
+    </message>
+    <message>
+        <source>the camera is outside the viewer request volume</source>
+        <translation>die Kamera ist außerhalb des Anforderungsvolumens</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
+        <translation>eine gröbere Kachel hält den größten Fehler von %1 Pixeln ein, oder ein Schnitt entfernt sie</translation>
+    </message>
+    <message>
+        <source>it only leads to other tiles</source>
+        <translation>sie führt nur zu anderen Kacheln</translation>
+    </message>
+    <message>
+        <source>its error is over %1 pixels, so its children replace it</source>
+        <translation>ihr Fehler liegt über %1 Pixeln, daher ersetzen ihre Kinder sie</translation>
+    </message>
+    <message>
+        <source>its content is empty, out of view or waits for its siblings</source>
+        <translation>ihr Inhalt ist leer, außerhalb des Blickfelds oder wartet auf die Geschwisterkacheln</translation>
+    </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>sie wird noch geladen</translation>
+    </message>
+    <message>
+        <source>Basemap</source>
+        <translation>Grundkarte</translation>
+    </message>
+    <message>
+        <source>the basemap cannot be used</source>
+        <translation>die Grundkarte kann nicht verwendet werden</translation>
+    </message>
+    <message>
+        <source>the coordinate system cannot be used</source>
+        <translation>das Koordinatensystem kann nicht verwendet werden</translation>
+    </message>
+    <message>
+        <source>the style fails for some features</source>
+        <translation>der Stil schlägt bei einigen Objekten fehl</translation>
+    </message>
+    <message>
+        <source>the style cannot be used</source>
+        <translation>der Stil kann nicht verwendet werden</translation>
+    </message>
+    <message>
+        <source>Correct the layer&apos;s settings.</source>
+        <translation>Korrigieren Sie die Einstellungen des Layers.</translation>
+    </message>
+    <message>
+        <source>Correct the style.</source>
+        <translation>Korrigieren Sie den Stil.</translation>
+    </message>
+    <message>
+        <source>GeoJSON content</source>
+        <translation>GeoJSON-Inhalt</translation>
+    </message>
+    <message>
+        <source>the JSON is neither a tileset nor a glTF</source>
+        <translation>das JSON ist weder ein Kachelsatz noch ein glTF</translation>
+    </message>
+    <message>
+        <source>it is not a subtree file</source>
+        <translation>es ist keine Teilbaumdatei</translation>
+    </message>
+    <message>
+        <source>the provider&apos;s terms do not allow reading the whole tileset</source>
+        <translation>die Bedingungen des Anbieters erlauben es nicht, den ganzen Kachelsatz zu lesen</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Beliebiger Wert</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour</source>
+        <translation>%1 ist keine Farbe</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid regular expression</source>
+        <translation>%1 ist kein gültiger regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>%1 is not a set of the flags g, i, m, u and y</source>
+        <translation>%1 ist keine Kombination der Flags g, i, m, u und y</translation>
+    </message>
+    <message>
+        <source>%1 has no component %2</source>
+        <translation>%1 hat keine Komponente %2</translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %1 characters or items</source>
+        <translation>das Ergebnis übersteigt die Grenze von %1 Zeichen oder Elementen</translation>
+    </message>
+    <message>
+        <source>the regular expression takes too many steps</source>
+        <translation>der reguläre Ausdruck braucht zu viele Schritte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to (%2)</source>
+        <translation>„%1“ ist auf (%2) nicht anwendbar</translation>
+    </message>
+    <message>
+        <source>expected %1 but got %2</source>
+        <translation>%1 erwartet, aber %2 erhalten</translation>
+    </message>
+    <message>
+        <source>character %1: %2</source>
+        <translation>Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, character %2: %3</source>
+        <translation>%1, Zeichen %2: %3</translation>
+    </message>
+    <message>
+        <source>the expression is nested deeper than the limit of %1</source>
+        <translation>der Ausdruck ist tiefer verschachtelt als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>ein Operator</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>there is no constant &quot;%1&quot;</source>
+        <translation>es gibt keine Konstante „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; a property is written ${%1} and text &apos;%1&apos;</source>
+        <translation>„%1“ ist unbekannt; eine Eigenschaft schreibt man ${%1} und Text &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a quoted name or an index</source>
+        <translation>ein Name in Anführungszeichen oder ein Index</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
+        <translation>die Zahl der Argumente für „%1“ ist %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;</source>
+        <translation>es gibt keine Funktion „%1“</translation>
+    </message>
+    <message>
+        <source>expected %1 but the expression ends</source>
+        <translation>erwartet wird %1, aber der Ausdruck endet</translation>
+    </message>
+    <message>
+        <source>equality is written === or !==</source>
+        <translation>Gleichheit schreibt man === oder !==</translation>
+    </message>
+    <message>
+        <source>expected %1 but found &quot;%2&quot;</source>
+        <translation>erwartet wird %1, gefunden wurde „%2“</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>a property name</source>
+        <translation>ein Eigenschaftsname</translation>
+    </message>
+    <message>
+        <source>the string has no closing %1</source>
+        <translation>der Zeichenkette fehlt das schließende %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an expression in a string</source>
+        <translation>%1 ist kein Ausdruck in einer Zeichenkette</translation>
+    </message>
+    <message>
+        <source>%1 has no array of conditions</source>
+        <translation>%1 hat kein Array von Bedingungen</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of a test and a result</source>
+        <translation>%1 ist kein Paar aus Bedingung und Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 is not an object</source>
+        <translation>%1 ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the style is not a JSON object</source>
+        <translation>der Stil ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the JSON is not a style: it has no show, color, pointSize, defines or meta</source>
+        <translation>das JSON ist kein Stil: es hat weder show, color, pointSize, defines noch meta</translation>
+    </message>
+    <message>
+        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>eine Grundkartenvorlage braucht {z}, {x} und {y} (oder {-y} für TMS)</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
+        <translation>implizite Kachelung braucht subtreeLevels und eine URI für subtrees</translation>
+    </message>
+    <message>
+        <source>the subtree has no tileAvailability</source>
+        <translation>der Teilbaum hat kein tileAvailability</translation>
+    </message>
+    <message>
+        <source>the subtree has an index that is out of range</source>
+        <translation>der Teilbaum hat einen Index außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the subtree&apos;s decoded size</source>
+        <translation>die dekodierte Größe des Teilbaums</translation>
+    </message>
+    <message>
+        <source>its numbers are too large</source>
+        <translation>die Zahlen sind zu groß</translation>
+    </message>
+    <message>
+        <source>a transform does not have 16 numbers, so it is ignored</source>
+        <translation>eine Transformation hat nicht 16 Zahlen und wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Write a 4 × 4 matrix.</source>
+        <translation>Schreiben Sie eine 4 × 4-Matrix.</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s transform is too large</source>
+        <translation>die Transformation einer Kachel ist zu groß</translation>
+    </message>
+    <message>
+        <source>refine is neither ADD nor REPLACE</source>
+        <translation>refine ist weder ADD noch REPLACE</translation>
+    </message>
+    <message>
+        <source>Write ADD or REPLACE.</source>
+        <translation>Schreiben Sie ADD oder REPLACE.</translation>
+    </message>
+    <message>
+        <source>refine is not in capitals</source>
+        <translation>refine ist nicht in Großbuchstaben geschrieben</translation>
+    </message>
+    <message>
+        <source>an external root has no refine and inherits ADD, so coarse tiles may cover fine ones</source>
+        <translation>eine externe Wurzel hat kein refine und erbt ADD, daher können grobe Kacheln feine verdecken</translation>
+    </message>
+    <message>
+        <source>the root has no refine</source>
+        <translation>die Wurzel hat kein refine</translation>
+    </message>
+    <message>
+        <source>State ADD or REPLACE on the root.</source>
+        <translation>Geben Sie an der Wurzel ADD oder REPLACE an.</translation>
+    </message>
+    <message>
+        <source>a tile has no geometricError</source>
+        <translation>eine Kachel hat keinen geometricError</translation>
+    </message>
+    <message>
+        <source>State it; 0 for a leaf.</source>
+        <translation>Geben Sie ihn an; 0 für ein Blatt.</translation>
+    </message>
+    <message>
+        <source>a viewer request volume is malformed, so it is ignored</source>
+        <translation>ein Anforderungsvolumen ist fehlerhaft und wird ignoriert</translation>
+    </message>
+    <message>
+        <source>Correct the volume.</source>
+        <translation>Korrigieren Sie das Volumen.</translation>
+    </message>
+    <message>
+        <source>a bounding volume is malformed, so the parent&apos;s is used</source>
+        <translation>ein Hüllkörper ist fehlerhaft, daher wird der der Elternkachel verwendet</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs a box, a region or an S2 cell</source>
+        <translation>implizite Kachelung braucht box, region oder eine S2-Zelle</translation>
+    </message>
+    <message>
+        <source>the depth of the tile tree</source>
+        <translation>die Tiefe des Kachelbaums</translation>
+    </message>
+    <message>
+        <source>content lies wholly outside its bounding volume, so it may be out of view</source>
+        <translation>Inhalt liegt ganz außerhalb seines Hüllkörpers und ist daher evtl. nicht zu sehen</translation>
+    </message>
+    <message>
+        <source>Correct the volume, the transform or the up axis.</source>
+        <translation>Korrigieren Sie den Hüllkörper, die Transformation oder die Hochachse.</translation>
+    </message>
+    <message>
+        <source>content has &quot;url&quot; instead of &quot;uri&quot;</source>
+        <translation>content hat &quot;url&quot; statt &quot;uri&quot;</translation>
+    </message>
+    <message>
+        <source>Rename it, as 3D Tiles 1.0 requires.</source>
+        <translation>Benennen Sie es um, wie 3D Tiles 1.0 es verlangt.</translation>
+    </message>
+    <message>
+        <source>the required tileset extension %1</source>
+        <translation>die erforderliche Kachelsatz-Erweiterung %1</translation>
+    </message>
+    <message>
+        <source>schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>the tileset includes itself, in a cycle</source>
+        <translation>der Kachelsatz bindet sich zyklisch selbst ein</translation>
+    </message>
+    <message>
+        <source>the nesting of external tilesets</source>
+        <translation>die Verschachtelungstiefe externer Kachelsätze</translation>
+    </message>
+    <message>
+        <source>the tileset has no root tile</source>
+        <translation>der Kachelsatz hat keine Wurzelkachel</translation>
+    </message>
+    <message>
+        <source>a %1 has %2 numbers instead of %3</source>
+        <translation>%1 hat %2 Zahlen statt %3</translation>
+    </message>
+    <message>
+        <source>there is no box, region or sphere</source>
+        <translation>es gibt weder box, region noch sphere</translation>
+    </message>
+    <message>
+        <source>a region is in degrees instead of radians</source>
+        <translation>eine region ist in Grad statt im Bogenmaß angegeben</translation>
+    </message>
+    <message>
+        <source>it is too large for WebP; use PNG, JPEG or TIFF</source>
+        <translation>es ist zu groß für WebP; verwenden Sie PNG, JPEG oder TIFF</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg, .webp or .tif</source>
+        <translation>der Name muss auf .png, .jpg, .webp oder .tif enden</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, but %1 offers %2</source>
+        <translation>Tilescope braucht OpenGL 3.3, aber %1 bietet %2</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3 through EGL; without a graphics card, install Mesa (libegl-mesa0, libgl1-mesa-dri)</source>
+        <translation>Tilescope braucht OpenGL 3.3 über EGL; installieren Sie ohne Grafikkarte Mesa (libegl-mesa0, libgl1-mesa-dri)</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
+        <translation>der Grafiktreiber kann %1 × %2 Pixel mit %3 Samples nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>more than %1 lights on one pixel, with a software renderer</source>
+        <translation>mehr als %1 Lichter auf einem Pixel mit einem Software-Renderer</translation>
+    </message>
+    <message>
+        <source>an embedded shader does not compile, so a built-in material is used</source>
+        <translation>ein eingebetteter Shader lässt sich nicht kompilieren, daher wird ein eingebautes Material verwendet</translation>
+    </message>
+    <message>
+        <source>Correct the shader, or export with glTF 2.0 materials.</source>
+        <translation>Korrigieren Sie den Shader, oder exportieren Sie mit Materialien nach glTF 2.0.</translation>
+    </message>
+    <message>
+        <source>the graphics driver ran out of memory; lower the memory budget</source>
+        <translation>dem Grafiktreiber ist der Speicher ausgegangen; senken Sie das Speicherlimit</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses a built-in shader: %1</source>
+        <translation>der Grafiktreiber lehnt einen eingebauten Shader ab: %1</translation>
+    </message>
+    <message>
+        <source>vertex shader</source>
+        <translation>Vertex-Shader</translation>
+    </message>
+    <message>
+        <source>fragment shader</source>
+        <translation>Fragment-Shader</translation>
+    </message>
+    <message>
+        <source>linker</source>
+        <translation>Linker</translation>
+    </message>
+    <message>
+        <source>the shader uses more than %1 textures</source>
+        <translation>der Shader verwendet mehr als %1 Texturen</translation>
+    </message>
+    <message>
+        <source>texture, %1 × %2</source>
+        <translation>Textur, %1 × %2</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>keine Textur</translation>
+    </message>
+    <message>
+        <source>not in the mesh</source>
+        <translation>nicht im Netz</translation>
+    </message>
+    <message>
+        <source>, normalised</source>
+        <translation>, normalisiert</translation>
+    </message>
+    <message>
+        <source>, octahedral</source>
+        <translation>, oktaedrisch</translation>
+    </message>
+    <message>
+        <source>, decoded as × (%1) + (%2)</source>
+        <translation>, dekodiert als × (%1) + (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>&amp;Untersuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Bedien&amp;felder</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;URL…</source>
+        <translation>&amp;URL öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Projekt speichern un&amp;ter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export screenshot…</source>
+        <translation>Bildschirmfoto &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;view file…</source>
+        <translation>&amp;Ansichtsdatei exportieren…</translation>
+    </message>
+    <message>
+        <source>Export view file</source>
+        <translation>Ansichtsdatei exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy screenshot</source>
+        <translation>Bildschirmfoto &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Hide selected features</source>
+        <translation>Gewählte Objekte &amp;ausblenden</translation>
+    </message>
+    <message>
+        <source>Hide features</source>
+        <translation>Objekte ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected features</source>
+        <translation>Gewählte Objekte &amp;isolieren</translation>
+    </message>
+    <message>
+        <source>Isolate features</source>
+        <translation>Objekte isolieren</translation>
+    </message>
+    <message>
+        <source>&amp;Show all features</source>
+        <translation>Alle Objekte an&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Show features</source>
+        <translation>Objekte anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Startansicht</translation>
+    </message>
+    <message>
+        <source>&amp;North up</source>
+        <translation>&amp;Norden oben</translation>
+    </message>
+    <message>
+        <source>&amp;Go to coordinate…</source>
+        <translation>&amp;Gehe zu Koordinate…</translation>
+    </message>
+    <message>
+        <source>&amp;Look from</source>
+        <translation>&amp;Blick von</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>&amp;Orthografisch</translation>
+    </message>
+    <message>
+        <source>&amp;Map view</source>
+        <translation>&amp;Kartenansicht</translation>
+    </message>
+    <message>
+        <source>Add &amp;bookmark</source>
+        <translation>&amp;Lesezeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Shading</source>
+        <translation>S&amp;chattierung</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Beleuchtet</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Unbeleuchtet</translation>
+    </message>
+    <message>
+        <source>Toon</source>
+        <translation>Comic</translation>
+    </message>
+    <message>
+        <source>More detail</source>
+        <translation>Mehr Details</translation>
+    </message>
+    <message>
+        <source>Less detail</source>
+        <translation>Weniger Details</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error</source>
+        <translation>Größter Bildschirmfehler</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>Objekte &amp;abfragen</translation>
+    </message>
+    <message>
+        <source>Measure &amp;point</source>
+        <translation>&amp;Punkt messen</translation>
+    </message>
+    <message>
+        <source>Measure &amp;distance</source>
+        <translation>&amp;Strecke messen</translation>
+    </message>
+    <message>
+        <source>Measure poly&amp;line</source>
+        <translation>Poly&amp;linie messen</translation>
+    </message>
+    <message>
+        <source>Measure &amp;area</source>
+        <translation>&amp;Fläche messen</translation>
+    </message>
+    <message>
+        <source>Select by polygon</source>
+        <translation>Mit Polygon wählen</translation>
+    </message>
+    <message>
+        <source>Place and move lights</source>
+        <translation>Lichter platzieren und verschieben</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>Schnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Clipping &amp;box</source>
+        <translation>Schnitt&amp;box</translation>
+    </message>
+    <message>
+        <source>&amp;Clipping plane</source>
+        <translation>Schnitt&amp;ebene</translation>
+    </message>
+    <message>
+        <source>&amp;Bounding volumes</source>
+        <translation>&amp;Hüllkörper</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Own colours</source>
+        <translation>Eigene Farben</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Depth in the tree</source>
+        <translation>Tiefe im Baum</translation>
+    </message>
+    <message>
+        <source>Screen error</source>
+        <translation>Bildschirmfehler</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze tile selection</source>
+        <translation>Kachelauswahl &amp;einfrieren</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected tile</source>
+        <translation>Gewählte Kachel &amp;isolieren</translation>
+    </message>
+    <message>
+        <source>&amp;Pin a level…</source>
+        <translation>&amp;Stufe festlegen…</translation>
+    </message>
+    <message>
+        <source>Pin a level</source>
+        <translation>Stufe festlegen</translation>
+    </message>
+    <message>
+        <source>Level, from 0 for the coarsest:</source>
+        <translation>Stufe, ab 0 für die gröbste:</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Drag, or the arrow keys: pan
+Right-drag, or Shift and the arrow keys: orbit
+Ctrl and drag: look around
+Wheel, + and −: zoom
+Double-click: fly there
+Click, or Space: use the tool
+Escape: give up, or deselect</source>
+        <translation>Ziehen oder Pfeiltasten: verschieben
+Ziehen mit rechter Taste oder Umschalt und Pfeiltasten: umkreisen
+Strg und Ziehen: umsehen
+Mausrad, + und −: zoomen
+Doppelklick: dorthin fliegen
+Klick oder Leertaste: Werkzeug anwenden
+Esc: abbrechen oder Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilescope</source>
+        <translation>Über &amp;Tilescope</translation>
+    </message>
+    <message>
+        <source>The German, Japanese and Chinese texts are model-translated.</source>
+        <translation>Die deutschen, japanischen und chinesischen Texte wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles, models and projects</source>
+        <translation>Kachelsätze, Kacheln, Modelle und Projekte</translation>
+    </message>
+    <message>
+        <source>Open URL</source>
+        <translation>URL öffnen</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>Header sind optional, einer pro Zeile. Sie gehen nur an diesen Server und werden nie gespeichert. Schlüssel für Cesium ion und Google stehen in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
+        <translation>Geben Sie eine Adresse ein, die mit https://, http:// oder ion: beginnt, oder einen Dateipfad.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Quellenangabe</translation>
+    </message>
+    <message>
+        <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
+        <translation>Web-Mercator-Kacheln. Schreiben Sie {-y} für TMS, dessen Zeilen von Süden zählen.</translation>
+    </message>
+    <message>
+        <source>Coordinate system</source>
+        <translation>Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.</source>
+        <translation>Für Koordinatenanzeige, Abfragen und World-Dateien. Leer lassen für Breite und Länge in WGS 84.</translation>
+    </message>
+    <message>
+        <source>Go to coordinate</source>
+        <translation>Gehe zu Koordinate</translation>
+    </message>
+    <message>
+        <source>Coordinate</source>
+        <translation>Koordinate</translation>
+    </message>
+    <message>
+        <source>x, y and, if you like, z.</source>
+        <translation>x, y und wahlweise z.</translation>
+    </message>
+    <message>
+        <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
+        <translation>Rechts- und Hochwert in %1 oder Grad mit N, S, E und W.</translation>
+    </message>
+    <message>
+        <source>Latitude first, as in 52.37, 4.89 or 52°22&apos;12&quot;N 4°53&apos;24&quot;E. A height may follow.</source>
+        <translation>Breite zuerst, etwa 52.37, 4.89 oder 52°22&apos;12&quot;N 4°53&apos;24&quot;E. Eine Höhe kann folgen.</translation>
+    </message>
+    <message>
+        <source>Export screenshot</source>
+        <translation>Bildschirmfoto exportieren</translation>
+    </message>
+    <message>
+        <source>Loading and drawing the finished view…</source>
+        <translation>Die fertige Ansicht wird geladen und gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Needs the view that View &gt; Map view gives.</source>
+        <translation>Braucht die Ansicht aus Ansicht &gt; Kartenansicht.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>Supersampling</translation>
+    </message>
+    <message>
+        <source>As the view</source>
+        <translation>Wie die Ansicht</translation>
+    </message>
+    <message>
+        <source>Twice the view</source>
+        <translation>Doppelte Ansicht</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstabsleiste</translation>
+    </message>
+    <message>
+        <source>Copyright notices</source>
+        <translation>Urheberrechtshinweise</translation>
+    </message>
+    <message>
+        <source>One file for each bookmark</source>
+        <translation>Eine Datei je Lesezeichen</translation>
+    </message>
+    <message>
+        <source>World file, for GIS</source>
+        <translation>World-Datei für GIS</translation>
+    </message>
+    <message>
+        <source>Copy to clipboard</source>
+        <translation>In Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The picture is incomplete: some tiles failed. The Problems panel lists them.</source>
+        <translation>Das Bild ist unvollständig: Einige Kacheln sind fehlgeschlagen. Das Bedienfeld „Probleme“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The picture lacks detail, because of the memory budget.</source>
+        <translation>Dem Bild fehlen wegen des Speicherlimits Details.</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
+        <translation>Der Schlüsselbund hat die Schlüssel nicht angenommen (%1). Sie gelten, bis Tilescope beendet wird.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>Punktgröße</translation>
+    </message>
+    <message>
+        <source>By spacing, with eye-dome lighting</source>
+        <translation>Nach Abstand, mit Eye-Dome-Lighting</translation>
+    </message>
+    <message>
+        <source>Memory for tiles</source>
+        <translation>Kachelspeicher</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automatisch (%1)</translation>
+    </message>
+    <message>
+        <source>Disk cache</source>
+        <translation>Festplattencache</translation>
+    </message>
+    <message>
+        <source>Clear the disk cache</source>
+        <translation>Cache leeren</translation>
+    </message>
+    <message>
+        <source>The disk cache is empty.</source>
+        <translation>Der Festplattencache ist leer.</translation>
+    </message>
+    <message>
+        <source>Cesium ion server</source>
+        <translation>Cesium-ion-Server</translation>
+    </message>
+    <message>
+        <source>Cesium ion token</source>
+        <translation>Cesium-ion-Token</translation>
+    </message>
+    <message>
+        <source>Google Maps key</source>
+        <translation>Google-Maps-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Keep these keys in the system keychain</source>
+        <translation>Schlüssel im Systemschlüsselbund speichern</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must begin with https:// or http://.</source>
+        <translation>Die Serveradresse muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Tilescope starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Tilescope.</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Add a bookmark to come back to this view. Double-click one to rename it.</source>
+        <translation>Mit einem Lesezeichen kehren Sie zu dieser Ansicht zurück. Ein Doppelklick benennt es um.</translation>
+    </message>
+    <message>
+        <source>Add bookmark</source>
+        <translation>Lesezeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete bookmark</source>
+        <translation>Lesezeichen löschen</translation>
+    </message>
+    <message>
+        <source>Rename bookmark</source>
+        <translation>Lesezeichen umbenennen</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Show what meets all rules</source>
+        <translation>Zeigen, was alle Regeln erfüllt</translation>
+    </message>
+    <message>
+        <source>Show what meets any rule</source>
+        <translation>Zeigen, was eine Regel erfüllt</translation>
+    </message>
+    <message>
+        <source>How rules combine</source>
+        <translation>Verknüpfung der Regeln</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>enthält</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>hat einen Wert</translation>
+    </message>
+    <message>
+        <source>has no value</source>
+        <translation>hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Layer</translation>
+    </message>
+    <message>
+        <source>Open a tileset, or drop one on the window.</source>
+        <translation>Öffnen Sie einen Kachelsatz, oder ziehen Sie einen auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>Layer ändern</translation>
+    </message>
+    <message>
+        <source>Add layer from file…</source>
+        <translation>Layer aus Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add layer from URL…</source>
+        <translation>Layer aus URL hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change source…</source>
+        <translation>Quelle ändern…</translation>
+    </message>
+    <message>
+        <source>Zoom to layer</source>
+        <translation>Auf Layer zoomen</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>Layer entfernen</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation>Höhenversatz</translation>
+    </message>
+    <message>
+        <source>Earth-centred or local</source>
+        <translation>Geozentrisch oder lokal</translation>
+    </message>
+    <message>
+        <source>For a tileset in projected coordinates, such as EPSG:3857.</source>
+        <translation>Für einen Kachelsatz in projizierten Koordinaten, etwa EPSG:3857.</translation>
+    </message>
+    <message>
+        <source>Source CRS</source>
+        <translation>Quell-KBS</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>Per Klick platzieren</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Draw both sides of faces</source>
+        <translation>Flächen beidseitig zeichnen</translation>
+    </message>
+    <message>
+        <source>Do not cull by bounding volumes</source>
+        <translation>Kein Culling nach Hüllkörpern</translation>
+    </message>
+    <message>
+        <source>External tilesets replace</source>
+        <translation>Externe Kachelsätze: REPLACE</translation>
+    </message>
+    <message>
+        <source>Place layer</source>
+        <translation>Layer platzieren</translation>
+    </message>
+    <message>
+        <source>Not georeferenced. Give its CRS, or place it.</source>
+        <translation>Nicht georeferenziert. KBS angeben oder platzieren.</translation>
+    </message>
+    <message>
+        <source>Place on the globe</source>
+        <translation>Auf Globus platzieren</translation>
+    </message>
+    <message>
+        <source>XYZ or TMS template…</source>
+        <translation>XYZ- oder TMS-Vorlage…</translation>
+    </message>
+    <message>
+        <source>%1: %2 cd, %3 m</source>
+        <translation>%1: %2 cd, %3 m</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Place lights by clicking, or import street lamps.</source>
+        <translation>Platzieren Sie Lichter per Klick, oder importieren Sie Straßenlaternen.</translation>
+    </message>
+    <message>
+        <source>Import lights…</source>
+        <translation>Lichter importieren…</translation>
+    </message>
+    <message>
+        <source>Delete lights</source>
+        <translation>Lichter löschen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Spot cone</source>
+        <translation>Lichtkegel</translation>
+    </message>
+    <message>
+        <source>%1 local mean time, %2 UTC</source>
+        <translation>%1 mittlere Ortszeit, %2 UTC</translation>
+    </message>
+    <message>
+        <source>Drag to set the time of day.</source>
+        <translation>Ziehen, um die Tageszeit einzustellen.</translation>
+    </message>
+    <message>
+        <source>Change lights</source>
+        <translation>Lichter ändern</translation>
+    </message>
+    <message>
+        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
+        <translation>Lichter (*.json *.geojson *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>Licht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Follows the camera</source>
+        <translation>Folgt der Kamera</translation>
+    </message>
+    <message>
+        <source>At a date and time</source>
+        <translation>Nach Datum und Zeit</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Only from dusk to dawn</source>
+        <translation>Nur bei Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Heat map of lights per cell</source>
+        <translation>Heatmap der Lichter je Zelle</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Choose a measuring tool in the toolbar, and click in the view.</source>
+        <translation>Wählen Sie ein Messwerkzeug in der Werkzeugleiste, und klicken Sie in die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Delete measurements</source>
+        <translation>Messungen löschen</translation>
+    </message>
+    <message>
+        <source>Export measurements</source>
+        <translation>Messungen exportieren</translation>
+    </message>
+    <message>
+        <source>Animation time</source>
+        <translation>Animationszeit</translation>
+    </message>
+    <message>
+        <source>Back to the rest pose</source>
+        <translation>Zurück zur Ruhepose</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Nothing in view is animated or has movable parts.</source>
+        <translation>Nichts im Blickfeld ist animiert oder hat bewegliche Teile.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>No problems in the tiles loaded so far. Check the whole tileset to read the rest.</source>
+        <translation>Keine Probleme in den bisher geladenen Kacheln. Prüfen Sie den ganzen Kachelsatz, um den Rest zu lesen.</translation>
+    </message>
+    <message>
+        <source>Retry failed tiles</source>
+        <translation>Kacheln erneut laden</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>Die ersten %1 sind aufgeführt; &quot;tilescope check&quot; listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Cancelled; the list is incomplete.</source>
+        <translation>Abgebrochen; die Liste ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Check whole tileset</source>
+        <translation>Ganzen Kachelsatz prüfen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Click a feature in the view to read its attributes.</source>
+        <translation>Klicken Sie in der Ansicht auf ein Objekt, um seine Attribute zu lesen.</translation>
+    </message>
+    <message>
+        <source>Feature %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>At this point</source>
+        <translation>An diesem Punkt</translation>
+    </message>
+    <message>
+        <source>From the style</source>
+        <translation>Aus dem Stil</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Geometric error</source>
+        <translation>Geometrischer Fehler</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Shader stage</source>
+        <translation>Shader-Stufe</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own shader shows here. A built-in material has none.</source>
+        <translation>Hier erscheint der Shader der Datei. Ein eingebautes Material hat keinen.</translation>
+    </message>
+    <message>
+        <source>Click a surface to see the shader that draws it.</source>
+        <translation>Klicken Sie auf eine Oberfläche, um ihren Shader zu sehen.</translation>
+    </message>
+    <message>
+        <source>Attributes and uniforms</source>
+        <translation>Attribute und Uniforms</translation>
+    </message>
+    <message>
+        <source>Compiled without messages.</source>
+        <translation>Ohne Meldungen kompiliert.</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>Uniforms</translation>
+    </message>
+    <message>
+        <source>Vertex shader</source>
+        <translation>Vertex-Shader</translation>
+    </message>
+    <message>
+        <source>Fragment shader</source>
+        <translation>Fragment-Shader</translation>
+    </message>
+    <message>
+        <source>Original source</source>
+        <translation>Originalquelltext</translation>
+    </message>
+    <message>
+        <source>Patched source</source>
+        <translation>Angepasster Quelltext</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>Zeichenaufrufe</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Tiles drawn</source>
+        <translation>Kacheln gezeichnet</translation>
+    </message>
+    <message>
+        <source>Tiles loaded</source>
+        <translation>Kacheln geladen</translation>
+    </message>
+    <message>
+        <source>Tiles awaited</source>
+        <translation>Kacheln ausstehend</translation>
+    </message>
+    <message>
+        <source>Tiles failed</source>
+        <translation>Kacheln fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>%1 queued, %2 downloading, %3 decoding</source>
+        <translation>%1 wartend, %2 ladend, %3 dekodierend</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Saved by packing</source>
+        <translation>Durch Packen gespart</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Lights in view</source>
+        <translation>Lichter im Blickfeld</translation>
+    </message>
+    <message>
+        <source>Lights per cell</source>
+        <translation>Lichter je Zelle</translation>
+    </message>
+    <message>
+        <source>%1 mean, %2 most</source>
+        <translation>Mittel %1, max. %2</translation>
+    </message>
+    <message>
+        <source>Light binning</source>
+        <translation>Lichtzuordnung</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Bildzeit</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>Einteilung</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Farbverlauf</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Load style…</source>
+        <translation>Stil laden…</translation>
+    </message>
+    <message>
+        <source>Save style…</source>
+        <translation>Stil speichern…</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>Stil ändern</translation>
+    </message>
+    <message>
+        <source>This attribute does not hold numbers. Choose another.</source>
+        <translation>Dieses Attribut enthält keine Zahlen. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>The tiles in view have no attributes.</source>
+        <translation>Die Kacheln im Blickfeld haben keine Attribute.</translation>
+    </message>
+    <message>
+        <source>From %L1 features in view; %L2 have no value.</source>
+        <translation>Objekte im Blickfeld: %L1; ohne Wert: %L2.</translation>
+    </message>
+    <message>
+        <source>%L1 different values</source>
+        <translation>Verschiedene Werte: %L1</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>Kategorisiert</translation>
+    </message>
+    <message>
+        <source>Graduated classes</source>
+        <translation>Abgestuft</translation>
+    </message>
+    <message>
+        <source>The style&apos;s JSON</source>
+        <translation>JSON des Stils</translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation>Quantile</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>Gleiche Intervalle</translation>
+    </message>
+    <message>
+        <source>Replace the features&apos; own colours</source>
+        <translation>Eigene Objektfarben ersetzen</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Attribute table</source>
+        <translation>Attributtabelle</translation>
+    </message>
+    <message>
+        <source>The features of the current layer show here, including those that are not loaded.</source>
+        <translation>Hier erscheinen die Objekte des aktuellen Layers, auch die nicht geladenen.</translation>
+    </message>
+    <message>
+        <source>Search any value</source>
+        <translation>Alle Werte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Filter, such as ${height} &gt; 30</source>
+        <translation>Filter, etwa ${height} &gt; 30</translation>
+    </message>
+    <message>
+        <source>Merge exported rows on</source>
+        <translation>Exportzeilen vereinen nach</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1 files could not be read in full.</source>
+        <translation>Unvollständig. Nicht ganz lesbare Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 features.</source>
+        <translation>%L1 von %L2 Objekten.</translation>
+    </message>
+    <message>
+        <source>The filter is not applied: %1.</source>
+        <translation>Der Filter wird nicht angewendet: %1.</translation>
+    </message>
+    <message>
+        <source>No merging</source>
+        <translation>Nicht vereinen</translation>
+    </message>
+    <message>
+        <source>Export features</source>
+        <translation>Objekte exportieren</translation>
+    </message>
+    <message>
+        <source>%L1 features were written to %2.</source>
+        <translation>In %2 geschriebene Objekte: %L1.</translation>
+    </message>
+    <message>
+        <source>Clear the polygon</source>
+        <translation>Polygon löschen</translation>
+    </message>
+    <message>
+        <source>Tile inspector</source>
+        <translation>Kachelinspektor</translation>
+    </message>
+    <message>
+        <source>Click a surface, or select a tile in the tile tree.</source>
+        <translation>Klicken Sie auf eine Oberfläche, oder wählen Sie eine Kachel im Kachelbaum.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Refinement</source>
+        <translation>Verfeinerung</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>Dekodierung</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>Geometric error, in metres</source>
+        <translation>Geometrischer Fehler in Metern</translation>
+    </message>
+    <message>
+        <source>Screen-space error, in pixels</source>
+        <translation>Bildschirmfehler in Pixeln</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Tile tree</source>
+        <translation>Kachelbaum</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Shader inspector</source>
+        <translation>Shader-Inspektor</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The project has unsaved changes. Save them?</source>
+        <translation>Das Projekt hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Tilescope projects</source>
+        <translation>Tilescope-Projekte</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>The memory budget limits detail</source>
+        <translation>Das Speicherlimit begrenzt die Details</translation>
+    </message>
+    <message>
+        <source>Server unreachable: showing cached tiles</source>
+        <translation>Server nicht erreichbar: Kacheln aus dem Cache</translation>
+    </message>
+    <message>
+        <source>Some tiles are missing</source>
+        <translation>Einige Kacheln fehlen</translation>
+    </message>
+    <message>
+        <source>Click to measure. Drag a point to correct it.</source>
+        <translation>Klicken, um zu messen. Einen Punkt ziehen, um ihn zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Click each point, and double-click to finish. Drag a point to correct it.</source>
+        <translation>Jeden Punkt anklicken, mit Doppelklick beenden. Einen Punkt ziehen, um ihn zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>There is no surface under the cursor.</source>
+        <translation>Unter dem Mauszeiger ist keine Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Taken from %1, with a geometric error of %2 m.</source>
+        <translation>Aus %1 ermittelt, mit einem geometrischen Fehler von %2 m.</translation>
+    </message>
+    <message>
+        <source>Drag a square to move a face of the section, or a disc to turn it.</source>
+        <translation>Ein Quadrat ziehen, um eine Schnittfläche zu verschieben, oder eine Scheibe, um den Schnitt zu drehen.</translation>
+    </message>
+    <message>
+        <source>Click to identify. Drag to pan, right-drag to orbit, scroll to zoom, double-click to fly there.</source>
+        <translation>Klicken zum Abfragen, Ziehen zum Verschieben, rechts Ziehen zum Umkreisen, Mausrad zum Zoomen, Doppelklick zum Hinfliegen.</translation>
+    </message>
+    <message>
+        <source>Click the corners of an area, and double-click to select the features in it.</source>
+        <translation>Die Ecken einer Fläche anklicken und doppelklicken, um die Objekte darin zu wählen.</translation>
+    </message>
+    <message>
+        <source>Click a surface to place a light above it. Drag a light to move it.</source>
+        <translation>Auf eine Oberfläche klicken, um darüber ein Licht zu platzieren. Ein Licht ziehen, um es zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Move light</source>
+        <translation>Licht verschieben</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand.</source>
+        <translation>Dorthin klicken, wo der aktuelle Layer stehen soll.</translation>
+    </message>
+    <message>
+        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <translation>Unter dem Mauszeiger liegt kein Ort auf der Erde. Geben Sie die Position im Bedienfeld „Layer“ ein.</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>The finest tile at this point could not be loaded, so the point may be inexact.</source>
+        <translation>Die feinste Kachel an diesem Punkt konnte nicht geladen werden, daher ist er evtl. ungenau.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Layer hinzufügen</translation>
+    </message>
+    <message>
+        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
+        <translation>Ohne Schlüssel, Passwörter und Header gespeichert. Geben Sie diese beim nächsten Öffnen des Projekts in der Quelle des Layers erneut ein.</translation>
+    </message>
+    <message>
+        <source>The server of %1 is back.</source>
+        <translation>Der Server von %1 ist wieder erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <translation>%1 ist nicht georeferenziert. Platzieren Sie den Layer im Bedienfeld „Layer“, oder geben Sie dort sein Koordinatensystem an.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3415 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>tilescope::Tr</name>
+    <message>
+        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
+        <translation>ソースと同じオリジンにのみ送信するHTTPヘッダ。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the disk cache.</source>
+        <translation>ディスクキャッシュを読み書きしません。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>The camera, as JSON. By default it frames the content.</source>
+        <translation>カメラ（JSON）。デフォルトではコンテンツ全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Pixels. The default is 1280x720.</source>
+        <translation>ピクセル数。デフォルトは1280x720です。</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. The default is 16.</source>
+        <translation>最大画面空間誤差。デフォルトは16です。</translation>
+    </message>
+    <message>
+        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
+        <translation>マルチサンプリング。1で無効。グラフィックスカードでのデフォルトは4です。</translation>
+    </message>
+    <message>
+        <source>lit (the default), unlit or toon.</source>
+        <translation>lit（デフォルト）、unlit、toonのいずれか。</translation>
+    </message>
+    <message>
+        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
+        <translation>アイドーム照明付きの可変サイズの点の代わりに、このサイズの正方形の点を使います。</translation>
+    </message>
+    <message>
+        <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
+        <translation>空、地球、オーバーレイの代わりに使う色、または &quot;transparent&quot;。</translation>
+    </message>
+    <message>
+        <source>A 3D Tiles style.</source>
+        <translation>3D Tilesのスタイル。</translation>
+    </message>
+    <message>
+        <source>Point and spot lights, as JSON, GeoJSON or CSV.</source>
+        <translation>ポイントライトとスポットライト（JSON、GeoJSON、CSV）。</translation>
+    </message>
+    <message>
+        <source>tiled (the default), or off to shade every light on every pixel.</source>
+        <translation>tiled（デフォルト）、または全ピクセルで全ライトを計算するoff。</translation>
+    </message>
+    <message>
+        <source>An ISO 8601 time, or &quot;off&quot; for night.</source>
+        <translation>ISO 8601の時刻、または夜にする &quot;off&quot;。</translation>
+    </message>
+    <message>
+        <source>The coordinate system of picks, labels and world files.</source>
+        <translation>取得位置、ラベル、ワールドファイルの座標系。</translation>
+    </message>
+    <message>
+        <source>An XYZ or TMS URL template, or &quot;osm&quot;.</source>
+        <translation>XYZまたはTMSのURLテンプレート、または &quot;osm&quot;。</translation>
+    </message>
+    <message>
+        <source>The budget for loaded tiles. The default is a quarter of the machine&apos;s memory.</source>
+        <translation>読み込んだタイルのメモリ上限。デフォルトは搭載メモリの4分の1です。</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>タイルセット、タイル、glTFファイル、パッケージ、フォルダ、プロジェクトのパスかURL、ion:ASSET_ID、またはsample:town。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>使い方:</translation>
+    </message>
+    <message>
+        <source>a SOURCE is needed</source>
+        <translation>SOURCEが必要です</translation>
+    </message>
+    <message>
+        <source>%1 takes only one SOURCE</source>
+        <translation>%1に指定できるSOURCEは1つだけです</translation>
+    </message>
+    <message>
+        <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
+        <translation>地心座標でないソースの座標系（例: EPSG:3857）。</translation>
+    </message>
+    <message>
+        <source>--%1 is &quot;%2&quot;, but needs %3</source>
+        <translation>--%1 が &quot;%2&quot; ですが、必要なのは%3です</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1から%2までの数値</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT, each from 1 to %1</source>
+        <translation>幅x高さ（それぞれ1から%1まで）</translation>
+    </message>
+    <message>
+        <source>only one project can be opened at a time</source>
+        <translation>一度に開けるプロジェクトは1つだけです</translation>
+    </message>
+    <message>
+        <source>lit, unlit or toon</source>
+        <translation>lit、unlit、toonのいずれか</translation>
+    </message>
+    <message>
+        <source>a colour such as #336699, or transparent</source>
+        <translation>#336699のような色、またはtransparent</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-06-21T14:00Z, or off</source>
+        <translation>2026-06-21T14:00Zのような時刻、またはoff</translation>
+    </message>
+    <message>
+        <source>tiled or off</source>
+        <translation>tiledまたはoff</translation>
+    </message>
+    <message>
+        <source>Prints load and frame times, as JSON.</source>
+        <translation>読み込み時間とフレーム時間をJSONで出力します。</translation>
+    </message>
+    <message>
+        <source>How many frames to time. The default is 10.</source>
+        <translation>計測するフレーム数。デフォルトは10です。</translation>
+    </message>
+    <message>
+        <source>(tile %1)</source>
+        <translation>（タイル %1）</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>エラー: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
+        <translation>タイル: %1、ファイル: %2、エラー: %3、警告: %4。</translation>
+    </message>
+    <message>
+        <source>Reads every tile and reports each problem with its tile.</source>
+        <translation>すべてのタイルを読み、問題を該当タイルとともに報告します。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSONで出力します。</translation>
+    </message>
+    <message>
+        <source>see &quot;%1 --help&quot;</source>
+        <translation>&quot;%1 --help&quot; を参照してください</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>and %1 more: %2</source>
+        <translation>ほか%1件: %2</translation>
+    </message>
+    <message>
+        <source>a name that ends in .csv or .geojson</source>
+        <translation>.csvまたは.geojsonで終わる名前</translation>
+    </message>
+    <message>
+        <source>no feature has the property &quot;%1&quot;; there are: %2</source>
+        <translation>プロパティ「%1」を持つ地物はありません。存在するプロパティ: %2</translation>
+    </message>
+    <message>
+        <source>the list is incomplete, because not every tile could be read</source>
+        <translation>読めないタイルがあったため、一覧は不完全です</translation>
+    </message>
+    <message>
+        <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
+        <translation>タイルセット全体の地物を、CSVで標準出力に、またはファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>The .csv or .geojson file to write.</source>
+        <translation>書き出す.csvまたは.geojsonファイル。</translation>
+    </message>
+    <message>
+        <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
+        <translation>このスタイル式が真になる地物を残します（例: &apos;${height} &gt; 30&apos;）。</translation>
+    </message>
+    <message>
+        <source>Merge the rows that have the same value of this property.</source>
+        <translation>このプロパティの値が同じ行を結合します。</translation>
+    </message>
+    <message>
+        <source>%1 files to load</source>
+        <translation>読み込み待ち %1 ファイル</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
+        <translation>サーバーに接続できないため、キャッシュのタイルを使います。古い可能性があります</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB cost detail; raise --memory</source>
+        <translation>メモリ上限%1 MBのため詳細度が下がりました。--memory を増やしてください</translation>
+    </message>
+    <message>
+        <source>%1 files read</source>
+        <translation>%1 ファイル読み込み済み</translation>
+    </message>
+    <message>
+        <source>Describes a tileset or a single tile file.</source>
+        <translation>タイルセットまたは単一のタイルファイルの情報を表示します。</translation>
+    </message>
+    <message>
+        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
+        <translation>--at が &quot;%1&quot; ですが、0,0から%2,%3までのピクセルX,Yが必要です</translation>
+    </message>
+    <message>
+        <source>--at X,Y is needed</source>
+        <translation>--at X,Y が必要です</translation>
+    </message>
+    <message>
+        <source>Prints what is under each pixel, as JSON.</source>
+        <translation>各ピクセルの位置にあるものをJSONで出力します。</translation>
+    </message>
+    <message>
+        <source>A pixel, counted from the top left corner. May repeat.</source>
+        <translation>左上隅から数えたピクセル。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>-o FILE is needed</source>
+        <translation>-o FILE が必要です</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp or .tif</source>
+        <translation>.png、.jpg、.webp、.tifのいずれかで終わる名前</translation>
+    </message>
+    <message>
+        <source>only one of --view, --top-down and --bookmarks can place the camera</source>
+        <translation>カメラの指定には --view、--top-down、--bookmarks のうち1つしか使えません</translation>
+    </message>
+    <message>
+        <source>--bookmarks needs a project that has bookmarks</source>
+        <translation>--bookmarks にはブックマークのあるプロジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>Loads until the view is finished, and writes its picture.</source>
+        <translation>ビューが完成するまで読み込み、画像を書き出します。</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
+        <translation>書き出すPNG、JPEG、WebP、TIFFファイル。</translation>
+    </message>
+    <message>
+        <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
+        <translation>N × N倍のピクセルを描画して平均します（1から4）。</translation>
+    </message>
+    <message>
+        <source>Add the legends of the project&apos;s layers.</source>
+        <translation>プロジェクトのレイヤの凡例を追加します。</translation>
+    </message>
+    <message>
+        <source>Add a scale bar, which holds at the centre of the picture.</source>
+        <translation>画像の中心で正確なスケールバーを追加します。</translation>
+    </message>
+    <message>
+        <source>Add the copyright notices of the data. Required credits are always added.</source>
+        <translation>データの著作権表示を追加します。必須のクレジットは常に追加されます。</translation>
+    </message>
+    <message>
+        <source>Write one file for each bookmark of the project, named after FILE.</source>
+        <translation>プロジェクトのブックマークごとに、FILEに基づく名前でファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Frame the content orthographically from above, with north up.</source>
+        <translation>北を上にして、コンテンツ全体を真上から正射投影で表示します。</translation>
+    </message>
+    <message>
+        <source>Georeference a top-down orthographic picture with a world file.</source>
+        <translation>真上からの正射投影画像をワールドファイルでジオリファレンスします。</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>TilescopeにはOpenGL 3.3が必要ですが、このディスプレイでは使えません。グラフィックスドライバをインストールまたは更新してください。グラフィックスカードがない場合は、Mesa（libgl1-mesa-dri）をインストールし、LIBGL_ALWAYS_SOFTWARE=1 を付けてTilescopeを起動してください。</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL 3.3</source>
+        <translation>OpenGL 3.3が使えません</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the commands work without one</source>
+        <translation>ウィンドウを表示するディスプレイがありません。コマンドはディスプレイなしで動作します</translation>
+    </message>
+    <message>
+        <source>A desktop GIS workbench for OGC 3D Tiles.</source>
+        <translation>OGC 3D Tiles用のデスクトップGISワークベンチ。</translation>
+    </message>
+    <message>
+        <source>Without a command it opens the window.</source>
+        <translation>コマンドを省略するとウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (see &quot;tilescope COMMAND --help&quot;):</source>
+        <translation>ディスプレイ不要のコマンド（&quot;tilescope COMMAND --help&quot; を参照）:</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>content lies outside its bounding volume</source>
+        <translation>コンテンツが境界ボリュームからはみ出しています</translation>
+    </message>
+    <message>
+        <source>content lies outside an ancestor&apos;s bounding volume</source>
+        <translation>コンテンツが祖先の境界ボリュームからはみ出しています</translation>
+    </message>
+    <message>
+        <source>by %1 m</source>
+        <translation>%1 m 超過</translation>
+    </message>
+    <message>
+        <source>Enlarge the volume; viewers cull the content too early.</source>
+        <translation>ボリュームを広げてください。ビューアがコンテンツを早くカリングしすぎます。</translation>
+    </message>
+    <message>
+        <source>a texture is oversized</source>
+        <translation>テクスチャが大きすぎます</translation>
+    </message>
+    <message>
+        <source>Split the tile, or keep textures within 4096 pixels.</source>
+        <translation>タイルを分割するか、テクスチャを4096ピクセル以内にしてください。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s geometricError is larger than its parent&apos;s</source>
+        <translation>タイルのgeometricErrorが親より大きくなっています</translation>
+    </message>
+    <message>
+        <source>Make errors shrink towards the leaves.</source>
+        <translation>葉に向かって誤差が小さくなるようにしてください。</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s geometricError is missing or zero, so other viewers may draw nothing</source>
+        <translation>タイルセットのgeometricErrorがないかゼロのため、他のビューアでは何も描画されない可能性があります</translation>
+    </message>
+    <message>
+        <source>Set it to about the size of the data.</source>
+        <translation>データの大きさ程度の値にしてください。</translation>
+    </message>
+    <message>
+        <source>… (cut after 1 MiB)</source>
+        <translation>…（1 MiB以降は省略）</translation>
+    </message>
+    <message>
+        <source>Subtree</source>
+        <translation>サブツリー</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Feature table</source>
+        <translation>地物テーブル</translation>
+    </message>
+    <message>
+        <source>Batch table</source>
+        <translation>バッチテーブル</translation>
+    </message>
+    <message>
+        <source>the filter fails in %1: %2</source>
+        <translation>%1でフィルタが失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
+        <translation>データが途切れています: オフセット%2で%1バイト必要ですが、%3で終わっています</translation>
+    </message>
+    <message>
+        <source>invalid JSON: %1</source>
+        <translation>不正なJSON: %1</translation>
+    </message>
+    <message>
+        <source>invalid JSON at line %1, byte %2: %3</source>
+        <translation>不正なJSON（%1行目、%2バイト目）: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid count or offset</source>
+        <translation>%1は有効な個数またはオフセットではありません</translation>
+    </message>
+    <message>
+        <source>the JSON is UTF-16; save it as UTF-8</source>
+        <translation>JSONがUTF-16です。UTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>JSON starts with a byte order mark</source>
+        <translation>JSONがバイトオーダーマークで始まっています</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 without the mark.</source>
+        <translation>BOMなしのUTF-8で保存してください。</translation>
+    </message>
+    <message>
+        <source>JSON is padded with NUL bytes</source>
+        <translation>JSONがNULバイトでパディングされています</translation>
+    </message>
+    <message>
+        <source>Pad JSON with spaces.</source>
+        <translation>JSONは空白でパディングしてください。</translation>
+    </message>
+    <message>
+        <source>the JSON is empty</source>
+        <translation>JSONが空です</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1</source>
+        <translation>JSONの入れ子が上限の%1を超えています</translation>
+    </message>
+    <message>
+        <source>JSON holds text that is not UTF-8</source>
+        <translation>JSONにUTF-8でないテキストがあります</translation>
+    </message>
+    <message>
+        <source>Convert the source data to UTF-8.</source>
+        <translation>元データをUTF-8に変換してください。</translation>
+    </message>
+    <message>
+        <source>JSON holds NaN, Infinity or an oversized number</source>
+        <translation>JSONにNaN、Infinity、または大きすぎる数値があります</translation>
+    </message>
+    <message>
+        <source>Write null for no value.</source>
+        <translation>値がない場合はnullと書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, over the limit of %3</source>
+        <translation>%1が%2で、上限の%3を超えています</translation>
+    </message>
+    <message>
+        <source>broken content</source>
+        <translation>コンテンツの破損</translation>
+    </message>
+    <message>
+        <source>Export or copy the file again.</source>
+        <translation>ファイルをエクスポートまたはコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>missing file</source>
+        <translation>ファイルの欠落</translation>
+    </message>
+    <message>
+        <source>Restore the file, or correct the URI that names it.</source>
+        <translation>ファイルを復元するか、参照しているURIを修正してください。</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>未対応</translation>
+    </message>
+    <message>
+        <source>Export the data without this format or extension.</source>
+        <translation>この形式や拡張を使わずにデータをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>server not reachable</source>
+        <translation>サーバーに接続できません</translation>
+    </message>
+    <message>
+        <source>Check the connection and retry.</source>
+        <translation>接続を確認して再試行してください。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>batch ids go past the batch table</source>
+        <translation>バッチIDがバッチテーブルの範囲を超えています</translation>
+    </message>
+    <message>
+        <source>Give every id a row.</source>
+        <translation>すべてのIDに行を用意してください。</translation>
+    </message>
+    <message>
+        <source>%1 ids, %2 rows</source>
+        <translation>ID %1個、%2行</translation>
+    </message>
+    <message>
+        <source>the b3dm has no BATCH_LENGTH</source>
+        <translation>b3dmにBATCH_LENGTHがありません</translation>
+    </message>
+    <message>
+        <source>State it; 0 without features.</source>
+        <translation>記述してください。地物がなければ0です。</translation>
+    </message>
+    <message>
+        <source>the b3dm has features but no batch ids</source>
+        <translation>b3dmに地物はありますがバッチIDがありません</translation>
+    </message>
+    <message>
+        <source>Add a _BATCHID attribute.</source>
+        <translation>_BATCHID属性を追加してください。</translation>
+    </message>
+    <message>
+        <source>the nesting of composite tiles</source>
+        <translation>複合タイルの入れ子の深さ</translation>
+    </message>
+    <message>
+        <source>vector tiles (vctr)</source>
+        <translation>ベクタタイル（vctr）</translation>
+    </message>
+    <message>
+        <source>geometry tiles (geom)</source>
+        <translation>ジオメトリタイル（geom）</translation>
+    </message>
+    <message>
+        <source>voxels</source>
+        <translation>ボクセル</translation>
+    </message>
+    <message>
+        <source>quantized-mesh terrain</source>
+        <translation>quantized-mesh地形</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>it is an HTML page or XML, not 3D Tiles</source>
+        <translation>3D TilesではなくHTMLページまたはXMLです</translation>
+    </message>
+    <message>
+        <source>it is not a tileset, tile or glTF file (it starts with the bytes %1)</source>
+        <translation>タイルセット、タイル、glTFファイルのいずれでもありません（先頭のバイト列は%1）</translation>
+    </message>
+    <message>
+        <source>it is a subtree file; open the tileset that it belongs to</source>
+        <translation>サブツリーファイルです。これが属するタイルセットを開いてください</translation>
+    </message>
+    <message>
+        <source>the i3dm&apos;s model is not a glTF</source>
+        <translation>i3dmのモデルがglTFではありません</translation>
+    </message>
+    <message>
+        <source>the feature table has no INSTANCES_LENGTH</source>
+        <translation>地物テーブルにINSTANCES_LENGTHがありません</translation>
+    </message>
+    <message>
+        <source>some instances have a position or direction that is not a number</source>
+        <translation>位置または方向が数値でないインスタンスがあります</translation>
+    </message>
+    <message>
+        <source>%1 has a component type that is too wide</source>
+        <translation>%1の成分型の幅が大きすぎます</translation>
+    </message>
+    <message>
+        <source>the feature table has no POINTS_LENGTH</source>
+        <translation>地物テーブルにPOINTS_LENGTHがありません</translation>
+    </message>
+    <message>
+        <source>no point has a position that is a number</source>
+        <translation>位置が数値である点がありません</translation>
+    </message>
+    <message>
+        <source>feature properties</source>
+        <translation>地物のプロパティ</translation>
+    </message>
+    <message>
+        <source>the b3dm has a header from before 2017</source>
+        <translation>b3dmのヘッダが2017年より前の形式です</translation>
+    </message>
+    <message>
+        <source>Upgrade it to the 28-byte header.</source>
+        <translation>28バイトのヘッダに更新してください。</translation>
+    </message>
+    <message>
+        <source>the tile holds no glb, or is cut short</source>
+        <translation>タイルにglbがないか、途切れています</translation>
+    </message>
+    <message>
+        <source>the glb does not start where the header says</source>
+        <translation>glbがヘッダの示す位置から始まっていません</translation>
+    </message>
+    <message>
+        <source>State each section&apos;s length in bytes, padding included.</source>
+        <translation>各セクションの長さを、パディングを含むバイト数で記述してください。</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>オフセット %1</translation>
+    </message>
+    <message>
+        <source>the tile&apos;s sections are not aligned</source>
+        <translation>タイルのセクションが境界に揃っていません</translation>
+    </message>
+    <message>
+        <source>Pad each section to 8 bytes.</source>
+        <translation>各セクションを8バイト境界までパディングしてください。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 numbers</source>
+        <translation>%1には%2個の数値が必要です</translation>
+    </message>
+    <message>
+        <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
+        <translation>地物テーブルにPOSITIONも、ボリューム付きのPOSITION_QUANTIZEDもありません</translation>
+    </message>
+    <message>
+        <source>the tile claims more features than it can hold</source>
+        <translation>タイルが格納できる数を超える地物を宣言しています</translation>
+    </message>
+    <message>
+        <source>Number the features from 0, without gaps.</source>
+        <translation>地物には0から欠番なく番号を付けてください。</translation>
+    </message>
+    <message>
+        <source>the composite is cut short at offset %1</source>
+        <translation>複合タイルがオフセット%1で途切れています</translation>
+    </message>
+    <message>
+        <source>the PROJ library cannot be loaded: %1</source>
+        <translation>PROJライブラリを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known coordinate system; give one such as EPSG:3857</source>
+        <translation>「%1」は不明な座標系です。EPSG:3857のように指定してください</translation>
+    </message>
+    <message>
+        <source>%1 cannot be converted to WGS 84; a geoid grid may be missing</source>
+        <translation>%1をWGS 84に変換できません。ジオイドグリッドがない可能性があります</translation>
+    </message>
+    <message>
+        <source>WGS 84 ellipsoid</source>
+        <translation>WGS 84楕円体</translation>
+    </message>
+    <message>
+        <source>earth-centred</source>
+        <translation>地心</translation>
+    </message>
+    <message>
+        <source>the S2 token is not that of a cell</source>
+        <translation>S2トークンがセルを表していません</translation>
+    </message>
+    <message>
+        <source>an accessor has the unknown component type %1</source>
+        <translation>アクセサの成分型%1は不明です</translation>
+    </message>
+    <message>
+        <source>accessor %1 has an unknown type</source>
+        <translation>アクセサ%1の型が不明です</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count</source>
+        <translation>アクセサの要素数</translation>
+    </message>
+    <message>
+        <source>a byteStride is 0</source>
+        <translation>byteStrideが0です</translation>
+    </message>
+    <message>
+        <source>Leave it out for packed data.</source>
+        <translation>隙間のないデータでは省略してください。</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
+        <translation>アクセサ%1のストライドは%2バイトですが、要素は%3バイトです</translation>
+    </message>
+    <message>
+        <source>accessor %1 reads past the end of its buffer view</source>
+        <translation>アクセサ%1がバッファビューの末尾を超えて読み取ります</translation>
+    </message>
+    <message>
+        <source>a sparse index is out of range</source>
+        <translation>スパースインデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a decode matrix of the wrong size</source>
+        <translation>アクセサ%1のデコード行列のサイズが不正です</translation>
+    </message>
+    <message>
+        <source>the glTF has no %1 &quot;%2&quot;</source>
+        <translation>glTFに%1「%2」がありません</translation>
+    </message>
+    <message>
+        <source>%1 index %2 is out of range: the glTF has %3</source>
+        <translation>%1のインデックス%2が範囲外です: glTFにあるのは%3個です</translation>
+    </message>
+    <message>
+        <source>the glTF is not a JSON object</source>
+        <translation>glTFがJSONオブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the model&apos;s decoded size</source>
+        <translation>モデルのデコード後のサイズ</translation>
+    </message>
+    <message>
+        <source>a buffer view goes past the end of its buffer</source>
+        <translation>バッファビューがバッファの末尾を超えています</translation>
+    </message>
+    <message>
+        <source>Correct its length.</source>
+        <translation>長さを修正してください。</translation>
+    </message>
+    <message>
+        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
+        <translation>バージョン1のmeshoptストリーム（KHR_meshopt_compression）</translation>
+    </message>
+    <message>
+        <source>the meshopt parameters are invalid</source>
+        <translation>meshoptのパラメータが不正です</translation>
+    </message>
+    <message>
+        <source>the inflated size</source>
+        <translation>展開後のサイズ</translation>
+    </message>
+    <message>
+        <source>the meshopt data is damaged or cut short</source>
+        <translation>meshoptデータが破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>the Draco data has a vertex without a value</source>
+        <translation>Dracoデータに値のない頂点があります</translation>
+    </message>
+    <message>
+        <source>the Draco data has an attribute of an unknown type</source>
+        <translation>Dracoデータに不明な型の属性があります</translation>
+    </message>
+    <message>
+        <source>the Draco data&apos;s number of vertices or faces</source>
+        <translation>Dracoデータの頂点数または面数</translation>
+    </message>
+    <message>
+        <source>the Draco data is damaged or cut short (%1)</source>
+        <translation>Dracoデータが破損しているか途切れています（%1）</translation>
+    </message>
+    <message>
+        <source>the Draco data has no attribute %1</source>
+        <translation>Dracoデータに属性%1がありません</translation>
+    </message>
+    <message>
+        <source>the number of vertices</source>
+        <translation>頂点数</translation>
+    </message>
+    <message>
+        <source>metadata</source>
+        <translation>メタデータ</translation>
+    </message>
+    <message>
+        <source>the number of features</source>
+        <translation>地物数</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is missing or too short</source>
+        <translation>地物IDの属性がないか短すぎます</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is of the wrong type</source>
+        <translation>地物IDの属性の型が不正です</translation>
+    </message>
+    <message>
+        <source>binary glTF version %1</source>
+        <translation>バイナリglTFバージョン%1</translation>
+    </message>
+    <message>
+        <source>the glb&apos;s length disagrees with its header</source>
+        <translation>glbの長さがヘッダと一致しません</translation>
+    </message>
+    <message>
+        <source>Write the length after padding.</source>
+        <translation>パディング後の長さを書いてください。</translation>
+    </message>
+    <message>
+        <source>a required surface finish is drawn as the plain material</source>
+        <translation>必須の表面効果を基本のマテリアルとして描画します</translation>
+    </message>
+    <message>
+        <source>Do not list it as required.</source>
+        <translation>必須として記載しないでください。</translation>
+    </message>
+    <message>
+        <source>the required glTF extension %1</source>
+        <translation>必須のglTF拡張%1</translation>
+    </message>
+    <message>
+        <source>mesh index %1 is out of range</source>
+        <translation>メッシュのインデックス%1が範囲外です</translation>
+    </message>
+    <message>
+        <source>the instance attribute %1 is shorter than the others</source>
+        <translation>インスタンス属性%1が他より短くなっています</translation>
+    </message>
+    <message>
+        <source>the number of instances</source>
+        <translation>インスタンス数</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>a node&apos;s transform is too large, or not a number</source>
+        <translation>ノードの変換が大きすぎるか、数値ではありません</translation>
+    </message>
+    <message>
+        <source>skin index %1 is out of range</source>
+        <translation>スキンのインデックス%1が範囲外です</translation>
+    </message>
+    <message>
+        <source>the number of primitives</source>
+        <translation>プリミティブ数</translation>
+    </message>
+    <message>
+        <source>technique</source>
+        <translation>テクニック</translation>
+    </message>
+    <message>
+        <source>node %1 has two parents, or is its own ancestor</source>
+        <translation>ノード%1に親が2つあるか、自身が祖先になっています</translation>
+    </message>
+    <message>
+        <source>the depth of the node tree</source>
+        <translation>ノードツリーの深さ</translation>
+    </message>
+    <message>
+        <source>the nodes form a cycle</source>
+        <translation>ノードが循環しています</translation>
+    </message>
+    <message>
+        <source>sampler index %1 is out of range</source>
+        <translation>サンプラのインデックス%1が範囲外です</translation>
+    </message>
+    <message>
+        <source>it has fewer values than times</source>
+        <translation>値の数が時刻の数より少なくなっています</translation>
+    </message>
+    <message>
+        <source>its times are not in order</source>
+        <translation>時刻が順に並んでいません</translation>
+    </message>
+    <message>
+        <source>a broken animation is left out</source>
+        <translation>壊れたアニメーションを除外しました</translation>
+    </message>
+    <message>
+        <source>Export the model again.</source>
+        <translation>モデルをエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>the default scene does not exist</source>
+        <translation>デフォルトのシーンが存在しません</translation>
+    </message>
+    <message>
+        <source>invalid glTF: %1</source>
+        <translation>不正なglTF: %1</translation>
+    </message>
+    <message>
+        <source>invalid glTF: mesh %1 has a primitive without valid attributes</source>
+        <translation>不正なglTF: メッシュ%1に有効な属性のないプリミティブがあります</translation>
+    </message>
+    <message>
+        <source>the indices are not integers</source>
+        <translation>インデックスが整数ではありません</translation>
+    </message>
+    <message>
+        <source>index %1 is out of range: the mesh has %2 vertices</source>
+        <translation>インデックス%1が範囲外です: メッシュの頂点数は%2です</translation>
+    </message>
+    <message>
+        <source>primitive mode %1</source>
+        <translation>プリミティブモード%1</translation>
+    </message>
+    <message>
+        <source>the Draco data has an index out of range</source>
+        <translation>Dracoデータに範囲外のインデックスがあります</translation>
+    </message>
+    <message>
+        <source>normals have fewer than three components</source>
+        <translation>法線の成分が3つ未満です</translation>
+    </message>
+    <message>
+        <source>normals are NaN or zero</source>
+        <translation>法線がNaNまたはゼロです</translation>
+    </message>
+    <message>
+        <source>Write unit normals, or none.</source>
+        <translation>単位法線を書くか、法線を省略してください。</translation>
+    </message>
+    <message>
+        <source>Gaussian splats</source>
+        <translation>ガウシアンスプラット</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count disagrees with its Draco data</source>
+        <translation>アクセサの要素数がDracoデータと一致しません</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>圧縮後のメッシュの要素数を書いてください。</translation>
+    </message>
+    <message>
+        <source>attribute %1 is shorter than POSITION, or of the wrong type</source>
+        <translation>属性%1がPOSITIONより短いか、型が不正です</translation>
+    </message>
+    <message>
+        <source>a mesh has no position that is a number</source>
+        <translation>位置が数値である頂点のないメッシュがあります</translation>
+    </message>
+    <message>
+        <source>the shader&apos;s size</source>
+        <translation>シェーダのサイズ</translation>
+    </message>
+    <message>
+        <source>the number of attributes or uniforms</source>
+        <translation>属性またはuniformの数</translation>
+    </message>
+    <message>
+        <source>shader</source>
+        <translation>シェーダ</translation>
+    </message>
+    <message>
+        <source>a uniform&apos;s value has the wrong type</source>
+        <translation>uniformの値の型が不正です</translation>
+    </message>
+    <message>
+        <source>Give the value that the technique&apos;s parameter declares.</source>
+        <translation>テクニックのパラメータの宣言どおりの値を指定してください。</translation>
+    </message>
+    <message>
+        <source>more than %1 sets of texture coordinates</source>
+        <translation>%1組を超えるテクスチャ座標</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>image %1</source>
+        <translation>画像 %1</translation>
+    </message>
+    <message>
+        <source>the ETC1S data is damaged or cut short</source>
+        <translation>ETC1Sデータが破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>%1 images</source>
+        <translation>%1画像</translation>
+    </message>
+    <message>
+        <source>the image is not JPEG, PNG, WebP or KTX2</source>
+        <translation>画像がJPEG、PNG、WebP、KTX2のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>the %1 image is damaged or cut short</source>
+        <translation>%1画像が破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>the image&apos;s header is damaged</source>
+        <translation>画像のヘッダが破損しています</translation>
+    </message>
+    <message>
+        <source>the image&apos;s side</source>
+        <translation>画像の辺の長さ</translation>
+    </message>
+    <message>
+        <source>KTX2 images with %1 are not supported</source>
+        <translation>%1のKTX2画像には対応していません</translation>
+    </message>
+    <message>
+        <source>zlib supercompression</source>
+        <translation>zlib超圧縮</translation>
+    </message>
+    <message>
+        <source>supercompression scheme %1</source>
+        <translation>超圧縮方式%1</translation>
+    </message>
+    <message>
+        <source>the Zstandard data is damaged or cut short</source>
+        <translation>Zstandardデータが破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>the first ETC1S image refers to an earlier frame</source>
+        <translation>最初のETC1S画像が前のフレームを参照しています</translation>
+    </message>
+    <message>
+        <source>it is not a KTX2 image</source>
+        <translation>KTX2画像ではありません</translation>
+    </message>
+    <message>
+        <source>the image has no pixels</source>
+        <translation>画像にピクセルがありません</translation>
+    </message>
+    <message>
+        <source>one dimension</source>
+        <translation>1次元</translation>
+    </message>
+    <message>
+        <source>ETC1S data outside BasisLZ</source>
+        <translation>BasisLZ以外のETC1Sデータ</translation>
+    </message>
+    <message>
+        <source>UASTC HDR data</source>
+        <translation>UASTC HDRデータ</translation>
+    </message>
+    <message>
+        <source>color model %1</source>
+        <translation>カラーモデル%1</translation>
+    </message>
+    <message>
+        <source>it inflates to more than the limit of %1 bytes</source>
+        <translation>展開すると上限の%1バイトを超えます</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short</source>
+        <translation>gzipデータが破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>the folder has no tileset.json; name the file to open</source>
+        <translation>フォルダにtileset.jsonがありません。開くファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>no such file; the URI should begin &quot;./%1&quot;, not &quot;.%1&quot;</source>
+        <translation>ファイルがありません。URIは &quot;.%1&quot; ではなく &quot;./%1&quot; で始めてください</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>ファイルがありません</translation>
+    </message>
+    <message>
+        <source>there is no such source</source>
+        <translation>そのようなソースはありません</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>the file is gzipped on disk</source>
+        <translation>ファイルがgzip圧縮されたまま保存されています</translation>
+    </message>
+    <message>
+        <source>Store it plain, or serve it with Content-Encoding: gzip.</source>
+        <translation>非圧縮で保存するか、Content-Encoding: gzip を付けて配信してください。</translation>
+    </message>
+    <message>
+        <source>a URI differs from its file&apos;s name in case</source>
+        <translation>URIとファイル名で大文字と小文字が異なります</translation>
+    </message>
+    <message>
+        <source>Match the case, as web servers require.</source>
+        <translation>Webサーバーでは区別されるため、大文字と小文字を合わせてください。</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size</source>
+        <translation>ファイルのサイズ</translation>
+    </message>
+    <message>
+        <source>the package has no such entry</source>
+        <translation>パッケージに該当するエントリがありません</translation>
+    </message>
+    <message>
+        <source>the zip package cannot be read: %1</source>
+        <translation>zipパッケージを読めません: %1</translation>
+    </message>
+    <message>
+        <source>the entry&apos;s size</source>
+        <translation>エントリのサイズ</translation>
+    </message>
+    <message>
+        <source>the zip entry cannot be read: %1</source>
+        <translation>zipエントリを読めません: %1</translation>
+    </message>
+    <message>
+        <source>the zip entry is damaged or cut short</source>
+        <translation>zipエントリが破損しているか途切れています</translation>
+    </message>
+    <message>
+        <source>the SQLite package cannot be read: %1</source>
+        <translation>SQLiteパッケージを読めません: %1</translation>
+    </message>
+    <message>
+        <source>a URI&apos;s length</source>
+        <translation>URIの長さ</translation>
+    </message>
+    <message>
+        <source>a URI uses backslashes</source>
+        <translation>URIにバックスラッシュが使われています</translation>
+    </message>
+    <message>
+        <source>Separate folders with /.</source>
+        <translation>フォルダは / で区切ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid URI</source>
+        <translation>「%1」は有効なURIではありません</translation>
+    </message>
+    <message>
+        <source>remote content may not name the local file &quot;%1&quot;</source>
+        <translation>リモートのコンテンツはローカルファイル「%1」を参照できません</translation>
+    </message>
+    <message>
+        <source>the URI scheme &quot;%1&quot; is not allowed here</source>
+        <translation>URIスキーム「%1」はここでは使えません</translation>
+    </message>
+    <message>
+        <source>a local file&apos;s URI has a query string</source>
+        <translation>ローカルファイルのURIにクエリ文字列があります</translation>
+    </message>
+    <message>
+        <source>Name only the file.</source>
+        <translation>ファイル名だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>(data URI)</source>
+        <translation>（データURI）</translation>
+    </message>
+    <message>
+        <source>a data URI has no comma</source>
+        <translation>データURIにカンマがありません</translation>
+    </message>
+    <message>
+        <source>it is neither an array nor a reference to the binary body</source>
+        <translation>配列でもバイナリ本体への参照でもありません</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>プロパティ「%1」</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a class id that is out of range</source>
+        <translation>階層に範囲外のクラスIDがあります</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a parent id that is out of range</source>
+        <translation>階層に範囲外の親IDがあります</translation>
+    </message>
+    <message>
+        <source>the hierarchy has fewer ids than instances</source>
+        <translation>階層のIDの数がインスタンスより少なくなっています</translation>
+    </message>
+    <message>
+        <source>its offsets decrease</source>
+        <translation>オフセットが減少しています</translation>
+    </message>
+    <message>
+        <source>the array&apos;s length</source>
+        <translation>配列の長さ</translation>
+    </message>
+    <message>
+        <source>its offsets are not integers</source>
+        <translation>オフセットが整数ではありません</translation>
+    </message>
+    <message>
+        <source>the schema has no class &quot;%1&quot;</source>
+        <translation>スキーマにクラス「%1」がありません</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap contributors</translation>
+    </message>
+    <message>
+        <source>a header is written as &quot;Name: value&quot; on one line</source>
+        <translation>ヘッダは「名前: 値」の形で1行に書きます</translation>
+    </message>
+    <message>
+        <source>a tileset may not name a Cesium ion asset</source>
+        <translation>タイルセットからCesium ionのアセットは参照できません</translation>
+    </message>
+    <message>
+        <source>it is not a valid http or https address</source>
+        <translation>有効なhttpまたはhttpsのアドレスではありません</translation>
+    </message>
+    <message>
+        <source>the number of redirects</source>
+        <translation>リダイレクトの回数</translation>
+    </message>
+    <message>
+        <source>%1 when asking Cesium ion for the asset</source>
+        <translation>Cesium ionへのアセット要求時: %1</translation>
+    </message>
+    <message>
+        <source>%1 when asking Google for a new session</source>
+        <translation>Googleへの新しいセッションの要求時: %1</translation>
+    </message>
+    <message>
+        <source>bad request</source>
+        <translation>不正なリクエスト</translation>
+    </message>
+    <message>
+        <source>credentials are missing or wrong</source>
+        <translation>認証情報がないか誤っています</translation>
+    </message>
+    <message>
+        <source>access is forbidden</source>
+        <translation>アクセスが禁止されています</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>the proxy needs credentials</source>
+        <translation>プロキシに認証情報が必要です</translation>
+    </message>
+    <message>
+        <source>too many requests</source>
+        <translation>リクエストが多すぎます</translation>
+    </message>
+    <message>
+        <source>the service is unavailable</source>
+        <translation>サービスを利用できません</translation>
+    </message>
+    <message>
+        <source>server error</source>
+        <translation>サーバーエラー</translation>
+    </message>
+    <message>
+        <source>the server sent no file</source>
+        <translation>サーバーがファイルを返しませんでした</translation>
+    </message>
+    <message>
+        <source>HTTP %1 (%2)</source>
+        <translation>HTTP %1（%2）</translation>
+    </message>
+    <message>
+        <source>the server redirects without a valid address</source>
+        <translation>サーバーのリダイレクトに有効なアドレスがありません</translation>
+    </message>
+    <message>
+        <source>the server redirects to an address that is not http or https</source>
+        <translation>サーバーがhttpでもhttpsでもないアドレスにリダイレクトしています</translation>
+    </message>
+    <message>
+        <source>the server redirects from https to unencrypted http</source>
+        <translation>サーバーがhttpsから暗号化されていないhttpにリダイレクトしています</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not trusted: %1</source>
+        <translation>サーバーの証明書を信頼できません: %1</translation>
+    </message>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>サーバーが接続を拒否しました</translation>
+    </message>
+    <message>
+        <source>the host was not found</source>
+        <translation>ホストが見つかりません</translation>
+    </message>
+    <message>
+        <source>the connection timed out</source>
+        <translation>接続がタイムアウトしました</translation>
+    </message>
+    <message>
+        <source>the connection was cut</source>
+        <translation>接続が切断されました</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed</source>
+        <translation>TLSハンドシェイクに失敗しました</translation>
+    </message>
+    <message>
+        <source>the server&apos;s reply is not valid HTTP</source>
+        <translation>サーバーの応答が有効なHTTPではありません</translation>
+    </message>
+    <message>
+        <source>the proxy cannot be reached</source>
+        <translation>プロキシに接続できません</translation>
+    </message>
+    <message>
+        <source>the connection failed</source>
+        <translation>接続に失敗しました</translation>
+    </message>
+    <message>
+        <source>a Cesium ion asset is written as ion: and its number</source>
+        <translation>Cesium ionのアセットは ion: に続けて番号を書きます</translation>
+    </message>
+    <message>
+        <source>the Cesium ion server is not an http or https address</source>
+        <translation>Cesium ionサーバーがhttpまたはhttpsのアドレスではありません</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion is not JSON</source>
+        <translation>Cesium ionの応答がJSONではありません</translation>
+    </message>
+    <message>
+        <source>the Cesium ion asset is of type %1, not 3D Tiles</source>
+        <translation>Cesium ionのアセットの種類が3D Tilesではなく%1です</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion has no http or https address</source>
+        <translation>Cesium ionの応答にhttpまたはhttpsのアドレスがありません</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion leads from https to unencrypted http</source>
+        <translation>Cesium ionの応答がhttpsから暗号化されていないhttpに誘導しています</translation>
+    </message>
+    <message>
+        <source>Google&apos;s root tileset names no session</source>
+        <translation>Googleのルートタイルセットにセッションの指定がありません</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size in bytes</source>
+        <translation>ファイルのバイト数</translation>
+    </message>
+    <message>
+        <source>minutes and seconds must be below 60</source>
+        <translation>分と秒は60未満にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of a coordinate</source>
+        <translation>「%1」は座標の一部ではありません</translation>
+    </message>
+    <message>
+        <source>a minus sign must stand directly before its number</source>
+        <translation>マイナス記号は数値の直前に置いてください</translation>
+    </message>
+    <message>
+        <source>z %1 (local)</source>
+        <translation>z %1（ローカル）</translation>
+    </message>
+    <message>
+        <source>%1 m (%2)</source>
+        <translation>%1 m（%2）</translation>
+    </message>
+    <message>
+        <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
+        <translation>2つの座標と、必要なら高さを入力してください（例: 52.37, 4.89）</translation>
+    </message>
+    <message>
+        <source>the latitude, which comes first, must be within ±90°; or add N, S, E and W</source>
+        <translation>最初に書く緯度は±90°以内にしてください。またはN、S、E、Wを付けてください</translation>
+    </message>
+    <message>
+        <source>the coordinate lies outside %1</source>
+        <translation>座標が%1の範囲外です</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be a decimal or a thousand; write it without grouping, or with other than three decimals</source>
+        <translation>「%1」は小数とも桁区切りとも読めます。桁区切りを使わないか、小数部を3桁以外にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1がtrueでもfalseでもありません</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1がありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1が有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not three finite numbers</source>
+        <translation>%1が3つの有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translation>%1が%2ですが、%3から%4の範囲である必要があります</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a colour such as #ffd9a0</source>
+        <translation>%1が「%2」で、#ffd9a0のような色ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a finite number</source>
+        <translation>%1が「%2」で、有限の数値ではありません</translation>
+    </message>
+    <message>
+        <source>the number of lights</source>
+        <translation>ライトの数</translation>
+    </message>
+    <message>
+        <source>feature %1</source>
+        <translation>地物 %1</translation>
+    </message>
+    <message>
+        <source>its geometry is not a point</source>
+        <translation>ジオメトリがポイントではありません</translation>
+    </message>
+    <message>
+        <source>it is neither JSON nor CSV with the columns longitude, latitude and height</source>
+        <translation>JSONでも、longitude、latitude、height列を持つCSVでもありません</translation>
+    </message>
+    <message>
+        <source>more than one column could be the %1; remove or rename the others</source>
+        <translation>%1に該当しうる列が複数あります。他の列を削除するか名前を変更してください</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
+        <translation>列「%1」は変換が必要です: ライトの単位は度、メートル、カンデラです</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; put numbers with a decimal comma in quotes</source>
+        <translation>セルがヘッダより多くあります。小数点がカンマの数値は引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>%1 is not a list</source>
+        <translation>%1がリストではありません</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>ライト %1</translation>
+    </message>
+    <message>
+        <source>it has neither a &quot;lights&quot; list nor GeoJSON features</source>
+        <translation>&quot;lights&quot; リストもGeoJSONの地物もありません</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1 m²</source>
+        <translation>%1 m²</translation>
+    </message>
+    <message>
+        <source>%1 km²</source>
+        <translation>%1 km²</translation>
+    </message>
+    <message>
+        <source>perimeter %1</source>
+        <translation>周長 %1</translation>
+    </message>
+    <message>
+        <source>horizontal %1</source>
+        <translation>水平 %1</translation>
+    </message>
+    <message>
+        <source>vertical %1</source>
+        <translation>垂直 %1</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>ポリライン</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>GeoJSON needs longitude and latitude; place the layer or assign its coordinate system first</source>
+        <translation>GeoJSONには経度と緯度が必要です。先にレイヤを配置するか座標系を設定してください</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>青系</translation>
+    </message>
+    <message>
+        <source>Blue to orange</source>
+        <translation>青からオレンジ</translation>
+    </message>
+    <message>
+        <source>Sample town</source>
+        <translation>サンプルの町</translation>
+    </message>
+    <message>
+        <source>ion asset %1</source>
+        <translation>ionアセット %1</translation>
+    </message>
+    <message>
+        <source>the volume of the section&apos;s axes</source>
+        <translation>断面の軸が張る体積</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1に「%2」は指定できません</translation>
+    </message>
+    <message>
+        <source>a newer Tilescope wrote this project (format %1; this one reads up to %2)</source>
+        <translation>このプロジェクトは新しいTilescopeで保存されています（形式%1。このバージョンは%2まで対応）</translation>
+    </message>
+    <message>
+        <source>direction and up must be neither zero nor parallel</source>
+        <translation>directionとupはゼロにも平行にもできません</translation>
+    </message>
+    <message>
+        <source>a world file needs an orthographic view from straight above</source>
+        <translation>ワールドファイルには真上からの正射投影ビューが必要です</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>描画済み</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>読み込み済み</translation>
+    </message>
+    <message>
+        <source>not loaded</source>
+        <translation>未読み込み</translation>
+    </message>
+    <message>
+        <source>Drawn until the right level of detail has loaded.</source>
+        <translation>適切な詳細度が読み込まれるまで描画されます。</translation>
+    </message>
+    <message>
+        <source>Drawn: it is in view and has the detail asked for.</source>
+        <translation>描画済み: ビュー内にあり、必要な詳細度を満たしています。</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1.</source>
+        <translation>未描画: %1。</translation>
+    </message>
+    <message>
+        <source>its layer is hidden</source>
+        <translation>レイヤが非表示です</translation>
+    </message>
+    <message>
+        <source>its bounding volume is out of view</source>
+        <translation>境界ボリュームがビューの外にあります</translation>
+    </message>
+    <message>
+        <source>an ancestor&apos;s bounding volume is out of view</source>
+        <translation>祖先の境界ボリュームがビューの外にあります</translation>
+    </message>
+    <message>
+        <source>the camera is outside the viewer request volume</source>
+        <translation>カメラがビューア要求ボリュームの外にあります</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
+        <translation>より粗いタイルが最大誤差%1ピクセル以内に収まっているか、断面で切り取られています</translation>
+    </message>
+    <message>
+        <source>it only leads to other tiles</source>
+        <translation>他のタイルを参照しているだけです</translation>
+    </message>
+    <message>
+        <source>its error is over %1 pixels, so its children replace it</source>
+        <translation>誤差が%1ピクセルを超えるため、子タイルに置き換えられています</translation>
+    </message>
+    <message>
+        <source>its content is empty, out of view or waits for its siblings</source>
+        <translation>コンテンツが空か、ビューの外にあるか、兄弟タイルを待っています</translation>
+    </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>まだ読み込み中です</translation>
+    </message>
+    <message>
+        <source>Basemap</source>
+        <translation>ベースマップ</translation>
+    </message>
+    <message>
+        <source>the basemap cannot be used</source>
+        <translation>ベースマップを使用できません</translation>
+    </message>
+    <message>
+        <source>the coordinate system cannot be used</source>
+        <translation>座標系を使用できません</translation>
+    </message>
+    <message>
+        <source>the style fails for some features</source>
+        <translation>一部の地物でスタイルの評価に失敗します</translation>
+    </message>
+    <message>
+        <source>the style cannot be used</source>
+        <translation>スタイルを使用できません</translation>
+    </message>
+    <message>
+        <source>Correct the layer&apos;s settings.</source>
+        <translation>レイヤの設定を修正してください。</translation>
+    </message>
+    <message>
+        <source>Correct the style.</source>
+        <translation>スタイルを修正してください。</translation>
+    </message>
+    <message>
+        <source>GeoJSON content</source>
+        <translation>GeoJSONコンテンツ</translation>
+    </message>
+    <message>
+        <source>the JSON is neither a tileset nor a glTF</source>
+        <translation>JSONがタイルセットでもglTFでもありません</translation>
+    </message>
+    <message>
+        <source>it is not a subtree file</source>
+        <translation>サブツリーファイルではありません</translation>
+    </message>
+    <message>
+        <source>the provider&apos;s terms do not allow reading the whole tileset</source>
+        <translation>提供元の規約により、タイルセット全体の読み取りは許可されていません</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意の値</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour</source>
+        <translation>%1は色ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid regular expression</source>
+        <translation>%1は有効な正規表現ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a set of the flags g, i, m, u and y</source>
+        <translation>%1はフラグg、i、m、u、yの組み合わせではありません</translation>
+    </message>
+    <message>
+        <source>%1 has no component %2</source>
+        <translation>%1に成分%2はありません</translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %1 characters or items</source>
+        <translation>結果の文字数または要素数が上限の%1を超えています</translation>
+    </message>
+    <message>
+        <source>the regular expression takes too many steps</source>
+        <translation>正規表現のステップ数が多すぎます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to (%2)</source>
+        <translation>「%1」は (%2) に適用できません</translation>
+    </message>
+    <message>
+        <source>expected %1 but got %2</source>
+        <translation>%1が必要ですが、%2でした</translation>
+    </message>
+    <message>
+        <source>character %1: %2</source>
+        <translation>%1文字目: %2</translation>
+    </message>
+    <message>
+        <source>%1, character %2: %3</source>
+        <translation>%1、%2文字目: %3</translation>
+    </message>
+    <message>
+        <source>the expression is nested deeper than the limit of %1</source>
+        <translation>式の入れ子が上限の%1を超えています</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>演算子</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>there is no constant &quot;%1&quot;</source>
+        <translation>定数「%1」はありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; a property is written ${%1} and text &apos;%1&apos;</source>
+        <translation>「%1」は不明です。プロパティは ${%1}、テキストは &apos;%1&apos; と書きます</translation>
+    </message>
+    <message>
+        <source>a quoted name or an index</source>
+        <translation>引用符付きの名前またはインデックス</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
+        <translation>「%1」の引数の数は%3ではなく%2です</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;</source>
+        <translation>関数「%1」はありません</translation>
+    </message>
+    <message>
+        <source>expected %1 but the expression ends</source>
+        <translation>%1が必要ですが、式が終わっています</translation>
+    </message>
+    <message>
+        <source>equality is written === or !==</source>
+        <translation>等値比較は === または !== と書きます</translation>
+    </message>
+    <message>
+        <source>expected %1 but found &quot;%2&quot;</source>
+        <translation>%1が必要ですが、「%2」があります</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>「%1」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>a property name</source>
+        <translation>プロパティ名</translation>
+    </message>
+    <message>
+        <source>the string has no closing %1</source>
+        <translation>文字列を閉じる %1 がありません</translation>
+    </message>
+    <message>
+        <source>%1 is not an expression in a string</source>
+        <translation>%1が文字列で書かれた式ではありません</translation>
+    </message>
+    <message>
+        <source>%1 has no array of conditions</source>
+        <translation>%1に条件の配列がありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of a test and a result</source>
+        <translation>%1が条件と結果の組ではありません</translation>
+    </message>
+    <message>
+        <source>%1 is not an object</source>
+        <translation>%1がオブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the style is not a JSON object</source>
+        <translation>スタイルがJSONオブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the JSON is not a style: it has no show, color, pointSize, defines or meta</source>
+        <translation>JSONがスタイルではありません: show、color、pointSize、defines、metaのいずれもありません</translation>
+    </message>
+    <message>
+        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>ベースマップのテンプレートには {z}、{x}、{y}（TMSでは {-y}）が必要です</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
+        <translation>暗黙的タイリングにはsubtreeLevelsとsubtreesのURIが必要です</translation>
+    </message>
+    <message>
+        <source>the subtree has no tileAvailability</source>
+        <translation>サブツリーにtileAvailabilityがありません</translation>
+    </message>
+    <message>
+        <source>the subtree has an index that is out of range</source>
+        <translation>サブツリーに範囲外のインデックスがあります</translation>
+    </message>
+    <message>
+        <source>the subtree&apos;s decoded size</source>
+        <translation>サブツリーのデコード後のサイズ</translation>
+    </message>
+    <message>
+        <source>its numbers are too large</source>
+        <translation>数値が大きすぎます</translation>
+    </message>
+    <message>
+        <source>a transform does not have 16 numbers, so it is ignored</source>
+        <translation>変換の数値が16個でないため無視します</translation>
+    </message>
+    <message>
+        <source>Write a 4 × 4 matrix.</source>
+        <translation>4 × 4の行列を書いてください。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s transform is too large</source>
+        <translation>タイルの変換が大きすぎます</translation>
+    </message>
+    <message>
+        <source>refine is neither ADD nor REPLACE</source>
+        <translation>refineがADDでもREPLACEでもありません</translation>
+    </message>
+    <message>
+        <source>Write ADD or REPLACE.</source>
+        <translation>ADDまたはREPLACEと書いてください。</translation>
+    </message>
+    <message>
+        <source>refine is not in capitals</source>
+        <translation>refineが大文字ではありません</translation>
+    </message>
+    <message>
+        <source>an external root has no refine and inherits ADD, so coarse tiles may cover fine ones</source>
+        <translation>外部ルートにrefineがなくADDを継承するため、粗いタイルが細かいタイルを覆う可能性があります</translation>
+    </message>
+    <message>
+        <source>the root has no refine</source>
+        <translation>ルートにrefineがありません</translation>
+    </message>
+    <message>
+        <source>State ADD or REPLACE on the root.</source>
+        <translation>ルートにADDまたはREPLACEを記述してください。</translation>
+    </message>
+    <message>
+        <source>a tile has no geometricError</source>
+        <translation>タイルにgeometricErrorがありません</translation>
+    </message>
+    <message>
+        <source>State it; 0 for a leaf.</source>
+        <translation>記述してください。葉では0です。</translation>
+    </message>
+    <message>
+        <source>a viewer request volume is malformed, so it is ignored</source>
+        <translation>ビューア要求ボリュームが不正なため無視します</translation>
+    </message>
+    <message>
+        <source>Correct the volume.</source>
+        <translation>ボリュームを修正してください。</translation>
+    </message>
+    <message>
+        <source>a bounding volume is malformed, so the parent&apos;s is used</source>
+        <translation>境界ボリュームが不正なため、親のものを使います</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs a box, a region or an S2 cell</source>
+        <translation>暗黙的タイリングにはbox、region、S2セルのいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>the depth of the tile tree</source>
+        <translation>タイルツリーの深さ</translation>
+    </message>
+    <message>
+        <source>content lies wholly outside its bounding volume, so it may be out of view</source>
+        <translation>コンテンツが境界ボリュームの完全に外にあるため、表示されない可能性があります</translation>
+    </message>
+    <message>
+        <source>Correct the volume, the transform or the up axis.</source>
+        <translation>ボリューム、変換、または上方向の軸を修正してください。</translation>
+    </message>
+    <message>
+        <source>content has &quot;url&quot; instead of &quot;uri&quot;</source>
+        <translation>contentに &quot;uri&quot; ではなく &quot;url&quot; が使われています</translation>
+    </message>
+    <message>
+        <source>Rename it, as 3D Tiles 1.0 requires.</source>
+        <translation>3D Tiles 1.0の規定に従って名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>the required tileset extension %1</source>
+        <translation>必須のタイルセット拡張%1</translation>
+    </message>
+    <message>
+        <source>schema</source>
+        <translation>スキーマ</translation>
+    </message>
+    <message>
+        <source>the tileset includes itself, in a cycle</source>
+        <translation>タイルセットが自身を循環参照しています</translation>
+    </message>
+    <message>
+        <source>the nesting of external tilesets</source>
+        <translation>外部タイルセットの入れ子の深さ</translation>
+    </message>
+    <message>
+        <source>the tileset has no root tile</source>
+        <translation>タイルセットにルートタイルがありません</translation>
+    </message>
+    <message>
+        <source>a %1 has %2 numbers instead of %3</source>
+        <translation>%1の数値が%3個ではなく%2個です</translation>
+    </message>
+    <message>
+        <source>there is no box, region or sphere</source>
+        <translation>box、region、sphereのいずれもありません</translation>
+    </message>
+    <message>
+        <source>a region is in degrees instead of radians</source>
+        <translation>regionがラジアンではなく度で書かれています</translation>
+    </message>
+    <message>
+        <source>it is too large for WebP; use PNG, JPEG or TIFF</source>
+        <translation>WebPには大きすぎます。PNG、JPEG、TIFFを使ってください</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg, .webp or .tif</source>
+        <translation>名前の末尾は.png、.jpg、.webp、.tifのいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, but %1 offers %2</source>
+        <translation>TilescopeにはOpenGL 3.3が必要ですが、%1が提供するのは%2です</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3 through EGL; without a graphics card, install Mesa (libegl-mesa0, libgl1-mesa-dri)</source>
+        <translation>TilescopeにはEGL経由のOpenGL 3.3が必要です。グラフィックスカードがない場合はMesa（libegl-mesa0、libgl1-mesa-dri）をインストールしてください</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
+        <translation>グラフィックスドライバは%1 × %2ピクセルを%3サンプルで描画できません</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+    <message>
+        <source>more than %1 lights on one pixel, with a software renderer</source>
+        <translation>ソフトウェアレンダラで1ピクセルに%1個を超えるライト</translation>
+    </message>
+    <message>
+        <source>an embedded shader does not compile, so a built-in material is used</source>
+        <translation>埋め込みシェーダをコンパイルできないため、組み込みのマテリアルを使います</translation>
+    </message>
+    <message>
+        <source>Correct the shader, or export with glTF 2.0 materials.</source>
+        <translation>シェーダを修正するか、glTF 2.0のマテリアルでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>the graphics driver ran out of memory; lower the memory budget</source>
+        <translation>グラフィックスドライバのメモリが不足しました。メモリ上限を下げてください</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses a built-in shader: %1</source>
+        <translation>グラフィックスドライバが組み込みシェーダを受け付けません: %1</translation>
+    </message>
+    <message>
+        <source>vertex shader</source>
+        <translation>頂点シェーダ</translation>
+    </message>
+    <message>
+        <source>fragment shader</source>
+        <translation>フラグメントシェーダ</translation>
+    </message>
+    <message>
+        <source>linker</source>
+        <translation>リンカ</translation>
+    </message>
+    <message>
+        <source>the shader uses more than %1 textures</source>
+        <translation>シェーダが%1個を超えるテクスチャを使っています</translation>
+    </message>
+    <message>
+        <source>texture, %1 × %2</source>
+        <translation>テクスチャ、%1 × %2</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>テクスチャなし</translation>
+    </message>
+    <message>
+        <source>not in the mesh</source>
+        <translation>メッシュにありません</translation>
+    </message>
+    <message>
+        <source>, normalised</source>
+        <translation>、正規化</translation>
+    </message>
+    <message>
+        <source>, octahedral</source>
+        <translation>、八面体符号化</translation>
+    </message>
+    <message>
+        <source>, decoded as × (%1) + (%2)</source>
+        <translation>、× (%1) + (%2) でデコード</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>ビュー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>検査(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>ファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>フォルダを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>フォルダを開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;URL…</source>
+        <translation>URLを開く(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使用したファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>名前を付けてプロジェクトを保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export screenshot…</source>
+        <translation>スクリーンショットをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;view file…</source>
+        <translation>ビューファイルをエクスポート(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export view file</source>
+        <translation>ビューファイルをエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy screenshot</source>
+        <translation>スクリーンショットをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide selected features</source>
+        <translation>選択地物を非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hide features</source>
+        <translation>地物を非表示</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected features</source>
+        <translation>選択地物のみ表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Isolate features</source>
+        <translation>地物を単独表示</translation>
+    </message>
+    <message>
+        <source>&amp;Show all features</source>
+        <translation>すべての地物を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show features</source>
+        <translation>地物を表示</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>ホーム(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;North up</source>
+        <translation>北を上に(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to coordinate…</source>
+        <translation>座標へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Look from</source>
+        <translation>視点(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上から</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南から</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西から</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北から</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東から</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>正射投影(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Map view</source>
+        <translation>地図ビュー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add &amp;bookmark</source>
+        <translation>ブックマークを追加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Shading</source>
+        <translation>シェーディング(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>照明あり</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>照明なし</translation>
+    </message>
+    <message>
+        <source>Toon</source>
+        <translation>トゥーン</translation>
+    </message>
+    <message>
+        <source>More detail</source>
+        <translation>詳細度を上げる</translation>
+    </message>
+    <message>
+        <source>Less detail</source>
+        <translation>詳細度を下げる</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error</source>
+        <translation>最大画面空間誤差</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>地物情報を表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;point</source>
+        <translation>点を計測(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;distance</source>
+        <translation>距離を計測(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Measure poly&amp;line</source>
+        <translation>ポリラインを計測(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;area</source>
+        <translation>面積を計測(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select by polygon</source>
+        <translation>ポリゴンで選択</translation>
+    </message>
+    <message>
+        <source>Place and move lights</source>
+        <translation>ライトの配置と移動</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>断面を移動</translation>
+    </message>
+    <message>
+        <source>Clipping &amp;box</source>
+        <translation>クリッピングボックス(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clipping plane</source>
+        <translation>クリッピング平面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Bounding volumes</source>
+        <translation>境界ボリューム(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>ワイヤフレーム(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Own colours</source>
+        <translation>元の色</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Depth in the tree</source>
+        <translation>ツリーの深さ</translation>
+    </message>
+    <message>
+        <source>Screen error</source>
+        <translation>画面誤差</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>地物</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze tile selection</source>
+        <translation>タイルの選択を固定(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected tile</source>
+        <translation>選択タイルのみ表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin a level…</source>
+        <translation>レベルを固定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Pin a level</source>
+        <translation>レベルを固定</translation>
+    </message>
+    <message>
+        <source>Level, from 0 for the coarsest:</source>
+        <translation>レベル（0が最も粗い）:</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>マウスとキー操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>マウスとキー操作</translation>
+    </message>
+    <message>
+        <source>Drag, or the arrow keys: pan
+Right-drag, or Shift and the arrow keys: orbit
+Ctrl and drag: look around
+Wheel, + and −: zoom
+Double-click: fly there
+Click, or Space: use the tool
+Escape: give up, or deselect</source>
+        <translation>ドラッグまたは矢印キー: パン
+右ドラッグまたはShift+矢印キー: 回転
+Ctrl+ドラッグ: 見回す
+ホイール、+、−: ズーム
+ダブルクリック: その場所へ移動
+クリックまたはスペース: ツールを使用
+Esc: 中止または選択解除</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilescope</source>
+        <translation>Tilescopeについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The German, Japanese and Chinese texts are model-translated.</source>
+        <translation>ドイツ語、日本語、中国語のテキストは言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 をコピー</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles, models and projects</source>
+        <translation>タイルセット、タイル、モデル、プロジェクト</translation>
+    </message>
+    <message>
+        <source>Open URL</source>
+        <translation>URLを開く</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>ヘッダ</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>ヘッダは任意で、1行に1つ書きます。このサーバーにのみ送信され、保存されません。Cesium ionとGoogleのキーは設定にあります。</translation>
+    </message>
+    <message>
+        <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
+        <translation>https://、http://、ion: で始まるアドレス、またはファイルのパスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
+        <translation>Webメルカトルのタイル。行を南から数えるTMSでは {-y} と書きます。</translation>
+    </message>
+    <message>
+        <source>Coordinate system</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.</source>
+        <translation>座標表示、取得位置、ワールドファイルに使います。空欄ならWGS 84の緯度経度です。</translation>
+    </message>
+    <message>
+        <source>Go to coordinate</source>
+        <translation>座標へ移動</translation>
+    </message>
+    <message>
+        <source>Coordinate</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>x, y and, if you like, z.</source>
+        <translation>x、y、必要ならz。</translation>
+    </message>
+    <message>
+        <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
+        <translation>%1の東距と北距、またはN、S、E、W付きの度。</translation>
+    </message>
+    <message>
+        <source>Latitude first, as in 52.37, 4.89 or 52°22&apos;12&quot;N 4°53&apos;24&quot;E. A height may follow.</source>
+        <translation>緯度が先です（例: 52.37, 4.89 または 52°22&apos;12&quot;N 4°53&apos;24&quot;E）。続けて高さも指定できます。</translation>
+    </message>
+    <message>
+        <source>Export screenshot</source>
+        <translation>スクリーンショットをエクスポート</translation>
+    </message>
+    <message>
+        <source>Loading and drawing the finished view…</source>
+        <translation>完成したビューを読み込んで描画しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1を保存しました。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Needs the view that View &gt; Map view gives.</source>
+        <translation>「ビュー &gt; 地図ビュー」の表示が必要です。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>スーパーサンプリング</translation>
+    </message>
+    <message>
+        <source>As the view</source>
+        <translation>ビューと同じ</translation>
+    </message>
+    <message>
+        <source>Twice the view</source>
+        <translation>ビューの2倍</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明な背景</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>スケールバー</translation>
+    </message>
+    <message>
+        <source>Copyright notices</source>
+        <translation>著作権表示</translation>
+    </message>
+    <message>
+        <source>One file for each bookmark</source>
+        <translation>ブックマークごとに1ファイル</translation>
+    </message>
+    <message>
+        <source>World file, for GIS</source>
+        <translation>ワールドファイル（GIS用）</translation>
+    </message>
+    <message>
+        <source>Copy to clipboard</source>
+        <translation>クリップボードにコピー</translation>
+    </message>
+    <message>
+        <source>The picture is incomplete: some tiles failed. The Problems panel lists them.</source>
+        <translation>一部のタイルが失敗したため、画像は不完全です。問題パネルに一覧があります。</translation>
+    </message>
+    <message>
+        <source>The picture lacks detail, because of the memory budget.</source>
+        <translation>メモリ上限のため、画像の詳細度が不足しています。</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
+        <translation>キーチェーンにキーを保存できませんでした（%1）。キーはTilescopeの終了まで有効です。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに従う</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>点のサイズ</translation>
+    </message>
+    <message>
+        <source>By spacing, with eye-dome lighting</source>
+        <translation>間隔に応じる（アイドーム照明付き）</translation>
+    </message>
+    <message>
+        <source>Memory for tiles</source>
+        <translation>タイル用メモリ</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>自動（%1）</translation>
+    </message>
+    <message>
+        <source>Disk cache</source>
+        <translation>ディスクキャッシュ</translation>
+    </message>
+    <message>
+        <source>Clear the disk cache</source>
+        <translation>ディスクキャッシュを消去</translation>
+    </message>
+    <message>
+        <source>The disk cache is empty.</source>
+        <translation>ディスクキャッシュは空です。</translation>
+    </message>
+    <message>
+        <source>Cesium ion server</source>
+        <translation>Cesium ionサーバー</translation>
+    </message>
+    <message>
+        <source>Cesium ion token</source>
+        <translation>Cesium ionトークン</translation>
+    </message>
+    <message>
+        <source>Google Maps key</source>
+        <translation>Google Mapsキー</translation>
+    </message>
+    <message>
+        <source>Keep these keys in the system keychain</source>
+        <translation>これらのキーをシステムのキーチェーンに保存</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must begin with https:// or http://.</source>
+        <translation>サーバーのアドレスは https:// または http:// で始めてください。</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Tilescope starts.</source>
+        <translation>言語はTilescopeの次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>ブックマーク</translation>
+    </message>
+    <message>
+        <source>Add a bookmark to come back to this view. Double-click one to rename it.</source>
+        <translation>ブックマークを追加すると、このビューに戻れます。ダブルクリックで名前を変更できます。</translation>
+    </message>
+    <message>
+        <source>Add bookmark</source>
+        <translation>ブックマークを追加</translation>
+    </message>
+    <message>
+        <source>Delete bookmark</source>
+        <translation>ブックマークを削除</translation>
+    </message>
+    <message>
+        <source>Rename bookmark</source>
+        <translation>ブックマークの名前を変更</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>ビュー %1</translation>
+    </message>
+    <message>
+        <source>Show what meets all rules</source>
+        <translation>すべてのルールに一致するものを表示</translation>
+    </message>
+    <message>
+        <source>Show what meets any rule</source>
+        <translation>いずれかのルールに一致するものを表示</translation>
+    </message>
+    <message>
+        <source>How rules combine</source>
+        <translation>ルールの組み合わせ方</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>含む</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>値がある</translation>
+    </message>
+    <message>
+        <source>has no value</source>
+        <translation>値がない</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>ルールを削除</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤ</translation>
+    </message>
+    <message>
+        <source>Open a tileset, or drop one on the window.</source>
+        <translation>タイルセットを開くか、ウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>レイヤを変更</translation>
+    </message>
+    <message>
+        <source>Add layer from file…</source>
+        <translation>ファイルからレイヤを追加…</translation>
+    </message>
+    <message>
+        <source>Add layer from URL…</source>
+        <translation>URLからレイヤを追加…</translation>
+    </message>
+    <message>
+        <source>Change source…</source>
+        <translation>ソースを変更…</translation>
+    </message>
+    <message>
+        <source>Zoom to layer</source>
+        <translation>レイヤの領域にズーム</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>レイヤを削除</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation>高さオフセット</translation>
+    </message>
+    <message>
+        <source>Earth-centred or local</source>
+        <translation>地心またはローカル</translation>
+    </message>
+    <message>
+        <source>For a tileset in projected coordinates, such as EPSG:3857.</source>
+        <translation>EPSG:3857などの投影座標のタイルセットに使います。</translation>
+    </message>
+    <message>
+        <source>Source CRS</source>
+        <translation>ソースCRS</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>クリックで配置</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>経度</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Draw both sides of faces</source>
+        <translation>面の両側を描画</translation>
+    </message>
+    <message>
+        <source>Do not cull by bounding volumes</source>
+        <translation>境界ボリュームでカリングしない</translation>
+    </message>
+    <message>
+        <source>External tilesets replace</source>
+        <translation>外部タイルセットをREPLACEとして扱う</translation>
+    </message>
+    <message>
+        <source>Place layer</source>
+        <translation>レイヤを配置</translation>
+    </message>
+    <message>
+        <source>Not georeferenced. Give its CRS, or place it.</source>
+        <translation>ジオリファレンスされていません。CRSを指定するか配置してください。</translation>
+    </message>
+    <message>
+        <source>Place on the globe</source>
+        <translation>地球上に配置</translation>
+    </message>
+    <message>
+        <source>XYZ or TMS template…</source>
+        <translation>XYZまたはTMSテンプレート…</translation>
+    </message>
+    <message>
+        <source>%1: %2 cd, %3 m</source>
+        <translation>%1: %2 cd、%3 m</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Place lights by clicking, or import street lamps.</source>
+        <translation>クリックでライトを配置するか、街灯をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Import lights…</source>
+        <translation>ライトをインポート…</translation>
+    </message>
+    <message>
+        <source>Delete lights</source>
+        <translation>ライトを削除</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>到達距離</translation>
+    </message>
+    <message>
+        <source>Spot cone</source>
+        <translation>スポット角</translation>
+    </message>
+    <message>
+        <source>%1 local mean time, %2 UTC</source>
+        <translation>地方平均時 %1、UTC %2</translation>
+    </message>
+    <message>
+        <source>Drag to set the time of day.</source>
+        <translation>ドラッグして時刻を設定します。</translation>
+    </message>
+    <message>
+        <source>Change lights</source>
+        <translation>ライトを変更</translation>
+    </message>
+    <message>
+        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
+        <translation>ライト (*.json *.geojson *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>ライトを追加</translation>
+    </message>
+    <message>
+        <source>Follows the camera</source>
+        <translation>カメラに追従</translation>
+    </message>
+    <message>
+        <source>At a date and time</source>
+        <translation>日時を指定</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Only from dusk to dawn</source>
+        <translation>日暮れから夜明けまでのみ</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Heat map of lights per cell</source>
+        <translation>セルごとのライト数のヒートマップ</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Choose a measuring tool in the toolbar, and click in the view.</source>
+        <translation>ツールバーで計測ツールを選び、ビューをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Delete measurements</source>
+        <translation>計測を削除</translation>
+    </message>
+    <message>
+        <source>Export measurements</source>
+        <translation>計測をエクスポート</translation>
+    </message>
+    <message>
+        <source>Animation time</source>
+        <translation>アニメーションの時間</translation>
+    </message>
+    <message>
+        <source>Back to the rest pose</source>
+        <translation>初期ポーズに戻す</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生または一時停止</translation>
+    </message>
+    <message>
+        <source>Nothing in view is animated or has movable parts.</source>
+        <translation>ビュー内にアニメーションや可動部を持つものはありません。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>No problems in the tiles loaded so far. Check the whole tileset to read the rest.</source>
+        <translation>これまでに読み込んだタイルに問題はありません。残りはタイルセット全体をチェックして確認してください。</translation>
+    </message>
+    <message>
+        <source>Retry failed tiles</source>
+        <translation>失敗したタイルを再試行</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>最初の%1件を表示しています。&quot;tilescope check&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>Cancelled; the list is incomplete.</source>
+        <translation>キャンセルしました。一覧は不完全です。</translation>
+    </message>
+    <message>
+        <source>Check whole tileset</source>
+        <translation>タイルセット全体をチェック</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Click a feature in the view to read its attributes.</source>
+        <translation>ビューで地物をクリックすると属性を表示します。</translation>
+    </message>
+    <message>
+        <source>Feature %1</source>
+        <translation>地物 %1</translation>
+    </message>
+    <message>
+        <source>At this point</source>
+        <translation>この地点</translation>
+    </message>
+    <message>
+        <source>From the style</source>
+        <translation>スタイルから</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>コンテンツ</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Geometric error</source>
+        <translation>幾何誤差</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Shader stage</source>
+        <translation>シェーダステージ</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own shader shows here. A built-in material has none.</source>
+        <translation>ファイル独自のシェーダをここに表示します。組み込みのマテリアルにはありません。</translation>
+    </message>
+    <message>
+        <source>Click a surface to see the shader that draws it.</source>
+        <translation>サーフェスをクリックすると、描画に使うシェーダを表示します。</translation>
+    </message>
+    <message>
+        <source>Attributes and uniforms</source>
+        <translation>属性とuniform</translation>
+    </message>
+    <message>
+        <source>Compiled without messages.</source>
+        <translation>メッセージなしでコンパイルされました。</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>uniform</translation>
+    </message>
+    <message>
+        <source>Vertex shader</source>
+        <translation>頂点シェーダ</translation>
+    </message>
+    <message>
+        <source>Fragment shader</source>
+        <translation>フラグメントシェーダ</translation>
+    </message>
+    <message>
+        <source>Original source</source>
+        <translation>元のソース</translation>
+    </message>
+    <message>
+        <source>Patched source</source>
+        <translation>修正後のソース</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>ドローコール</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Tiles drawn</source>
+        <translation>描画タイル</translation>
+    </message>
+    <message>
+        <source>Tiles loaded</source>
+        <translation>読み込み済みタイル</translation>
+    </message>
+    <message>
+        <source>Tiles awaited</source>
+        <translation>待機中のタイル</translation>
+    </message>
+    <message>
+        <source>Tiles failed</source>
+        <translation>失敗したタイル</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>リクエスト</translation>
+    </message>
+    <message>
+        <source>%1 queued, %2 downloading, %3 decoding</source>
+        <translation>待機 %1、ダウンロード %2、デコード %3</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Saved by packing</source>
+        <translation>パッキングによる節約</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Lights in view</source>
+        <translation>ビュー内のライト</translation>
+    </message>
+    <message>
+        <source>Lights per cell</source>
+        <translation>セルごとのライト</translation>
+    </message>
+    <message>
+        <source>%1 mean, %2 most</source>
+        <translation>平均 %1、最大 %2</translation>
+    </message>
+    <message>
+        <source>Light binning</source>
+        <translation>ライトの振り分け</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>フレーム時間</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス数</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>分類方法</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最小値</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>カラーランプ</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Load style…</source>
+        <translation>スタイルを読み込む…</translation>
+    </message>
+    <message>
+        <source>Save style…</source>
+        <translation>スタイルを保存…</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>スタイルを変更</translation>
+    </message>
+    <message>
+        <source>This attribute does not hold numbers. Choose another.</source>
+        <translation>この属性は数値ではありません。別の属性を選んでください。</translation>
+    </message>
+    <message>
+        <source>The tiles in view have no attributes.</source>
+        <translation>ビュー内のタイルに属性がありません。</translation>
+    </message>
+    <message>
+        <source>From %L1 features in view; %L2 have no value.</source>
+        <translation>ビュー内の%L1個の地物に基づきます。%L2個は値がありません。</translation>
+    </message>
+    <message>
+        <source>%L1 different values</source>
+        <translation>%L1種類の値</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>カテゴリ値</translation>
+    </message>
+    <message>
+        <source>Graduated classes</source>
+        <translation>連続値</translation>
+    </message>
+    <message>
+        <source>The style&apos;s JSON</source>
+        <translation>スタイルのJSON</translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation>等量分類</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>等間隔分類</translation>
+    </message>
+    <message>
+        <source>Replace the features&apos; own colours</source>
+        <translation>地物の元の色を置き換える</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Attribute table</source>
+        <translation>属性テーブル</translation>
+    </message>
+    <message>
+        <source>The features of the current layer show here, including those that are not loaded.</source>
+        <translation>現在のレイヤの地物を、未読み込みのものも含めてここに表示します。</translation>
+    </message>
+    <message>
+        <source>Search any value</source>
+        <translation>すべての値を検索</translation>
+    </message>
+    <message>
+        <source>Filter, such as ${height} &gt; 30</source>
+        <translation>フィルタ（例: ${height} &gt; 30）</translation>
+    </message>
+    <message>
+        <source>Merge exported rows on</source>
+        <translation>エクスポート行の結合キー</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1 files could not be read in full.</source>
+        <translation>不完全: %1個のファイルを最後まで読めませんでした。</translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation>再スキャン</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 features.</source>
+        <translation>地物 %L1 / %L2 件。</translation>
+    </message>
+    <message>
+        <source>The filter is not applied: %1.</source>
+        <translation>フィルタは適用されていません: %1。</translation>
+    </message>
+    <message>
+        <source>No merging</source>
+        <translation>結合しない</translation>
+    </message>
+    <message>
+        <source>Export features</source>
+        <translation>地物をエクスポート</translation>
+    </message>
+    <message>
+        <source>%L1 features were written to %2.</source>
+        <translation>%L1個の地物を%2に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Clear the polygon</source>
+        <translation>ポリゴンをクリア</translation>
+    </message>
+    <message>
+        <source>Tile inspector</source>
+        <translation>タイルインスペクタ</translation>
+    </message>
+    <message>
+        <source>Click a surface, or select a tile in the tile tree.</source>
+        <translation>サーフェスをクリックするか、タイルツリーでタイルを選択してください。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Refinement</source>
+        <translation>詳細化</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPUメモリ</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>デコード</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル %1</translation>
+    </message>
+    <message>
+        <source>Geometric error, in metres</source>
+        <translation>幾何誤差（メートル）</translation>
+    </message>
+    <message>
+        <source>Screen-space error, in pixels</source>
+        <translation>画面空間誤差（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Tile tree</source>
+        <translation>タイルツリー</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Shader inspector</source>
+        <translation>シェーダインスペクタ</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>The project has unsaved changes. Save them?</source>
+        <translation>プロジェクトに未保存の変更があります。保存しますか？</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Tilescope projects</source>
+        <translation>Tilescopeプロジェクト</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>The memory budget limits detail</source>
+        <translation>メモリ上限により詳細度を制限中</translation>
+    </message>
+    <message>
+        <source>Server unreachable: showing cached tiles</source>
+        <translation>サーバーに接続できません: キャッシュのタイルを表示中</translation>
+    </message>
+    <message>
+        <source>Some tiles are missing</source>
+        <translation>一部のタイルがありません</translation>
+    </message>
+    <message>
+        <source>Click to measure. Drag a point to correct it.</source>
+        <translation>クリックして計測します。点をドラッグすると修正できます。</translation>
+    </message>
+    <message>
+        <source>Click each point, and double-click to finish. Drag a point to correct it.</source>
+        <translation>各点をクリックし、ダブルクリックで終了します。点をドラッグすると修正できます。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>点を移動</translation>
+    </message>
+    <message>
+        <source>There is no surface under the cursor.</source>
+        <translation>カーソルの下にサーフェスがありません。</translation>
+    </message>
+    <message>
+        <source>Taken from %1, with a geometric error of %2 m.</source>
+        <translation>%1から取得しました（幾何誤差 %2 m）。</translation>
+    </message>
+    <message>
+        <source>Drag a square to move a face of the section, or a disc to turn it.</source>
+        <translation>四角をドラッグすると断面の面を移動、円をドラッグすると回転します。</translation>
+    </message>
+    <message>
+        <source>Click to identify. Drag to pan, right-drag to orbit, scroll to zoom, double-click to fly there.</source>
+        <translation>クリックで地物情報を表示。ドラッグでパン、右ドラッグで回転、スクロールでズーム、ダブルクリックでその場所へ移動。</translation>
+    </message>
+    <message>
+        <source>Click the corners of an area, and double-click to select the features in it.</source>
+        <translation>範囲の頂点をクリックし、ダブルクリックで範囲内の地物を選択します。</translation>
+    </message>
+    <message>
+        <source>Click a surface to place a light above it. Drag a light to move it.</source>
+        <translation>サーフェスをクリックすると、その上にライトを配置します。ライトはドラッグで移動できます。</translation>
+    </message>
+    <message>
+        <source>Move light</source>
+        <translation>ライトを移動</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand.</source>
+        <translation>現在のレイヤを配置する場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <translation>カーソルの下に地球上の地点がありません。レイヤパネルで位置を入力してください。</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3Dビュー</translation>
+    </message>
+    <message>
+        <source>The finest tile at this point could not be loaded, so the point may be inexact.</source>
+        <translation>この地点の最も細かいタイルを読み込めなかったため、位置が不正確な可能性があります。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>レイヤを追加</translation>
+    </message>
+    <message>
+        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
+        <translation>キー、パスワード、ヘッダを除いて保存しました。プロジェクトを開き直したら、レイヤのソースに再入力してください。</translation>
+    </message>
+    <message>
+        <source>The server of %1 is back.</source>
+        <translation>%1のサーバーが復旧しました。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>%1を開けません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <translation>%1はジオリファレンスされていません。レイヤパネルで配置するか、座標系を指定してください。</translation>
+    </message>
+</context>
+</TS>

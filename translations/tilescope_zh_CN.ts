@@ -1,0 +1,3415 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>tilescope::Tr</name>
+    <message>
+        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
+        <translation>仅发送到数据源同源地址的 HTTP 标头。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Neither read nor write the disk cache.</source>
+        <translation>不读写磁盘缓存。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>The camera, as JSON. By default it frames the content.</source>
+        <translation>相机（JSON）。默认显示全部内容。</translation>
+    </message>
+    <message>
+        <source>Pixels. The default is 1280x720.</source>
+        <translation>像素。默认为 1280x720。</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. The default is 16.</source>
+        <translation>最大屏幕空间误差。默认为 16。</translation>
+    </message>
+    <message>
+        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
+        <translation>多重采样；1 为关闭。使用显卡时默认为 4。</translation>
+    </message>
+    <message>
+        <source>lit (the default), unlit or toon.</source>
+        <translation>lit（默认）、unlit 或 toon。</translation>
+    </message>
+    <message>
+        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
+        <translation>使用此大小的方形点，而非带眼穹顶光照的自适应点。</translation>
+    </message>
+    <message>
+        <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
+        <translation>用一种颜色或 &quot;transparent&quot; 代替天空、地球和叠加内容。</translation>
+    </message>
+    <message>
+        <source>A 3D Tiles style.</source>
+        <translation>3D Tiles 样式。</translation>
+    </message>
+    <message>
+        <source>Point and spot lights, as JSON, GeoJSON or CSV.</source>
+        <translation>点光源和聚光灯（JSON、GeoJSON 或 CSV）。</translation>
+    </message>
+    <message>
+        <source>tiled (the default), or off to shade every light on every pixel.</source>
+        <translation>tiled（默认），或用 off 对每个像素计算所有光源。</translation>
+    </message>
+    <message>
+        <source>An ISO 8601 time, or &quot;off&quot; for night.</source>
+        <translation>ISO 8601 时间，或用 &quot;off&quot; 表示夜晚。</translation>
+    </message>
+    <message>
+        <source>The coordinate system of picks, labels and world files.</source>
+        <translation>拾取、标注和世界文件的坐标系。</translation>
+    </message>
+    <message>
+        <source>An XYZ or TMS URL template, or &quot;osm&quot;.</source>
+        <translation>XYZ 或 TMS URL 模板，或 &quot;osm&quot;。</translation>
+    </message>
+    <message>
+        <source>The budget for loaded tiles. The default is a quarter of the machine&apos;s memory.</source>
+        <translation>已加载瓦片的内存限额。默认为本机内存的四分之一。</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>瓦片集、瓦片、glTF 文件、包、文件夹或工程的路径或 URL；ion:ASSET_ID；或 sample:town。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>a SOURCE is needed</source>
+        <translation>需要 SOURCE</translation>
+    </message>
+    <message>
+        <source>%1 takes only one SOURCE</source>
+        <translation>%1 只接受一个 SOURCE</translation>
+    </message>
+    <message>
+        <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
+        <translation>非地心数据源的坐标系，如 EPSG:3857。</translation>
+    </message>
+    <message>
+        <source>--%1 is &quot;%2&quot;, but needs %3</source>
+        <translation>--%1 为 &quot;%2&quot;，但需要%3</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介于 %1 到 %2 的数</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>WIDTHxHEIGHT, each from 1 to %1</source>
+        <translation>宽x高，各为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>only one project can be opened at a time</source>
+        <translation>一次只能打开一个工程</translation>
+    </message>
+    <message>
+        <source>lit, unlit or toon</source>
+        <translation>lit、unlit 或 toon</translation>
+    </message>
+    <message>
+        <source>a colour such as #336699, or transparent</source>
+        <translation>颜色（如 #336699）或 transparent</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-06-21T14:00Z, or off</source>
+        <translation>时间（如 2026-06-21T14:00Z）或 off</translation>
+    </message>
+    <message>
+        <source>tiled or off</source>
+        <translation>tiled 或 off</translation>
+    </message>
+    <message>
+        <source>Prints load and frame times, as JSON.</source>
+        <translation>以 JSON 输出加载时间和帧时间。</translation>
+    </message>
+    <message>
+        <source>How many frames to time. The default is 10.</source>
+        <translation>要计时的帧数。默认为 10。</translation>
+    </message>
+    <message>
+        <source>(tile %1)</source>
+        <translation>（瓦片 %1）</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
+        <translation>瓦片：%1。文件：%2。错误：%3。警告：%4。</translation>
+    </message>
+    <message>
+        <source>Reads every tile and reports each problem with its tile.</source>
+        <translation>读取每个瓦片，并报告各个问题及其所在瓦片。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>see &quot;%1 --help&quot;</source>
+        <translation>参见 &quot;%1 --help&quot;</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>and %1 more: %2</source>
+        <translation>另有 %1 项：%2</translation>
+    </message>
+    <message>
+        <source>a name that ends in .csv or .geojson</source>
+        <translation>以 .csv 或 .geojson 结尾的名称</translation>
+    </message>
+    <message>
+        <source>no feature has the property &quot;%1&quot;; there are: %2</source>
+        <translation>没有要素具有属性“%1”；现有属性：%2</translation>
+    </message>
+    <message>
+        <source>the list is incomplete, because not every tile could be read</source>
+        <translation>部分瓦片无法读取，列表不完整</translation>
+    </message>
+    <message>
+        <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
+        <translation>将整个瓦片集的要素以 CSV 写到标准输出，或写入文件。</translation>
+    </message>
+    <message>
+        <source>The .csv or .geojson file to write.</source>
+        <translation>要写入的 .csv 或 .geojson 文件。</translation>
+    </message>
+    <message>
+        <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
+        <translation>保留使此样式表达式为真的要素，如 &apos;${height} &gt; 30&apos;。</translation>
+    </message>
+    <message>
+        <source>Merge the rows that have the same value of this property.</source>
+        <translation>合并此属性值相同的行。</translation>
+    </message>
+    <message>
+        <source>%1 files to load</source>
+        <translation>%1 个文件待加载</translation>
+    </message>
+    <message>
+        <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
+        <translation>无法连接服务器，瓦片来自缓存，可能已过时</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB cost detail; raise --memory</source>
+        <translation>%1 MB 的内存限额降低了细节；请提高 --memory</translation>
+    </message>
+    <message>
+        <source>%1 files read</source>
+        <translation>已读取 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Describes a tileset or a single tile file.</source>
+        <translation>描述瓦片集或单个瓦片文件。</translation>
+    </message>
+    <message>
+        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
+        <translation>--at 为 &quot;%1&quot;，但需要从 0,0 到 %2,%3 的像素 X,Y</translation>
+    </message>
+    <message>
+        <source>--at X,Y is needed</source>
+        <translation>需要 --at X,Y</translation>
+    </message>
+    <message>
+        <source>Prints what is under each pixel, as JSON.</source>
+        <translation>以 JSON 输出各像素处的内容。</translation>
+    </message>
+    <message>
+        <source>A pixel, counted from the top left corner. May repeat.</source>
+        <translation>从左上角算起的像素。可重复指定。</translation>
+    </message>
+    <message>
+        <source>-o FILE is needed</source>
+        <translation>需要 -o FILE</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp or .tif</source>
+        <translation>以 .png、.jpg、.webp 或 .tif 结尾的名称</translation>
+    </message>
+    <message>
+        <source>only one of --view, --top-down and --bookmarks can place the camera</source>
+        <translation>只能用 --view、--top-down 和 --bookmarks 之一来放置相机</translation>
+    </message>
+    <message>
+        <source>--bookmarks needs a project that has bookmarks</source>
+        <translation>--bookmarks 需要含有书签的工程</translation>
+    </message>
+    <message>
+        <source>Loads until the view is finished, and writes its picture.</source>
+        <translation>加载至视图完成，然后写出图像。</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
+        <translation>要写入的 PNG、JPEG、WebP 或 TIFF 文件。</translation>
+    </message>
+    <message>
+        <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
+        <translation>绘制 N × N 倍的像素并取平均，范围 1 到 4。</translation>
+    </message>
+    <message>
+        <source>Add the legends of the project&apos;s layers.</source>
+        <translation>添加工程图层的图例。</translation>
+    </message>
+    <message>
+        <source>Add a scale bar, which holds at the centre of the picture.</source>
+        <translation>添加比例尺，以图像中心为准。</translation>
+    </message>
+    <message>
+        <source>Add the copyright notices of the data. Required credits are always added.</source>
+        <translation>添加数据的版权声明。必需的署名始终会添加。</translation>
+    </message>
+    <message>
+        <source>Write one file for each bookmark of the project, named after FILE.</source>
+        <translation>为工程的每个书签写一个文件，按 FILE 命名。</translation>
+    </message>
+    <message>
+        <source>Frame the content orthographically from above, with north up.</source>
+        <translation>以正射投影俯视全部内容，北向朝上。</translation>
+    </message>
+    <message>
+        <source>Georeference a top-down orthographic picture with a world file.</source>
+        <translation>用世界文件对正射俯视图像进行地理配准。</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>Tilescope 需要 OpenGL 3.3，但当前显示环境不支持。请安装或更新显卡驱动。若没有显卡，请安装 Mesa (libgl1-mesa-dri) 并使用 LIBGL_ALWAYS_SOFTWARE=1 启动 Tilescope。</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL 3.3</source>
+        <translation>OpenGL 3.3 不可用</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the commands work without one</source>
+        <translation>没有可显示窗口的显示环境；命令无需显示环境即可运行</translation>
+    </message>
+    <message>
+        <source>A desktop GIS workbench for OGC 3D Tiles.</source>
+        <translation>面向 OGC 3D Tiles 的桌面 GIS 工作台。</translation>
+    </message>
+    <message>
+        <source>Without a command it opens the window.</source>
+        <translation>不带命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (see &quot;tilescope COMMAND --help&quot;):</source>
+        <translation>命令，无需显示环境（参见 &quot;tilescope COMMAND --help&quot;）：</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>content lies outside its bounding volume</source>
+        <translation>内容超出其包围体</translation>
+    </message>
+    <message>
+        <source>content lies outside an ancestor&apos;s bounding volume</source>
+        <translation>内容超出祖先的包围体</translation>
+    </message>
+    <message>
+        <source>by %1 m</source>
+        <translation>超出 %1 m</translation>
+    </message>
+    <message>
+        <source>Enlarge the volume; viewers cull the content too early.</source>
+        <translation>请扩大包围体；否则查看器会过早剔除内容。</translation>
+    </message>
+    <message>
+        <source>a texture is oversized</source>
+        <translation>纹理过大</translation>
+    </message>
+    <message>
+        <source>Split the tile, or keep textures within 4096 pixels.</source>
+        <translation>请拆分瓦片，或将纹理限制在 4096 像素以内。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s geometricError is larger than its parent&apos;s</source>
+        <translation>瓦片的 geometricError 大于其父瓦片</translation>
+    </message>
+    <message>
+        <source>Make errors shrink towards the leaves.</source>
+        <translation>请让误差向叶节点递减。</translation>
+    </message>
+    <message>
+        <source>the tileset&apos;s geometricError is missing or zero, so other viewers may draw nothing</source>
+        <translation>瓦片集的 geometricError 缺失或为零，其他查看器可能不会绘制任何内容</translation>
+    </message>
+    <message>
+        <source>Set it to about the size of the data.</source>
+        <translation>请将其设为与数据范围相当的值。</translation>
+    </message>
+    <message>
+        <source>… (cut after 1 MiB)</source>
+        <translation>…（1 MiB 之后已截断）</translation>
+    </message>
+    <message>
+        <source>Subtree</source>
+        <translation>子树</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>瓦片集</translation>
+    </message>
+    <message>
+        <source>Feature table</source>
+        <translation>要素表</translation>
+    </message>
+    <message>
+        <source>Batch table</source>
+        <translation>批量表</translation>
+    </message>
+    <message>
+        <source>the filter fails in %1: %2</source>
+        <translation>过滤器在 %1 中出错：%2</translation>
+    </message>
+    <message>
+        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
+        <translation>数据被截断：偏移 %2 处需要 %1 字节，但数据在 %3 处结束</translation>
+    </message>
+    <message>
+        <source>invalid JSON: %1</source>
+        <translation>无效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>invalid JSON at line %1, byte %2: %3</source>
+        <translation>第 %1 行第 %2 字节处的 JSON 无效：%3</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid count or offset</source>
+        <translation>%1 不是有效的数量或偏移</translation>
+    </message>
+    <message>
+        <source>the JSON is UTF-16; save it as UTF-8</source>
+        <translation>JSON 为 UTF-16；请保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>JSON starts with a byte order mark</source>
+        <translation>JSON 以字节顺序标记开头</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 without the mark.</source>
+        <translation>请保存为不带该标记的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>JSON is padded with NUL bytes</source>
+        <translation>JSON 使用 NUL 字节填充</translation>
+    </message>
+    <message>
+        <source>Pad JSON with spaces.</source>
+        <translation>请用空格填充 JSON。</translation>
+    </message>
+    <message>
+        <source>the JSON is empty</source>
+        <translation>JSON 为空</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1</source>
+        <translation>JSON 嵌套深度超过上限 %1</translation>
+    </message>
+    <message>
+        <source>JSON holds text that is not UTF-8</source>
+        <translation>JSON 含有非 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>Convert the source data to UTF-8.</source>
+        <translation>请将源数据转换为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>JSON holds NaN, Infinity or an oversized number</source>
+        <translation>JSON 含有 NaN、Infinity 或过大的数</translation>
+    </message>
+    <message>
+        <source>Write null for no value.</source>
+        <translation>无值时请写 null。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, over the limit of %3</source>
+        <translation>%1为 %2，超过上限 %3</translation>
+    </message>
+    <message>
+        <source>broken content</source>
+        <translation>内容损坏</translation>
+    </message>
+    <message>
+        <source>Export or copy the file again.</source>
+        <translation>请重新导出或复制该文件。</translation>
+    </message>
+    <message>
+        <source>missing file</source>
+        <translation>文件缺失</translation>
+    </message>
+    <message>
+        <source>Restore the file, or correct the URI that names it.</source>
+        <translation>请恢复该文件，或更正指向它的 URI。</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>Export the data without this format or extension.</source>
+        <translation>请在导出数据时不使用此格式或扩展。</translation>
+    </message>
+    <message>
+        <source>server not reachable</source>
+        <translation>无法连接服务器</translation>
+    </message>
+    <message>
+        <source>Check the connection and retry.</source>
+        <translation>请检查连接后重试。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>batch ids go past the batch table</source>
+        <translation>批量 ID 超出批量表范围</translation>
+    </message>
+    <message>
+        <source>Give every id a row.</source>
+        <translation>请为每个 ID 提供一行。</translation>
+    </message>
+    <message>
+        <source>%1 ids, %2 rows</source>
+        <translation>%1 个 ID，%2 行</translation>
+    </message>
+    <message>
+        <source>the b3dm has no BATCH_LENGTH</source>
+        <translation>b3dm 没有 BATCH_LENGTH</translation>
+    </message>
+    <message>
+        <source>State it; 0 without features.</source>
+        <translation>请声明该值；没有要素时为 0。</translation>
+    </message>
+    <message>
+        <source>the b3dm has features but no batch ids</source>
+        <translation>b3dm 有要素但没有批量 ID</translation>
+    </message>
+    <message>
+        <source>Add a _BATCHID attribute.</source>
+        <translation>请添加 _BATCHID 属性。</translation>
+    </message>
+    <message>
+        <source>the nesting of composite tiles</source>
+        <translation>复合瓦片的嵌套深度</translation>
+    </message>
+    <message>
+        <source>vector tiles (vctr)</source>
+        <translation>矢量瓦片 (vctr)</translation>
+    </message>
+    <message>
+        <source>geometry tiles (geom)</source>
+        <translation>几何瓦片 (geom)</translation>
+    </message>
+    <message>
+        <source>voxels</source>
+        <translation>体素</translation>
+    </message>
+    <message>
+        <source>quantized-mesh terrain</source>
+        <translation>quantized-mesh 地形</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>it is an HTML page or XML, not 3D Tiles</source>
+        <translation>这是 HTML 页面或 XML，而非 3D Tiles</translation>
+    </message>
+    <message>
+        <source>it is not a tileset, tile or glTF file (it starts with the bytes %1)</source>
+        <translation>这不是瓦片集、瓦片或 glTF 文件（起始字节为 %1）</translation>
+    </message>
+    <message>
+        <source>it is a subtree file; open the tileset that it belongs to</source>
+        <translation>这是子树文件；请打开它所属的瓦片集</translation>
+    </message>
+    <message>
+        <source>the i3dm&apos;s model is not a glTF</source>
+        <translation>i3dm 的模型不是 glTF</translation>
+    </message>
+    <message>
+        <source>the feature table has no INSTANCES_LENGTH</source>
+        <translation>要素表没有 INSTANCES_LENGTH</translation>
+    </message>
+    <message>
+        <source>some instances have a position or direction that is not a number</source>
+        <translation>部分实例的位置或方向不是数值</translation>
+    </message>
+    <message>
+        <source>%1 has a component type that is too wide</source>
+        <translation>%1 的分量类型位宽过大</translation>
+    </message>
+    <message>
+        <source>the feature table has no POINTS_LENGTH</source>
+        <translation>要素表没有 POINTS_LENGTH</translation>
+    </message>
+    <message>
+        <source>no point has a position that is a number</source>
+        <translation>所有点的位置都不是数值</translation>
+    </message>
+    <message>
+        <source>feature properties</source>
+        <translation>要素属性</translation>
+    </message>
+    <message>
+        <source>the b3dm has a header from before 2017</source>
+        <translation>b3dm 使用 2017 年之前的文件头</translation>
+    </message>
+    <message>
+        <source>Upgrade it to the 28-byte header.</source>
+        <translation>请升级为 28 字节的文件头。</translation>
+    </message>
+    <message>
+        <source>the tile holds no glb, or is cut short</source>
+        <translation>瓦片不含 glb，或被截断</translation>
+    </message>
+    <message>
+        <source>the glb does not start where the header says</source>
+        <translation>glb 的起始位置与文件头不符</translation>
+    </message>
+    <message>
+        <source>State each section&apos;s length in bytes, padding included.</source>
+        <translation>请以字节声明各段长度，包括填充。</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移 %1</translation>
+    </message>
+    <message>
+        <source>the tile&apos;s sections are not aligned</source>
+        <translation>瓦片的各段未对齐</translation>
+    </message>
+    <message>
+        <source>Pad each section to 8 bytes.</source>
+        <translation>请将各段填充至 8 字节的倍数。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 numbers</source>
+        <translation>%1 需要 %2 个数</translation>
+    </message>
+    <message>
+        <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
+        <translation>要素表既没有 POSITION，也没有带量化范围的 POSITION_QUANTIZED</translation>
+    </message>
+    <message>
+        <source>the tile claims more features than it can hold</source>
+        <translation>瓦片声明的要素数超过其所能容纳的数量</translation>
+    </message>
+    <message>
+        <source>Number the features from 0, without gaps.</source>
+        <translation>请从 0 开始为要素连续编号。</translation>
+    </message>
+    <message>
+        <source>the composite is cut short at offset %1</source>
+        <translation>复合瓦片在偏移 %1 处被截断</translation>
+    </message>
+    <message>
+        <source>the PROJ library cannot be loaded: %1</source>
+        <translation>无法加载 PROJ 库：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known coordinate system; give one such as EPSG:3857</source>
+        <translation>“%1”不是已知的坐标系；请指定如 EPSG:3857 的坐标系</translation>
+    </message>
+    <message>
+        <source>%1 cannot be converted to WGS 84; a geoid grid may be missing</source>
+        <translation>无法将 %1 转换为 WGS 84；可能缺少大地水准面格网</translation>
+    </message>
+    <message>
+        <source>WGS 84 ellipsoid</source>
+        <translation>WGS 84 椭球</translation>
+    </message>
+    <message>
+        <source>earth-centred</source>
+        <translation>地心</translation>
+    </message>
+    <message>
+        <source>the S2 token is not that of a cell</source>
+        <translation>S2 标记不对应任何单元</translation>
+    </message>
+    <message>
+        <source>an accessor has the unknown component type %1</source>
+        <translation>访问器的分量类型 %1 未知</translation>
+    </message>
+    <message>
+        <source>accessor %1 has an unknown type</source>
+        <translation>访问器 %1 的类型未知</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count</source>
+        <translation>访问器的元素数</translation>
+    </message>
+    <message>
+        <source>a byteStride is 0</source>
+        <translation>byteStride 为 0</translation>
+    </message>
+    <message>
+        <source>Leave it out for packed data.</source>
+        <translation>紧密排列的数据请省略该值。</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
+        <translation>访问器 %1 的步长为 %2 字节，而元素为 %3 字节</translation>
+    </message>
+    <message>
+        <source>accessor %1 reads past the end of its buffer view</source>
+        <translation>访问器 %1 的读取超出其缓冲区视图末尾</translation>
+    </message>
+    <message>
+        <source>a sparse index is out of range</source>
+        <translation>稀疏索引超出范围</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a decode matrix of the wrong size</source>
+        <translation>访问器 %1 的解码矩阵大小有误</translation>
+    </message>
+    <message>
+        <source>the glTF has no %1 &quot;%2&quot;</source>
+        <translation>glTF 没有 %1“%2”</translation>
+    </message>
+    <message>
+        <source>%1 index %2 is out of range: the glTF has %3</source>
+        <translation>%1 索引 %2 超出范围：glTF 只有 %3 个</translation>
+    </message>
+    <message>
+        <source>the glTF is not a JSON object</source>
+        <translation>glTF 不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the model&apos;s decoded size</source>
+        <translation>模型解码后的大小</translation>
+    </message>
+    <message>
+        <source>a buffer view goes past the end of its buffer</source>
+        <translation>缓冲区视图超出其缓冲区末尾</translation>
+    </message>
+    <message>
+        <source>Correct its length.</source>
+        <translation>请更正其长度。</translation>
+    </message>
+    <message>
+        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
+        <translation>版本 1 的 meshopt 数据流 (KHR_meshopt_compression)</translation>
+    </message>
+    <message>
+        <source>the meshopt parameters are invalid</source>
+        <translation>meshopt 参数无效</translation>
+    </message>
+    <message>
+        <source>the inflated size</source>
+        <translation>解压后的大小</translation>
+    </message>
+    <message>
+        <source>the meshopt data is damaged or cut short</source>
+        <translation>meshopt 数据损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the Draco data has a vertex without a value</source>
+        <translation>Draco 数据含有无值的顶点</translation>
+    </message>
+    <message>
+        <source>the Draco data has an attribute of an unknown type</source>
+        <translation>Draco 数据含有未知类型的属性</translation>
+    </message>
+    <message>
+        <source>the Draco data&apos;s number of vertices or faces</source>
+        <translation>Draco 数据的顶点数或面数</translation>
+    </message>
+    <message>
+        <source>the Draco data is damaged or cut short (%1)</source>
+        <translation>Draco 数据损坏或被截断（%1）</translation>
+    </message>
+    <message>
+        <source>the Draco data has no attribute %1</source>
+        <translation>Draco 数据没有属性 %1</translation>
+    </message>
+    <message>
+        <source>the number of vertices</source>
+        <translation>顶点数</translation>
+    </message>
+    <message>
+        <source>metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>the number of features</source>
+        <translation>要素数</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is missing or too short</source>
+        <translation>要素 ID 属性缺失或过短</translation>
+    </message>
+    <message>
+        <source>the attribute with the feature ids is of the wrong type</source>
+        <translation>要素 ID 属性的类型有误</translation>
+    </message>
+    <message>
+        <source>binary glTF version %1</source>
+        <translation>二进制 glTF 版本 %1</translation>
+    </message>
+    <message>
+        <source>the glb&apos;s length disagrees with its header</source>
+        <translation>glb 的长度与其文件头不符</translation>
+    </message>
+    <message>
+        <source>Write the length after padding.</source>
+        <translation>请写入填充后的长度。</translation>
+    </message>
+    <message>
+        <source>a required surface finish is drawn as the plain material</source>
+        <translation>必需的表面效果以普通材质绘制</translation>
+    </message>
+    <message>
+        <source>Do not list it as required.</source>
+        <translation>请勿将其列为必需。</translation>
+    </message>
+    <message>
+        <source>the required glTF extension %1</source>
+        <translation>必需的 glTF 扩展 %1</translation>
+    </message>
+    <message>
+        <source>mesh index %1 is out of range</source>
+        <translation>网格索引 %1 超出范围</translation>
+    </message>
+    <message>
+        <source>the instance attribute %1 is shorter than the others</source>
+        <translation>实例属性 %1 比其他属性短</translation>
+    </message>
+    <message>
+        <source>the number of instances</source>
+        <translation>实例数</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>a node&apos;s transform is too large, or not a number</source>
+        <translation>节点的变换过大或不是数值</translation>
+    </message>
+    <message>
+        <source>skin index %1 is out of range</source>
+        <translation>蒙皮索引 %1 超出范围</translation>
+    </message>
+    <message>
+        <source>the number of primitives</source>
+        <translation>图元数</translation>
+    </message>
+    <message>
+        <source>technique</source>
+        <translation>渲染技术</translation>
+    </message>
+    <message>
+        <source>node %1 has two parents, or is its own ancestor</source>
+        <translation>节点 %1 有两个父节点，或是自身的祖先</translation>
+    </message>
+    <message>
+        <source>the depth of the node tree</source>
+        <translation>节点树的深度</translation>
+    </message>
+    <message>
+        <source>the nodes form a cycle</source>
+        <translation>节点形成循环</translation>
+    </message>
+    <message>
+        <source>sampler index %1 is out of range</source>
+        <translation>采样器索引 %1 超出范围</translation>
+    </message>
+    <message>
+        <source>it has fewer values than times</source>
+        <translation>值的数量少于时间点</translation>
+    </message>
+    <message>
+        <source>its times are not in order</source>
+        <translation>时间点未按顺序排列</translation>
+    </message>
+    <message>
+        <source>a broken animation is left out</source>
+        <translation>已略过损坏的动画</translation>
+    </message>
+    <message>
+        <source>Export the model again.</source>
+        <translation>请重新导出模型。</translation>
+    </message>
+    <message>
+        <source>the default scene does not exist</source>
+        <translation>默认场景不存在</translation>
+    </message>
+    <message>
+        <source>invalid glTF: %1</source>
+        <translation>无效的 glTF：%1</translation>
+    </message>
+    <message>
+        <source>invalid glTF: mesh %1 has a primitive without valid attributes</source>
+        <translation>无效的 glTF：网格 %1 含有缺少有效属性的图元</translation>
+    </message>
+    <message>
+        <source>the indices are not integers</source>
+        <translation>索引不是整数</translation>
+    </message>
+    <message>
+        <source>index %1 is out of range: the mesh has %2 vertices</source>
+        <translation>索引 %1 超出范围：网格有 %2 个顶点</translation>
+    </message>
+    <message>
+        <source>primitive mode %1</source>
+        <translation>图元模式 %1</translation>
+    </message>
+    <message>
+        <source>the Draco data has an index out of range</source>
+        <translation>Draco 数据含有超出范围的索引</translation>
+    </message>
+    <message>
+        <source>normals have fewer than three components</source>
+        <translation>法线的分量少于三个</translation>
+    </message>
+    <message>
+        <source>normals are NaN or zero</source>
+        <translation>法线为 NaN 或零</translation>
+    </message>
+    <message>
+        <source>Write unit normals, or none.</source>
+        <translation>请写入单位法线，或不写法线。</translation>
+    </message>
+    <message>
+        <source>Gaussian splats</source>
+        <translation>高斯泼溅</translation>
+    </message>
+    <message>
+        <source>an accessor&apos;s count disagrees with its Draco data</source>
+        <translation>访问器的元素数与其 Draco 数据不符</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>请写入压缩后网格的元素数。</translation>
+    </message>
+    <message>
+        <source>attribute %1 is shorter than POSITION, or of the wrong type</source>
+        <translation>属性 %1 比 POSITION 短，或类型有误</translation>
+    </message>
+    <message>
+        <source>a mesh has no position that is a number</source>
+        <translation>某个网格的所有位置都不是数值</translation>
+    </message>
+    <message>
+        <source>the shader&apos;s size</source>
+        <translation>着色器的大小</translation>
+    </message>
+    <message>
+        <source>the number of attributes or uniforms</source>
+        <translation>属性或 uniform 的数量</translation>
+    </message>
+    <message>
+        <source>shader</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>a uniform&apos;s value has the wrong type</source>
+        <translation>uniform 值的类型有误</translation>
+    </message>
+    <message>
+        <source>Give the value that the technique&apos;s parameter declares.</source>
+        <translation>请按渲染技术参数的声明提供值。</translation>
+    </message>
+    <message>
+        <source>more than %1 sets of texture coordinates</source>
+        <translation>超过 %1 组纹理坐标</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>image %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>the ETC1S data is damaged or cut short</source>
+        <translation>ETC1S 数据损坏或被截断</translation>
+    </message>
+    <message>
+        <source>%1 images</source>
+        <translation>%1 图像</translation>
+    </message>
+    <message>
+        <source>the image is not JPEG, PNG, WebP or KTX2</source>
+        <translation>图像不是 JPEG、PNG、WebP 或 KTX2</translation>
+    </message>
+    <message>
+        <source>the %1 image is damaged or cut short</source>
+        <translation>%1 图像损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the image&apos;s header is damaged</source>
+        <translation>图像的文件头损坏</translation>
+    </message>
+    <message>
+        <source>the image&apos;s side</source>
+        <translation>图像的边长</translation>
+    </message>
+    <message>
+        <source>KTX2 images with %1 are not supported</source>
+        <translation>不支持使用%1的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>zlib supercompression</source>
+        <translation>zlib 超压缩</translation>
+    </message>
+    <message>
+        <source>supercompression scheme %1</source>
+        <translation>超压缩方案 %1</translation>
+    </message>
+    <message>
+        <source>the Zstandard data is damaged or cut short</source>
+        <translation>Zstandard 数据损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the first ETC1S image refers to an earlier frame</source>
+        <translation>第一幅 ETC1S 图像引用了更早的帧</translation>
+    </message>
+    <message>
+        <source>it is not a KTX2 image</source>
+        <translation>这不是 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>the image has no pixels</source>
+        <translation>图像没有像素</translation>
+    </message>
+    <message>
+        <source>one dimension</source>
+        <translation>一维格式</translation>
+    </message>
+    <message>
+        <source>ETC1S data outside BasisLZ</source>
+        <translation>BasisLZ 之外的 ETC1S 数据</translation>
+    </message>
+    <message>
+        <source>UASTC HDR data</source>
+        <translation>UASTC HDR 数据</translation>
+    </message>
+    <message>
+        <source>color model %1</source>
+        <translation>颜色模型 %1</translation>
+    </message>
+    <message>
+        <source>it inflates to more than the limit of %1 bytes</source>
+        <translation>解压后超过 %1 字节的上限</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short</source>
+        <translation>gzip 数据损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the folder has no tileset.json; name the file to open</source>
+        <translation>文件夹中没有 tileset.json；请指定要打开的文件</translation>
+    </message>
+    <message>
+        <source>no such file; the URI should begin &quot;./%1&quot;, not &quot;.%1&quot;</source>
+        <translation>文件不存在；URI 应以 &quot;./%1&quot; 开头，而非 &quot;.%1&quot;</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>there is no such source</source>
+        <translation>该数据源不存在</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>这不是常规文件</translation>
+    </message>
+    <message>
+        <source>the file is gzipped on disk</source>
+        <translation>磁盘上的文件经过 gzip 压缩</translation>
+    </message>
+    <message>
+        <source>Store it plain, or serve it with Content-Encoding: gzip.</source>
+        <translation>请不压缩存储，或使用 Content-Encoding: gzip 提供。</translation>
+    </message>
+    <message>
+        <source>a URI differs from its file&apos;s name in case</source>
+        <translation>URI 与文件名的大小写不一致</translation>
+    </message>
+    <message>
+        <source>Match the case, as web servers require.</source>
+        <translation>请按 Web 服务器的要求统一大小写。</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size</source>
+        <translation>文件大小</translation>
+    </message>
+    <message>
+        <source>the package has no such entry</source>
+        <translation>包中没有该条目</translation>
+    </message>
+    <message>
+        <source>the zip package cannot be read: %1</source>
+        <translation>无法读取 zip 包：%1</translation>
+    </message>
+    <message>
+        <source>the entry&apos;s size</source>
+        <translation>条目大小</translation>
+    </message>
+    <message>
+        <source>the zip entry cannot be read: %1</source>
+        <translation>无法读取 zip 条目：%1</translation>
+    </message>
+    <message>
+        <source>the zip entry is damaged or cut short</source>
+        <translation>zip 条目损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the SQLite package cannot be read: %1</source>
+        <translation>无法读取 SQLite 包：%1</translation>
+    </message>
+    <message>
+        <source>a URI&apos;s length</source>
+        <translation>URI 的长度</translation>
+    </message>
+    <message>
+        <source>a URI uses backslashes</source>
+        <translation>URI 使用了反斜杠</translation>
+    </message>
+    <message>
+        <source>Separate folders with /.</source>
+        <translation>请用 / 分隔文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid URI</source>
+        <translation>“%1”不是有效的 URI</translation>
+    </message>
+    <message>
+        <source>remote content may not name the local file &quot;%1&quot;</source>
+        <translation>远程内容不得引用本地文件“%1”</translation>
+    </message>
+    <message>
+        <source>the URI scheme &quot;%1&quot; is not allowed here</source>
+        <translation>此处不允许使用 URI 方案“%1”</translation>
+    </message>
+    <message>
+        <source>a local file&apos;s URI has a query string</source>
+        <translation>本地文件的 URI 带有查询字符串</translation>
+    </message>
+    <message>
+        <source>Name only the file.</source>
+        <translation>请只写文件名。</translation>
+    </message>
+    <message>
+        <source>(data URI)</source>
+        <translation>（数据 URI）</translation>
+    </message>
+    <message>
+        <source>a data URI has no comma</source>
+        <translation>数据 URI 缺少逗号</translation>
+    </message>
+    <message>
+        <source>it is neither an array nor a reference to the binary body</source>
+        <translation>既不是数组，也不是对二进制体的引用</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>属性“%1”</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a class id that is out of range</source>
+        <translation>层次结构含有超出范围的类 ID</translation>
+    </message>
+    <message>
+        <source>the hierarchy has a parent id that is out of range</source>
+        <translation>层次结构含有超出范围的父级 ID</translation>
+    </message>
+    <message>
+        <source>the hierarchy has fewer ids than instances</source>
+        <translation>层次结构的 ID 少于实例数</translation>
+    </message>
+    <message>
+        <source>its offsets decrease</source>
+        <translation>其偏移值递减</translation>
+    </message>
+    <message>
+        <source>the array&apos;s length</source>
+        <translation>数组长度</translation>
+    </message>
+    <message>
+        <source>its offsets are not integers</source>
+        <translation>其偏移值不是整数</translation>
+    </message>
+    <message>
+        <source>the schema has no class &quot;%1&quot;</source>
+        <translation>模式中没有类“%1”</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© OpenStreetMap 贡献者</translation>
+    </message>
+    <message>
+        <source>a header is written as &quot;Name: value&quot; on one line</source>
+        <translation>标头应写成一行“名称: 值”</translation>
+    </message>
+    <message>
+        <source>a tileset may not name a Cesium ion asset</source>
+        <translation>瓦片集不得引用 Cesium ion 资产</translation>
+    </message>
+    <message>
+        <source>it is not a valid http or https address</source>
+        <translation>这不是有效的 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>the number of redirects</source>
+        <translation>重定向次数</translation>
+    </message>
+    <message>
+        <source>%1 when asking Cesium ion for the asset</source>
+        <translation>向 Cesium ion 请求资产时：%1</translation>
+    </message>
+    <message>
+        <source>%1 when asking Google for a new session</source>
+        <translation>向 Google 请求新会话时：%1</translation>
+    </message>
+    <message>
+        <source>bad request</source>
+        <translation>请求无效</translation>
+    </message>
+    <message>
+        <source>credentials are missing or wrong</source>
+        <translation>凭据缺失或有误</translation>
+    </message>
+    <message>
+        <source>access is forbidden</source>
+        <translation>禁止访问</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>the proxy needs credentials</source>
+        <translation>代理需要凭据</translation>
+    </message>
+    <message>
+        <source>too many requests</source>
+        <translation>请求过多</translation>
+    </message>
+    <message>
+        <source>the service is unavailable</source>
+        <translation>服务不可用</translation>
+    </message>
+    <message>
+        <source>server error</source>
+        <translation>服务器错误</translation>
+    </message>
+    <message>
+        <source>the server sent no file</source>
+        <translation>服务器未发送文件</translation>
+    </message>
+    <message>
+        <source>HTTP %1 (%2)</source>
+        <translation>HTTP %1（%2）</translation>
+    </message>
+    <message>
+        <source>the server redirects without a valid address</source>
+        <translation>服务器重定向未提供有效地址</translation>
+    </message>
+    <message>
+        <source>the server redirects to an address that is not http or https</source>
+        <translation>服务器重定向到非 http 或 https 的地址</translation>
+    </message>
+    <message>
+        <source>the server redirects from https to unencrypted http</source>
+        <translation>服务器从 https 重定向到未加密的 http</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not trusted: %1</source>
+        <translation>服务器证书不受信任：%1</translation>
+    </message>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>服务器拒绝连接</translation>
+    </message>
+    <message>
+        <source>the host was not found</source>
+        <translation>未找到主机</translation>
+    </message>
+    <message>
+        <source>the connection timed out</source>
+        <translation>连接超时</translation>
+    </message>
+    <message>
+        <source>the connection was cut</source>
+        <translation>连接中断</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed</source>
+        <translation>TLS 握手失败</translation>
+    </message>
+    <message>
+        <source>the server&apos;s reply is not valid HTTP</source>
+        <translation>服务器的响应不是有效的 HTTP</translation>
+    </message>
+    <message>
+        <source>the proxy cannot be reached</source>
+        <translation>无法连接代理</translation>
+    </message>
+    <message>
+        <source>the connection failed</source>
+        <translation>连接失败</translation>
+    </message>
+    <message>
+        <source>a Cesium ion asset is written as ion: and its number</source>
+        <translation>Cesium ion 资产应写为 ion: 加其编号</translation>
+    </message>
+    <message>
+        <source>the Cesium ion server is not an http or https address</source>
+        <translation>Cesium ion 服务器不是 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion is not JSON</source>
+        <translation>Cesium ion 的响应不是 JSON</translation>
+    </message>
+    <message>
+        <source>the Cesium ion asset is of type %1, not 3D Tiles</source>
+        <translation>Cesium ion 资产的类型为 %1，而非 3D Tiles</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion has no http or https address</source>
+        <translation>Cesium ion 的响应中没有 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>the reply of Cesium ion leads from https to unencrypted http</source>
+        <translation>Cesium ion 的响应从 https 指向未加密的 http</translation>
+    </message>
+    <message>
+        <source>Google&apos;s root tileset names no session</source>
+        <translation>Google 的根瓦片集未指定会话</translation>
+    </message>
+    <message>
+        <source>the file&apos;s size in bytes</source>
+        <translation>文件的字节数</translation>
+    </message>
+    <message>
+        <source>minutes and seconds must be below 60</source>
+        <translation>分和秒必须小于 60</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not part of a coordinate</source>
+        <translation>“%1”不是坐标的一部分</translation>
+    </message>
+    <message>
+        <source>a minus sign must stand directly before its number</source>
+        <translation>负号必须紧接在数字之前</translation>
+    </message>
+    <message>
+        <source>z %1 (local)</source>
+        <translation>z %1（局部）</translation>
+    </message>
+    <message>
+        <source>%1 m (%2)</source>
+        <translation>%1 m（%2）</translation>
+    </message>
+    <message>
+        <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
+        <translation>请输入两个坐标和可选的高度，如 52.37, 4.89</translation>
+    </message>
+    <message>
+        <source>the latitude, which comes first, must be within ±90°; or add N, S, E and W</source>
+        <translation>纬度在前，且必须在 ±90° 以内；或加上 N、S、E 和 W</translation>
+    </message>
+    <message>
+        <source>the coordinate lies outside %1</source>
+        <translation>坐标位于 %1 范围之外</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be a decimal or a thousand; write it without grouping, or with other than three decimals</source>
+        <translation>“%1”中的分隔符可能是小数点或千位分隔符；请去掉分组，或使小数位数不为三位</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1 既不是 true 也不是 false</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 不是有限数</translation>
+    </message>
+    <message>
+        <source>%1 is not three finite numbers</source>
+        <translation>%1 不是三个有限数</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translation>%1 为 %2，但必须在 %3 到 %4 之间</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a colour such as #ffd9a0</source>
+        <translation>%1 为“%2”，不是如 #ffd9a0 的颜色</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a finite number</source>
+        <translation>%1 为“%2”，不是有限数</translation>
+    </message>
+    <message>
+        <source>the number of lights</source>
+        <translation>光源数</translation>
+    </message>
+    <message>
+        <source>feature %1</source>
+        <translation>要素 %1</translation>
+    </message>
+    <message>
+        <source>its geometry is not a point</source>
+        <translation>其几何图形不是点</translation>
+    </message>
+    <message>
+        <source>it is neither JSON nor CSV with the columns longitude, latitude and height</source>
+        <translation>既不是 JSON，也不是含 longitude、latitude 和 height 列的 CSV</translation>
+    </message>
+    <message>
+        <source>more than one column could be the %1; remove or rename the others</source>
+        <translation>有多列可能是 %1；请移除或重命名其他列</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
+        <translation>列“%1”需要换算：光源使用度、米和坎德拉</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; put numbers with a decimal comma in quotes</source>
+        <translation>单元格多于表头；请给以逗号作小数点的数加引号</translation>
+    </message>
+    <message>
+        <source>%1 is not a list</source>
+        <translation>%1 不是列表</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>光源 %1</translation>
+    </message>
+    <message>
+        <source>it has neither a &quot;lights&quot; list nor GeoJSON features</source>
+        <translation>既没有 &quot;lights&quot; 列表，也没有 GeoJSON 要素</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1 m²</source>
+        <translation>%1 m²</translation>
+    </message>
+    <message>
+        <source>%1 km²</source>
+        <translation>%1 km²</translation>
+    </message>
+    <message>
+        <source>perimeter %1</source>
+        <translation>周长 %1</translation>
+    </message>
+    <message>
+        <source>horizontal %1</source>
+        <translation>水平 %1</translation>
+    </message>
+    <message>
+        <source>vertical %1</source>
+        <translation>垂直 %1</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>GeoJSON needs longitude and latitude; place the layer or assign its coordinate system first</source>
+        <translation>GeoJSON 需要经纬度；请先放置图层或指定其坐标系</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>蓝色系</translation>
+    </message>
+    <message>
+        <source>Blue to orange</source>
+        <translation>蓝到橙</translation>
+    </message>
+    <message>
+        <source>Sample town</source>
+        <translation>示例城镇</translation>
+    </message>
+    <message>
+        <source>ion asset %1</source>
+        <translation>ion 资产 %1</translation>
+    </message>
+    <message>
+        <source>the volume of the section&apos;s axes</source>
+        <translation>剖切轴所张成的体积</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;</source>
+        <translation>%1 不能为“%2”</translation>
+    </message>
+    <message>
+        <source>a newer Tilescope wrote this project (format %1; this one reads up to %2)</source>
+        <translation>此工程由更新版本的 Tilescope 写入（格式 %1；本版本最高支持 %2）</translation>
+    </message>
+    <message>
+        <source>direction and up must be neither zero nor parallel</source>
+        <translation>direction 和 up 不能为零，也不能平行</translation>
+    </message>
+    <message>
+        <source>a world file needs an orthographic view from straight above</source>
+        <translation>世界文件需要正上方的正射视图</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>已绘制</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>加载中</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>已加载</translation>
+    </message>
+    <message>
+        <source>not loaded</source>
+        <translation>未加载</translation>
+    </message>
+    <message>
+        <source>Drawn until the right level of detail has loaded.</source>
+        <translation>在合适的细节层级加载完成前绘制。</translation>
+    </message>
+    <message>
+        <source>Drawn: it is in view and has the detail asked for.</source>
+        <translation>已绘制：位于视图内且达到所需细节。</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1.</source>
+        <translation>未绘制：%1。</translation>
+    </message>
+    <message>
+        <source>its layer is hidden</source>
+        <translation>其图层已隐藏</translation>
+    </message>
+    <message>
+        <source>its bounding volume is out of view</source>
+        <translation>其包围体在视图之外</translation>
+    </message>
+    <message>
+        <source>an ancestor&apos;s bounding volume is out of view</source>
+        <translation>祖先的包围体在视图之外</translation>
+    </message>
+    <message>
+        <source>the camera is outside the viewer request volume</source>
+        <translation>相机在查看器请求体之外</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
+        <translation>更粗的瓦片已在 %1 像素的最大误差内，或它已被剖切掉</translation>
+    </message>
+    <message>
+        <source>it only leads to other tiles</source>
+        <translation>它仅指向其他瓦片</translation>
+    </message>
+    <message>
+        <source>its error is over %1 pixels, so its children replace it</source>
+        <translation>其误差超过 %1 像素，因此由子瓦片替换</translation>
+    </message>
+    <message>
+        <source>its content is empty, out of view or waits for its siblings</source>
+        <translation>其内容为空、在视图之外或正在等待同级瓦片</translation>
+    </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>仍在加载</translation>
+    </message>
+    <message>
+        <source>Basemap</source>
+        <translation>底图</translation>
+    </message>
+    <message>
+        <source>the basemap cannot be used</source>
+        <translation>无法使用底图</translation>
+    </message>
+    <message>
+        <source>the coordinate system cannot be used</source>
+        <translation>无法使用坐标系</translation>
+    </message>
+    <message>
+        <source>the style fails for some features</source>
+        <translation>样式对部分要素求值失败</translation>
+    </message>
+    <message>
+        <source>the style cannot be used</source>
+        <translation>无法使用样式</translation>
+    </message>
+    <message>
+        <source>Correct the layer&apos;s settings.</source>
+        <translation>请更正图层设置。</translation>
+    </message>
+    <message>
+        <source>Correct the style.</source>
+        <translation>请更正样式。</translation>
+    </message>
+    <message>
+        <source>GeoJSON content</source>
+        <translation>GeoJSON 内容</translation>
+    </message>
+    <message>
+        <source>the JSON is neither a tileset nor a glTF</source>
+        <translation>该 JSON 既不是瓦片集也不是 glTF</translation>
+    </message>
+    <message>
+        <source>it is not a subtree file</source>
+        <translation>这不是子树文件</translation>
+    </message>
+    <message>
+        <source>the provider&apos;s terms do not allow reading the whole tileset</source>
+        <translation>提供方的条款不允许读取整个瓦片集</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意值</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour</source>
+        <translation>%1 不是颜色</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid regular expression</source>
+        <translation>%1 不是有效的正则表达式</translation>
+    </message>
+    <message>
+        <source>%1 is not a set of the flags g, i, m, u and y</source>
+        <translation>%1 不是标志 g、i、m、u 和 y 的组合</translation>
+    </message>
+    <message>
+        <source>%1 has no component %2</source>
+        <translation>%1 没有分量 %2</translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %1 characters or items</source>
+        <translation>结果超过 %1 个字符或项的上限</translation>
+    </message>
+    <message>
+        <source>the regular expression takes too many steps</source>
+        <translation>正则表达式的步数过多</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to (%2)</source>
+        <translation>“%1”不适用于 (%2)</translation>
+    </message>
+    <message>
+        <source>expected %1 but got %2</source>
+        <translation>应为 %1，但得到 %2</translation>
+    </message>
+    <message>
+        <source>character %1: %2</source>
+        <translation>第 %1 个字符：%2</translation>
+    </message>
+    <message>
+        <source>%1, character %2: %3</source>
+        <translation>%1，第 %2 个字符：%3</translation>
+    </message>
+    <message>
+        <source>the expression is nested deeper than the limit of %1</source>
+        <translation>表达式嵌套深度超过上限 %1</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>运算符</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>there is no constant &quot;%1&quot;</source>
+        <translation>不存在常量“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; a property is written ${%1} and text &apos;%1&apos;</source>
+        <translation>“%1”未知；属性应写为 ${%1}，文本应写为 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a quoted name or an index</source>
+        <translation>带引号的名称或索引</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
+        <translation>“%1”的参数个数是 %2，而非 %3</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;</source>
+        <translation>不存在函数“%1”</translation>
+    </message>
+    <message>
+        <source>expected %1 but the expression ends</source>
+        <translation>应为%1，但表达式已结束</translation>
+    </message>
+    <message>
+        <source>equality is written === or !==</source>
+        <translation>相等比较应写为 === 或 !==</translation>
+    </message>
+    <message>
+        <source>expected %1 but found &quot;%2&quot;</source>
+        <translation>应为%1，但遇到“%2”</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数值</translation>
+    </message>
+    <message>
+        <source>a property name</source>
+        <translation>属性名</translation>
+    </message>
+    <message>
+        <source>the string has no closing %1</source>
+        <translation>字符串缺少结尾的 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an expression in a string</source>
+        <translation>%1 不是字符串形式的表达式</translation>
+    </message>
+    <message>
+        <source>%1 has no array of conditions</source>
+        <translation>%1 没有条件数组</translation>
+    </message>
+    <message>
+        <source>%1 is not a pair of a test and a result</source>
+        <translation>%1 不是由条件和结果组成的一对值</translation>
+    </message>
+    <message>
+        <source>%1 is not an object</source>
+        <translation>%1 不是对象</translation>
+    </message>
+    <message>
+        <source>the style is not a JSON object</source>
+        <translation>样式不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the JSON is not a style: it has no show, color, pointSize, defines or meta</source>
+        <translation>该 JSON 不是样式：没有 show、color、pointSize、defines 或 meta</translation>
+    </message>
+    <message>
+        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>底图模板需要 {z}、{x} 和 {y}（TMS 用 {-y}）</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
+        <translation>隐式瓦片划分需要 subtreeLevels 和 subtrees URI</translation>
+    </message>
+    <message>
+        <source>the subtree has no tileAvailability</source>
+        <translation>子树没有 tileAvailability</translation>
+    </message>
+    <message>
+        <source>the subtree has an index that is out of range</source>
+        <translation>子树含有超出范围的索引</translation>
+    </message>
+    <message>
+        <source>the subtree&apos;s decoded size</source>
+        <translation>子树解码后的大小</translation>
+    </message>
+    <message>
+        <source>its numbers are too large</source>
+        <translation>其数值过大</translation>
+    </message>
+    <message>
+        <source>a transform does not have 16 numbers, so it is ignored</source>
+        <translation>变换不是 16 个数，已忽略</translation>
+    </message>
+    <message>
+        <source>Write a 4 × 4 matrix.</source>
+        <translation>请写入 4 × 4 矩阵。</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s transform is too large</source>
+        <translation>瓦片的变换过大</translation>
+    </message>
+    <message>
+        <source>refine is neither ADD nor REPLACE</source>
+        <translation>refine 既不是 ADD 也不是 REPLACE</translation>
+    </message>
+    <message>
+        <source>Write ADD or REPLACE.</source>
+        <translation>请写 ADD 或 REPLACE。</translation>
+    </message>
+    <message>
+        <source>refine is not in capitals</source>
+        <translation>refine 未使用大写</translation>
+    </message>
+    <message>
+        <source>an external root has no refine and inherits ADD, so coarse tiles may cover fine ones</source>
+        <translation>外部根瓦片没有 refine 而继承了 ADD，粗瓦片可能遮盖细瓦片</translation>
+    </message>
+    <message>
+        <source>the root has no refine</source>
+        <translation>根瓦片没有 refine</translation>
+    </message>
+    <message>
+        <source>State ADD or REPLACE on the root.</source>
+        <translation>请在根瓦片上声明 ADD 或 REPLACE。</translation>
+    </message>
+    <message>
+        <source>a tile has no geometricError</source>
+        <translation>瓦片没有 geometricError</translation>
+    </message>
+    <message>
+        <source>State it; 0 for a leaf.</source>
+        <translation>请声明该值；叶节点为 0。</translation>
+    </message>
+    <message>
+        <source>a viewer request volume is malformed, so it is ignored</source>
+        <translation>查看器请求体格式有误，已忽略</translation>
+    </message>
+    <message>
+        <source>Correct the volume.</source>
+        <translation>请更正该范围体。</translation>
+    </message>
+    <message>
+        <source>a bounding volume is malformed, so the parent&apos;s is used</source>
+        <translation>包围体格式有误，已改用父瓦片的包围体</translation>
+    </message>
+    <message>
+        <source>implicit tiling needs a box, a region or an S2 cell</source>
+        <translation>隐式瓦片划分需要 box、region 或 S2 单元</translation>
+    </message>
+    <message>
+        <source>the depth of the tile tree</source>
+        <translation>瓦片树的深度</translation>
+    </message>
+    <message>
+        <source>content lies wholly outside its bounding volume, so it may be out of view</source>
+        <translation>内容完全位于其包围体之外，可能不在视图内</translation>
+    </message>
+    <message>
+        <source>Correct the volume, the transform or the up axis.</source>
+        <translation>请更正包围体、变换或向上轴。</translation>
+    </message>
+    <message>
+        <source>content has &quot;url&quot; instead of &quot;uri&quot;</source>
+        <translation>content 使用了 &quot;url&quot; 而非 &quot;uri&quot;</translation>
+    </message>
+    <message>
+        <source>Rename it, as 3D Tiles 1.0 requires.</source>
+        <translation>请按 3D Tiles 1.0 的要求重命名。</translation>
+    </message>
+    <message>
+        <source>the required tileset extension %1</source>
+        <translation>必需的瓦片集扩展 %1</translation>
+    </message>
+    <message>
+        <source>schema</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>the tileset includes itself, in a cycle</source>
+        <translation>瓦片集循环包含自身</translation>
+    </message>
+    <message>
+        <source>the nesting of external tilesets</source>
+        <translation>外部瓦片集的嵌套深度</translation>
+    </message>
+    <message>
+        <source>the tileset has no root tile</source>
+        <translation>瓦片集没有根瓦片</translation>
+    </message>
+    <message>
+        <source>a %1 has %2 numbers instead of %3</source>
+        <translation>%1 有 %2 个数，而非 %3 个</translation>
+    </message>
+    <message>
+        <source>there is no box, region or sphere</source>
+        <translation>没有 box、region 或 sphere</translation>
+    </message>
+    <message>
+        <source>a region is in degrees instead of radians</source>
+        <translation>region 使用了度而非弧度</translation>
+    </message>
+    <message>
+        <source>it is too large for WebP; use PNG, JPEG or TIFF</source>
+        <translation>对 WebP 而言过大；请使用 PNG、JPEG 或 TIFF</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg, .webp or .tif</source>
+        <translation>名称必须以 .png、.jpg、.webp 或 .tif 结尾</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3, but %1 offers %2</source>
+        <translation>Tilescope 需要 OpenGL 3.3，但 %1 提供的是 %2</translation>
+    </message>
+    <message>
+        <source>Tilescope needs OpenGL 3.3 through EGL; without a graphics card, install Mesa (libegl-mesa0, libgl1-mesa-dri)</source>
+        <translation>Tilescope 需要通过 EGL 使用 OpenGL 3.3；若没有显卡，请安装 Mesa (libegl-mesa0, libgl1-mesa-dri)</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
+        <translation>显卡驱动无法以 %3 个采样绘制 %1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>more than %1 lights on one pixel, with a software renderer</source>
+        <translation>使用软件渲染器时，单个像素上超过 %1 个光源</translation>
+    </message>
+    <message>
+        <source>an embedded shader does not compile, so a built-in material is used</source>
+        <translation>内嵌着色器无法编译，已改用内置材质</translation>
+    </message>
+    <message>
+        <source>Correct the shader, or export with glTF 2.0 materials.</source>
+        <translation>请更正着色器，或使用 glTF 2.0 材质导出。</translation>
+    </message>
+    <message>
+        <source>the graphics driver ran out of memory; lower the memory budget</source>
+        <translation>显卡驱动内存不足；请降低内存限额</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses a built-in shader: %1</source>
+        <translation>显卡驱动拒绝了内置着色器：%1</translation>
+    </message>
+    <message>
+        <source>vertex shader</source>
+        <translation>顶点着色器</translation>
+    </message>
+    <message>
+        <source>fragment shader</source>
+        <translation>片段着色器</translation>
+    </message>
+    <message>
+        <source>linker</source>
+        <translation>链接器</translation>
+    </message>
+    <message>
+        <source>the shader uses more than %1 textures</source>
+        <translation>着色器使用了超过 %1 个纹理</translation>
+    </message>
+    <message>
+        <source>texture, %1 × %2</source>
+        <translation>纹理，%1 × %2</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>无纹理</translation>
+    </message>
+    <message>
+        <source>not in the mesh</source>
+        <translation>不在网格中</translation>
+    </message>
+    <message>
+        <source>, normalised</source>
+        <translation>，已归一化</translation>
+    </message>
+    <message>
+        <source>, octahedral</source>
+        <translation>，八面体编码</translation>
+    </message>
+    <message>
+        <source>, decoded as × (%1) + (%2)</source>
+        <translation>，按 × (%1) + (%2) 解码</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>检查(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>新建工程(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open &amp;URL…</source>
+        <translation>打开 URL(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>打开最近使用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>保存工程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>工程另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export screenshot…</source>
+        <translation>导出截图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;view file…</source>
+        <translation>导出视图文件(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export view file</source>
+        <translation>导出视图文件</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy screenshot</source>
+        <translation>复制截图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide selected features</source>
+        <translation>隐藏所选要素(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hide features</source>
+        <translation>隐藏要素</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected features</source>
+        <translation>仅显示所选要素(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Isolate features</source>
+        <translation>单独显示要素</translation>
+    </message>
+    <message>
+        <source>&amp;Show all features</source>
+        <translation>显示所有要素(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show features</source>
+        <translation>显示要素</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>初始视图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;North up</source>
+        <translation>北向朝上(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to coordinate…</source>
+        <translation>转到坐标(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Look from</source>
+        <translation>观察方位(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南侧</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西侧</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北侧</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东侧</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>正射投影(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Map view</source>
+        <translation>地图视图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add &amp;bookmark</source>
+        <translation>添加书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Shading</source>
+        <translation>着色(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>有光照</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>无光照</translation>
+    </message>
+    <message>
+        <source>Toon</source>
+        <translation>卡通</translation>
+    </message>
+    <message>
+        <source>More detail</source>
+        <translation>增加细节</translation>
+    </message>
+    <message>
+        <source>Less detail</source>
+        <translation>减少细节</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error</source>
+        <translation>最大屏幕空间误差</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>剖切</translation>
+    </message>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>识别(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;point</source>
+        <translation>测量点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;distance</source>
+        <translation>测量距离(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Measure poly&amp;line</source>
+        <translation>测量折线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Measure &amp;area</source>
+        <translation>测量面积(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select by polygon</source>
+        <translation>按多边形选择</translation>
+    </message>
+    <message>
+        <source>Place and move lights</source>
+        <translation>放置和移动光源</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>移动剖切</translation>
+    </message>
+    <message>
+        <source>Clipping &amp;box</source>
+        <translation>裁剪盒(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Clipping plane</source>
+        <translation>裁剪平面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Bounding volumes</source>
+        <translation>包围体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>线框(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Own colours</source>
+        <translation>原有颜色</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>瓦片</translation>
+    </message>
+    <message>
+        <source>Depth in the tree</source>
+        <translation>树中深度</translation>
+    </message>
+    <message>
+        <source>Screen error</source>
+        <translation>屏幕误差</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze tile selection</source>
+        <translation>冻结瓦片选择(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate selected tile</source>
+        <translation>仅显示所选瓦片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin a level…</source>
+        <translation>固定层级(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Pin a level</source>
+        <translation>固定层级</translation>
+    </message>
+    <message>
+        <source>Level, from 0 for the coarsest:</source>
+        <translation>层级（0 为最粗）：</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>鼠标和按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>Drag, or the arrow keys: pan
+Right-drag, or Shift and the arrow keys: orbit
+Ctrl and drag: look around
+Wheel, + and −: zoom
+Double-click: fly there
+Click, or Space: use the tool
+Escape: give up, or deselect</source>
+        <translation>拖动或方向键：平移
+右键拖动或 Shift+方向键：环绕
+Ctrl+拖动：环视
+滚轮、+ 和 −：缩放
+双击：飞到该处
+单击或空格：使用工具
+Esc：放弃或取消选择</translation>
+    </message>
+    <message>
+        <source>&amp;About Tilescope</source>
+        <translation>关于 Tilescope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The German, Japanese and Chinese texts are model-translated.</source>
+        <translation>德语、日语和中文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles, models and projects</source>
+        <translation>瓦片集、瓦片、模型和工程</translation>
+    </message>
+    <message>
+        <source>Open URL</source>
+        <translation>打开 URL</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>标头</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>标头可选，每行一个。它们只发送到此服务器，且不会保存。Cesium ion 和 Google 的密钥在首选项中设置。</translation>
+    </message>
+    <message>
+        <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
+        <translation>请输入以 https://、http:// 或 ion: 开头的地址，或文件路径。</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>署名</translation>
+    </message>
+    <message>
+        <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
+        <translation>Web 墨卡托瓦片。TMS 的行号从南侧算起，请写 {-y}。</translation>
+    </message>
+    <message>
+        <source>Coordinate system</source>
+        <translation>坐标系</translation>
+    </message>
+    <message>
+        <source>For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.</source>
+        <translation>用于坐标显示、拾取和世界文件。留空则使用 WGS 84 经纬度。</translation>
+    </message>
+    <message>
+        <source>Go to coordinate</source>
+        <translation>转到坐标</translation>
+    </message>
+    <message>
+        <source>Coordinate</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>x, y and, if you like, z.</source>
+        <translation>x、y 和可选的 z。</translation>
+    </message>
+    <message>
+        <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
+        <translation>%1 中的东坐标和北坐标，或带 N、S、E、W 的度数。</translation>
+    </message>
+    <message>
+        <source>Latitude first, as in 52.37, 4.89 or 52°22&apos;12&quot;N 4°53&apos;24&quot;E. A height may follow.</source>
+        <translation>纬度在前，如 52.37, 4.89 或 52°22&apos;12&quot;N 4°53&apos;24&quot;E。其后可跟高度。</translation>
+    </message>
+    <message>
+        <source>Export screenshot</source>
+        <translation>导出截图</translation>
+    </message>
+    <message>
+        <source>Loading and drawing the finished view…</source>
+        <translation>正在加载并绘制完整视图…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图像已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Needs the view that View &gt; Map view gives.</source>
+        <translation>需要使用“视图 &gt; 地图视图”。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>超采样</translation>
+    </message>
+    <message>
+        <source>As the view</source>
+        <translation>与视图相同</translation>
+    </message>
+    <message>
+        <source>Twice the view</source>
+        <translation>视图的两倍</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Copyright notices</source>
+        <translation>版权声明</translation>
+    </message>
+    <message>
+        <source>One file for each bookmark</source>
+        <translation>每个书签一个文件</translation>
+    </message>
+    <message>
+        <source>World file, for GIS</source>
+        <translation>世界文件（用于 GIS）</translation>
+    </message>
+    <message>
+        <source>Copy to clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>The picture is incomplete: some tiles failed. The Problems panel lists them.</source>
+        <translation>图像不完整：部分瓦片加载失败。详见“问题”面板。</translation>
+    </message>
+    <message>
+        <source>The picture lacks detail, because of the memory budget.</source>
+        <translation>受内存限额影响，图像细节不足。</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
+        <translation>密钥未能存入密钥环（%1）。它们在 Tilescope 关闭前有效。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>点大小</translation>
+    </message>
+    <message>
+        <source>By spacing, with eye-dome lighting</source>
+        <translation>按间距，带眼穹顶光照</translation>
+    </message>
+    <message>
+        <source>Memory for tiles</source>
+        <translation>瓦片内存</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>自动（%1）</translation>
+    </message>
+    <message>
+        <source>Disk cache</source>
+        <translation>磁盘缓存</translation>
+    </message>
+    <message>
+        <source>Clear the disk cache</source>
+        <translation>清除磁盘缓存</translation>
+    </message>
+    <message>
+        <source>The disk cache is empty.</source>
+        <translation>磁盘缓存为空。</translation>
+    </message>
+    <message>
+        <source>Cesium ion server</source>
+        <translation>Cesium ion 服务器</translation>
+    </message>
+    <message>
+        <source>Cesium ion token</source>
+        <translation>Cesium ion 令牌</translation>
+    </message>
+    <message>
+        <source>Google Maps key</source>
+        <translation>Google Maps 密钥</translation>
+    </message>
+    <message>
+        <source>Keep these keys in the system keychain</source>
+        <translation>将这些密钥保存在系统密钥环中</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must begin with https:// or http://.</source>
+        <translation>服务器地址必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Tilescope starts.</source>
+        <translation>语言将在下次启动 Tilescope 时更改。</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Add a bookmark to come back to this view. Double-click one to rename it.</source>
+        <translation>添加书签以便返回此视图。双击书签可重命名。</translation>
+    </message>
+    <message>
+        <source>Add bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Delete bookmark</source>
+        <translation>删除书签</translation>
+    </message>
+    <message>
+        <source>Rename bookmark</source>
+        <translation>重命名书签</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>视图 %1</translation>
+    </message>
+    <message>
+        <source>Show what meets all rules</source>
+        <translation>显示满足所有规则的要素</translation>
+    </message>
+    <message>
+        <source>Show what meets any rule</source>
+        <translation>显示满足任一规则的要素</translation>
+    </message>
+    <message>
+        <source>How rules combine</source>
+        <translation>规则组合方式</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>has a value</source>
+        <translation>有值</translation>
+    </message>
+    <message>
+        <source>has no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>移除规则</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Open a tileset, or drop one on the window.</source>
+        <translation>请打开瓦片集，或将其拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>更改图层</translation>
+    </message>
+    <message>
+        <source>Add layer from file…</source>
+        <translation>从文件添加图层…</translation>
+    </message>
+    <message>
+        <source>Add layer from URL…</source>
+        <translation>从 URL 添加图层…</translation>
+    </message>
+    <message>
+        <source>Change source…</source>
+        <translation>更改数据源…</translation>
+    </message>
+    <message>
+        <source>Zoom to layer</source>
+        <translation>缩放到图层</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>移除图层</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation>高度偏移</translation>
+    </message>
+    <message>
+        <source>Earth-centred or local</source>
+        <translation>地心或局部</translation>
+    </message>
+    <message>
+        <source>For a tileset in projected coordinates, such as EPSG:3857.</source>
+        <translation>用于采用投影坐标（如 EPSG:3857）的瓦片集。</translation>
+    </message>
+    <message>
+        <source>Source CRS</source>
+        <translation>源 CRS</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>单击放置</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放比例</translation>
+    </message>
+    <message>
+        <source>Draw both sides of faces</source>
+        <translation>双面绘制</translation>
+    </message>
+    <message>
+        <source>Do not cull by bounding volumes</source>
+        <translation>不按包围体剔除</translation>
+    </message>
+    <message>
+        <source>External tilesets replace</source>
+        <translation>外部瓦片集按 REPLACE 细化</translation>
+    </message>
+    <message>
+        <source>Place layer</source>
+        <translation>放置图层</translation>
+    </message>
+    <message>
+        <source>Not georeferenced. Give its CRS, or place it.</source>
+        <translation>未地理配准。请指定其 CRS 或放置它。</translation>
+    </message>
+    <message>
+        <source>Place on the globe</source>
+        <translation>放置到地球上</translation>
+    </message>
+    <message>
+        <source>XYZ or TMS template…</source>
+        <translation>XYZ 或 TMS 模板…</translation>
+    </message>
+    <message>
+        <source>%1: %2 cd, %3 m</source>
+        <translation>%1：%2 cd，%3 m</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>Place lights by clicking, or import street lamps.</source>
+        <translation>单击以放置光源，或导入路灯。</translation>
+    </message>
+    <message>
+        <source>Import lights…</source>
+        <translation>导入光源…</translation>
+    </message>
+    <message>
+        <source>Delete lights</source>
+        <translation>删除光源</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Spot cone</source>
+        <translation>聚光锥角</translation>
+    </message>
+    <message>
+        <source>%1 local mean time, %2 UTC</source>
+        <translation>地方平时 %1，UTC %2</translation>
+    </message>
+    <message>
+        <source>Drag to set the time of day.</source>
+        <translation>拖动以设置时刻。</translation>
+    </message>
+    <message>
+        <source>Change lights</source>
+        <translation>更改光源</translation>
+    </message>
+    <message>
+        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
+        <translation>光源 (*.json *.geojson *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>添加光源</translation>
+    </message>
+    <message>
+        <source>Follows the camera</source>
+        <translation>跟随相机</translation>
+    </message>
+    <message>
+        <source>At a date and time</source>
+        <translation>指定日期和时间</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Only from dusk to dawn</source>
+        <translation>仅从黄昏到黎明</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>播放动画</translation>
+    </message>
+    <message>
+        <source>Heat map of lights per cell</source>
+        <translation>每单元光源数热力图</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Choose a measuring tool in the toolbar, and click in the view.</source>
+        <translation>请在工具栏中选择测量工具，然后在视图中单击。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Delete measurements</source>
+        <translation>删除测量</translation>
+    </message>
+    <message>
+        <source>Export measurements</source>
+        <translation>导出测量</translation>
+    </message>
+    <message>
+        <source>Animation time</source>
+        <translation>动画时间</translation>
+    </message>
+    <message>
+        <source>Back to the rest pose</source>
+        <translation>恢复初始姿态</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Nothing in view is animated or has movable parts.</source>
+        <translation>视图中没有带动画或可动部件的内容。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>解决方法</translation>
+    </message>
+    <message>
+        <source>No problems in the tiles loaded so far. Check the whole tileset to read the rest.</source>
+        <translation>目前已加载的瓦片没有问题。检查整个瓦片集可读取其余部分。</translation>
+    </message>
+    <message>
+        <source>Retry failed tiles</source>
+        <translation>重试失败的瓦片</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>仅列出前 %1 项；&quot;tilescope check&quot; 可列出全部。</translation>
+    </message>
+    <message>
+        <source>Cancelled; the list is incomplete.</source>
+        <translation>已取消；列表不完整。</translation>
+    </message>
+    <message>
+        <source>Check whole tileset</source>
+        <translation>检查整个瓦片集</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Click a feature in the view to read its attributes.</source>
+        <translation>在视图中单击要素以查看其属性。</translation>
+    </message>
+    <message>
+        <source>Feature %1</source>
+        <translation>要素 %1</translation>
+    </message>
+    <message>
+        <source>At this point</source>
+        <translation>此点处</translation>
+    </message>
+    <message>
+        <source>From the style</source>
+        <translation>来自样式</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Geometric error</source>
+        <translation>几何误差</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Shader stage</source>
+        <translation>着色器阶段</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own shader shows here. A built-in material has none.</source>
+        <translation>此处显示文件自带的着色器。内置材质没有自带着色器。</translation>
+    </message>
+    <message>
+        <source>Click a surface to see the shader that draws it.</source>
+        <translation>单击表面以查看绘制它的着色器。</translation>
+    </message>
+    <message>
+        <source>Attributes and uniforms</source>
+        <translation>属性和 uniform</translation>
+    </message>
+    <message>
+        <source>Compiled without messages.</source>
+        <translation>编译完成，没有消息。</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>Uniform</translation>
+    </message>
+    <message>
+        <source>Vertex shader</source>
+        <translation>顶点着色器</translation>
+    </message>
+    <message>
+        <source>Fragment shader</source>
+        <translation>片段着色器</translation>
+    </message>
+    <message>
+        <source>Original source</source>
+        <translation>原始源码</translation>
+    </message>
+    <message>
+        <source>Patched source</source>
+        <translation>修补后的源码</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>绘制调用</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Tiles drawn</source>
+        <translation>已绘制瓦片</translation>
+    </message>
+    <message>
+        <source>Tiles loaded</source>
+        <translation>已加载瓦片</translation>
+    </message>
+    <message>
+        <source>Tiles awaited</source>
+        <translation>等待中的瓦片</translation>
+    </message>
+    <message>
+        <source>Tiles failed</source>
+        <translation>失败的瓦片</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>%1 queued, %2 downloading, %3 decoding</source>
+        <translation>排队 %1，下载 %2，解码 %3</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Saved by packing</source>
+        <translation>打包节省</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Lights in view</source>
+        <translation>视图内光源</translation>
+    </message>
+    <message>
+        <source>Lights per cell</source>
+        <translation>每单元光源</translation>
+    </message>
+    <message>
+        <source>%1 mean, %2 most</source>
+        <translation>平均 %1，最多 %2</translation>
+    </message>
+    <message>
+        <source>Light binning</source>
+        <translation>光源分格</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧时间</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别数</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>分级方式</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>颜色渐变</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Load style…</source>
+        <translation>加载样式…</translation>
+    </message>
+    <message>
+        <source>Save style…</source>
+        <translation>保存样式…</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>更改样式</translation>
+    </message>
+    <message>
+        <source>This attribute does not hold numbers. Choose another.</source>
+        <translation>此属性不含数值。请选择其他属性。</translation>
+    </message>
+    <message>
+        <source>The tiles in view have no attributes.</source>
+        <translation>视图内的瓦片没有属性。</translation>
+    </message>
+    <message>
+        <source>From %L1 features in view; %L2 have no value.</source>
+        <translation>基于视图内的 %L1 个要素；%L2 个无值。</translation>
+    </message>
+    <message>
+        <source>%L1 different values</source>
+        <translation>%L1 个不同的值</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Graduated classes</source>
+        <translation>渐进</translation>
+    </message>
+    <message>
+        <source>The style&apos;s JSON</source>
+        <translation>样式的 JSON</translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation>分位数</translation>
+    </message>
+    <message>
+        <source>Equal intervals</source>
+        <translation>等间隔</translation>
+    </message>
+    <message>
+        <source>Replace the features&apos; own colours</source>
+        <translation>替换要素的原有颜色</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Attribute table</source>
+        <translation>属性表</translation>
+    </message>
+    <message>
+        <source>The features of the current layer show here, including those that are not loaded.</source>
+        <translation>此处显示当前图层的要素，包括尚未加载的要素。</translation>
+    </message>
+    <message>
+        <source>Search any value</source>
+        <translation>搜索任意值</translation>
+    </message>
+    <message>
+        <source>Filter, such as ${height} &gt; 30</source>
+        <translation>过滤器，如 ${height} &gt; 30</translation>
+    </message>
+    <message>
+        <source>Merge exported rows on</source>
+        <translation>导出行的合并依据</translation>
+    </message>
+    <message>
+        <source>Incomplete: %1 files could not be read in full.</source>
+        <translation>不完整：%1 个文件未能完整读取。</translation>
+    </message>
+    <message>
+        <source>Scan again</source>
+        <translation>重新扫描</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 features.</source>
+        <translation>%L1 个要素，共 %L2 个。</translation>
+    </message>
+    <message>
+        <source>The filter is not applied: %1.</source>
+        <translation>未应用过滤器：%1。</translation>
+    </message>
+    <message>
+        <source>No merging</source>
+        <translation>不合并</translation>
+    </message>
+    <message>
+        <source>Export features</source>
+        <translation>导出要素</translation>
+    </message>
+    <message>
+        <source>%L1 features were written to %2.</source>
+        <translation>已将 %L1 个要素写入 %2。</translation>
+    </message>
+    <message>
+        <source>Clear the polygon</source>
+        <translation>清除多边形</translation>
+    </message>
+    <message>
+        <source>Tile inspector</source>
+        <translation>瓦片检查器</translation>
+    </message>
+    <message>
+        <source>Click a surface, or select a tile in the tile tree.</source>
+        <translation>请单击表面，或在瓦片树中选择瓦片。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Refinement</source>
+        <translation>细化方式</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU 内存</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>瓦片 %1</translation>
+    </message>
+    <message>
+        <source>Geometric error, in metres</source>
+        <translation>几何误差（米）</translation>
+    </message>
+    <message>
+        <source>Screen-space error, in pixels</source>
+        <translation>屏幕空间误差（像素）</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Tile tree</source>
+        <translation>瓦片树</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Shader inspector</source>
+        <translation>着色器检查器</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The project has unsaved changes. Save them?</source>
+        <translation>工程有未保存的更改。是否保存？</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>保存工程</translation>
+    </message>
+    <message>
+        <source>Tilescope projects</source>
+        <translation>Tilescope 工程</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>The memory budget limits detail</source>
+        <translation>内存限额限制了细节</translation>
+    </message>
+    <message>
+        <source>Server unreachable: showing cached tiles</source>
+        <translation>无法连接服务器：正在显示缓存的瓦片</translation>
+    </message>
+    <message>
+        <source>Some tiles are missing</source>
+        <translation>部分瓦片缺失</translation>
+    </message>
+    <message>
+        <source>Click to measure. Drag a point to correct it.</source>
+        <translation>单击以测量。拖动点可进行修正。</translation>
+    </message>
+    <message>
+        <source>Click each point, and double-click to finish. Drag a point to correct it.</source>
+        <translation>依次单击各点，双击结束。拖动点可进行修正。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>There is no surface under the cursor.</source>
+        <translation>光标下没有表面。</translation>
+    </message>
+    <message>
+        <source>Taken from %1, with a geometric error of %2 m.</source>
+        <translation>取自 %1，几何误差为 %2 m。</translation>
+    </message>
+    <message>
+        <source>Drag a square to move a face of the section, or a disc to turn it.</source>
+        <translation>拖动方块可移动剖切面，拖动圆点可旋转。</translation>
+    </message>
+    <message>
+        <source>Click to identify. Drag to pan, right-drag to orbit, scroll to zoom, double-click to fly there.</source>
+        <translation>单击识别。拖动平移，右键拖动环绕，滚动缩放，双击飞到该处。</translation>
+    </message>
+    <message>
+        <source>Click the corners of an area, and double-click to select the features in it.</source>
+        <translation>单击区域的各个角点，双击以选择其中的要素。</translation>
+    </message>
+    <message>
+        <source>Click a surface to place a light above it. Drag a light to move it.</source>
+        <translation>单击表面以在其上方放置光源。拖动光源可移动它。</translation>
+    </message>
+    <message>
+        <source>Move light</source>
+        <translation>移动光源</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand.</source>
+        <translation>请单击要放置当前图层的位置。</translation>
+    </message>
+    <message>
+        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <translation>光标下没有地球上的位置。请在“图层”面板中输入位置。</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>三维视图</translation>
+    </message>
+    <message>
+        <source>The finest tile at this point could not be loaded, so the point may be inexact.</source>
+        <translation>此点处最精细的瓦片未能加载，该点可能不精确。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
+        <translation>已保存，但不含密钥、密码和标头。重新打开工程时，请在图层的数据源中再次输入。</translation>
+    </message>
+    <message>
+        <source>The server of %1 is back.</source>
+        <translation>%1 的服务器已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <translation>%1 未地理配准。请在“图层”面板中放置它或指定其坐标系。</translation>
+    </message>
+</context>
+</TS>
