@@ -33,6 +33,12 @@ void decodeJson(const Resource& resource, const ContentRequest& request, const D
     }
 }
 
+bool isBlank(const Part& part)
+{
+    return (part.model->draws.empty() && part.model->lights.empty()) ||
+           (part.instances && part.instances->items.empty());
+}
+
 } // namespace
 
 ContentRequest::ContentRequest(const Tile& tile, const TileContent& content, double pixel)
@@ -66,6 +72,9 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
         loaded->parts = decodeContent(resource.bytes, context);
     }
 
+    if (!loaded->tileset && !loaded->subtree && scope != DecodeScope::Tables && !loaded->problems.hasErrors() &&
+        std::all_of(loaded->parts.begin(), loaded->parts.end(), isBlank))
+        loaded->problems.repaired(Tr::tr("the file holds nothing to draw"), Tr::tr("Leave empty files out."));
     for (const Problem& repair : resource.repairs.list())
         loaded->problems.add(repair);
     size_t tableBytes = sizeof(Loaded);

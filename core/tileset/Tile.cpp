@@ -138,6 +138,8 @@ void readExplicit(Tile& tile, bool isFileRoot, Problems& problems)
                           Tr::tr("Correct the volume."), bounded.failure().message);
 
     const std::vector<Json> contents = contentsOf(json);
+    if (isFileRoot && contents.empty() && !json["children"].hasItems())
+        problems.repaired(Tr::tr("the tileset has no content"), Tr::tr("Give its tiles a content URI."));
     if (const Json tiling = json["implicitTiling"].orElse(json.extension("3DTILES_implicit_tiling"))) {
         if (!volume)
             fail(Tr::tr("implicit tiling needs a box, a region or an S2 cell"));
@@ -214,7 +216,7 @@ void expandImplicit(Tile& tile, Problems& problems)
 bool missesBounds(const Part& part, const Tile& tile)
 {
     // A region may stand over projected coordinates, which are only later put on the globe.
-    if (tile.isUnbounded || tile.isGeographic || part.model->bounds.isEmpty())
+    if (tile.isUnbounded || tile.isGeographic || !part.model || part.model->bounds.isEmpty())
         return false;
     const Volume content = part.volume().transformed(*tile.transform);
     const dvec3 gap = glm::abs((content.center - tile.bounds.center) * tile.bounds.axes) - tile.bounds.half;

@@ -194,7 +194,7 @@ private slots:
                spliced("'root':" + child("'refine':'ADD'") + ",'schema':{'enums':{'e':{'values':[" +
                        repeated("{'value':#}", 30'000) + "]}},'classes':{'c':{'properties':{" +
                        repeated("'p#':{'type':'ENUM','enumType':'e'}", 30'000) + "}}}}"),
-               "");
+               "", "warning: no content");
         addRow("shared indices",
                Gltf()
                    .with(QByteArray(300'000, 0), 5121, "SCALAR")

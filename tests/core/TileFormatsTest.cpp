@@ -64,7 +64,7 @@ private slots:
         addRow("i3dm both scales",
                i3dm(atOrigin + "'SCALE':{'byteOffset':0},'SCALE_NON_UNIFORM':{'byteOffset':4}", floats({2, 3, 4, 5})),
                "0 0 0, 6 0 0, 0 0 10");
-        addRow("i3dm without instances", tile("i3dm", "'INSTANCES_LENGTH':0"), "");
+        addRow("i3dm without instances", tile("i3dm", "'INSTANCES_LENGTH':0"), "", "warning: nothing to draw");
         addRow("i3dm with a NaN",
                tile("i3dm", "'INSTANCES_LENGTH':2,'POSITION':{'byteOffset':0}", floats({NAN, 0, 0, 0, 0, 0})), upright,
                "error: not a number");
@@ -86,7 +86,7 @@ private slots:
                "2 3 4, 5 6 7");
         addRow("pnts POSITION_QUANTIZED", tile("pnts", "'POINTS_LENGTH':1," + volume, shorts({65535, 0, 13107})),
                "6000010.25 0 6");
-        addRow("pnts without points", tile("pnts", "'POINTS_LENGTH':0"), "");
+        addRow("pnts without points", tile("pnts", "'POINTS_LENGTH':0"), "", "warning: nothing to draw");
         addRow("pnts of NaN", tile("pnts", "'POINTS_LENGTH':1,'POSITION':{'byteOffset':0}", floats({NAN, 0, 0})), "",
                "refused: no point has a position");
         addRow("pnts without positions", tile("pnts", "'POINTS_LENGTH':1"), "", "refused: neither POSITION");

@@ -178,8 +178,8 @@ private slots:
                     "'indices':1,'extensions':{'KHR_draco_mesh_compression':{'bufferView':1,'attributes':{'POSITION':0}}}",
                     "'accessors':[{'componentType':5126,'type':'VEC3','count':2},{'componentType':5121,'type':'SCALAR','count':900}]"),
             upright, "warning: disagrees with its Draco");
-        addRow("42 only an asset", GlbWriter().finish(), "");
-        addRow("42 no nodes", Gltf().glb({}, "'nodes':null"), "");
+        addRow("42 only an asset", GlbWriter().finish(), "", "warning: nothing to draw");
+        addRow("42 no nodes", Gltf().glb({}, "'nodes':null"), "", "warning: nothing to draw");
         addRow("42 no default scene",
                Gltf().glb({}, "'nodes':[{'mesh':0},{'mesh':0}],'scenes':[{'nodes':[1]},{'nodes':[]}]"), upright);
         addRow("43 NaN normals",
