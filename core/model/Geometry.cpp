@@ -58,6 +58,8 @@ std::vector<float> Attribute::floats() const
 
 Box Attribute::bounds() const
 {
+    if (count == 0)
+        return {};
     const int axes = std::min<int>(components, 3);
     dvec3 low(0);
     dvec3 high(0);
@@ -78,7 +80,7 @@ Box Attribute::bounds() const
         }
     });
     Box box;
-    if (count && glm::all(glm::lessThanEqual(low, high))) {
+    if (glm::all(glm::lessThanEqual(low, high))) {
         const dvec3 factor = dvec3(scale) / (normalized ? normalizerOf(type) : 1.0);
         box.add(low * factor + dvec3(offset));
         box.add(high * factor + dvec3(offset));
