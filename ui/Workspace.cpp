@@ -347,7 +347,7 @@ void Workspace::announceOpenedLayers()
     if (m_opening.empty() && std::exchange(m_framesWhenOpen, false)) {
         const Layer* added = m_history.count() ? currentLayer() : nullptr;
         if (!added)
-            setCamera(m_viewer.home(m_viewSize));
+            setCamera(m_framedCamera.emplace(m_viewer.home(m_viewSize)));
         else if (added->bounds() && added->isGeoreferenced() == scene().ground().isGlobe)
             flyTo(*added->bounds());
         else if (added->bounds())
@@ -361,6 +361,10 @@ void Workspace::announceOpenedLayers()
 void Workspace::noteProgress()
 {
     announceOpenedLayers();
+    // Content may turn out to be elsewhere than its volumes say.
+    if (scene().isFinished() && std::exchange(m_framedCamera, {}) == m_camera && currentLayer() &&
+        currentLayer()->isDisplaced())
+        setCamera(m_viewer.home(m_viewSize));
     if (m_awaitedTile)
         flyTo(TileRef(*m_awaitedTile));
     if (!m_sceneTimer.isActive())

@@ -129,6 +129,7 @@ private:
     quint64 m_currentLayer = 0;
     std::set<quint64> m_opening; ///< Layers whose first file is awaited.
     std::set<quint64> m_unreachable;
+    std::optional<Camera> m_framedCamera; ///< Until its view is finished.
     bool m_framesWhenOpen = false;
 
     Camera m_camera;

@@ -21,7 +21,18 @@ Headless::Headless(const Arguments& arguments)
 
 Camera Headless::camera()
 {
-    return m_saved.camera.value_or(m_viewer.home(m_size));
+    if (m_saved.camera)
+        return *m_saved.camera;
+    // Only content can tell that a tileset is not where its volumes say.
+    const View view =
+        m_viewer.viewOf(m_viewer.home(m_size), m_size.boundedTo(m_size.scaled(2048, 2048, Qt::KeepAspectRatio)));
+    const auto& layers = m_viewer.scene.layers();
+    const auto isInDoubt = [&] {
+        return !std::all_of(layers.begin(), layers.end(), [](const auto& layer) { return layer->hasSoundBounds(); });
+    };
+    for (m_viewer.advance(view, false); isInDoubt() && !m_viewer.scene.isFinished(); m_viewer.advance(view, false))
+        wait({});
+    return m_viewer.home(m_size);
 }
 
 void Headless::wait(const QString& progress)

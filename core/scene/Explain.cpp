@@ -52,7 +52,7 @@ QString explain(const Layer& layer, Tile& tile, const View& view, double largest
     if (!layer.settings().isVisible)
         return Tr::tr("Not drawn: %1.").arg(Tr::tr("its layer is hidden"));
     for (Tile* above = &tile; above; above = above->parent) {
-        if (!above->isUnbounded && !layer.settings().ignoresBounds &&
+        if (!above->isUnbounded && layer.cullsByBounds() &&
             layer.georeference().boundsOf(*above).isOutside(view.frustum()))
             return Tr::tr("Not drawn: %1.")
                 .arg(above == &tile ? Tr::tr("its bounding volume is out of view")

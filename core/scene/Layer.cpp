@@ -7,6 +7,15 @@ namespace {
 
 constexpr size_t mostProblems = 20'000;
 
+void encloseParts(const Tile& tile, const TileContent& content, Box& box)
+{
+    for (size_t index = 0; content.loaded && index < content.loaded->parts.size(); ++index) {
+        const Part& part = content.loaded->parts[index];
+        for (int corner = 0; corner < 8 && !part.model->bounds.isEmpty(); ++corner)
+            box.add(transformPoint(*tile.transform, part.volume().corner(corner)));
+    }
+}
+
 void encloseContent(const Tile& tile, Box& box)
 {
     if (!tile.isUnbounded) {
@@ -14,13 +23,8 @@ void encloseContent(const Tile& tile, Box& box)
             box.add(tile.bounds.corner(corner));
         return;
     }
-    for (const TileContent& content : tile.contents) {
-        for (size_t index = 0; content.loaded && index < content.loaded->parts.size(); ++index) {
-            const Part& part = content.loaded->parts[index];
-            for (int corner = 0; corner < 8 && !part.model->bounds.isEmpty(); ++corner)
-                box.add(transformPoint(*tile.transform, part.volume().corner(corner)));
-        }
-    }
+    for (const TileContent& content : tile.contents)
+        encloseParts(tile, content, box);
     for (const auto& child : tile.children)
         encloseContent(*child, box);
 }
@@ -117,6 +121,8 @@ std::optional<Volume> Layer::sourceBounds() const
 
 std::optional<Volume> Layer::bounds() const
 {
+    if (isDisplaced())
+        return m_georeference.place(Volume::fromBox(m_strayContent), false);
     const std::optional<Volume> volume = sourceBounds();
     return volume ? std::optional(m_georeference.place(*volume, hasGeographicBounds())) : std::nullopt;
 }
@@ -177,6 +183,9 @@ void Layer::receive(Tile& tile, TileContent& content, const Result<std::shared_p
     if (result) {
         problems = (*result)->problems;
         tile.attach(content, *result, problems);
+        if (content.missesBounds)
+            encloseParts(tile, content, m_strayContent);
+        m_hasSoundBounds |= content.isDrawable() && !content.missesBounds;
     } else {
         content.state = TileContent::State::Failed;
         content.failure = result.failure().kind;

@@ -30,6 +30,11 @@ public:
     /// In the world. Unknown until it is open.
     std::optional<Volume> bounds() const;
     bool isGeoreferenced() const;
+    /// Whether some content has been seen inside its tile's volume.
+    bool hasSoundBounds() const { return m_hasSoundBounds; }
+    /// Whether all content so far lies elsewhere. The layer is then framed by that content, and not culled.
+    bool isDisplaced() const { return !m_hasSoundBounds && !m_strayContent.isEmpty(); }
+    bool cullsByBounds() const { return !m_settings.ignoresBounds && !isDisplaced(); }
     /// Whether something drawn came from the cache past its expiry, because the server is down.
     bool showsStaleTiles() const;
     /// Goes down as far as the tree is loaded.
@@ -71,6 +76,8 @@ private:
     std::optional<Failure> m_failure;
     Georeference m_georeference;
     uint64_t m_placements = 0;
+    bool m_hasSoundBounds = false;
+    Box m_strayContent;
     Appearance m_appearance;
     uint64_t m_appearanceRevision = 1;
     std::vector<std::pair<Tile*, TileContent*>> m_failed;

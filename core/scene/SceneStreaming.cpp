@@ -72,7 +72,7 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
                                  .progressive = streaming.progressive,
                                  .keepsSpares = !underPressure,
                                  .clipPlanes = m_project.section.planes(),
-                                 .cullsByBounds = !settings.ignoresBounds,
+                                 .cullsByBounds = layer->cullsByBounds(),
                                  .cullsByHorizon = showsGlobe,
                                  .externalRootsReplace = settings.externalRootsReplace,
                                  .pinnedLevel = m_coarseness > 1 ? std::nullopt : streaming.pinnedLevel};

@@ -296,8 +296,9 @@ void Tile::attach(TileContent& content, std::shared_ptr<const Loaded> loaded, Pr
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
     const std::vector<Part>& parts = content.loaded->parts;
-    if (!imagery &&
-        std::any_of(parts.begin(), parts.end(), [this](const Part& part) { return missesBounds(part, *this); })) {
+    content.missesBounds = !imagery && std::any_of(parts.begin(), parts.end(),
+                                                   [this](const Part& part) { return missesBounds(part, *this); });
+    if (content.missesBounds) {
         problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),
                           Tr::tr("Correct the volume, the transform or the up axis."));
     }

@@ -32,6 +32,7 @@ struct TileContent {
     Json json;
     uint32_t index = 0; ///< Among the contents that the tileset lists for the tile.
     bool isSubtree = false;
+    bool missesBounds = false; ///< It lies wholly outside the tile's volume.
     State state = State::Unloaded;
     Failure::Kind failure = Failure::Kind::Broken;
     std::unique_ptr<Volume> bounds; ///< When it states tighter ones than the tile's.

@@ -73,6 +73,19 @@ private slots:
         QCOMPARE(image.pixelColor(15, 20).alpha(), 0);
     }
 
+    void framesContentThatMissesItsVolume()
+    {
+        m_folder.write("away.json", tilesetOf(tileOf({900, 0, 0}, dvec3(10), 0, "north.b3dm")));
+        const ProgramRun result = run("render away.json --size 64x64 --background transparent -o a.png");
+        COMPARE_STATUS(result, 0);
+        QVERIFY(result.err.contains("wholly outside"));
+        const QImage image(m_folder.filePath("a.png"));
+        int covered = 0;
+        for (int pixel = 0; pixel < 64 * 64; ++pixel)
+            covered += image.pixelColor(pixel % 64, pixel / 64).alpha() > 0;
+        QVERIFY2(covered > 100, QByteArray::number(covered));
+    }
+
     void picksAsJson()
     {
         const ProgramRun result = run("pick tileset.json --view view.json --size 41x41 --crs 3857 --at 15,10 --at 0,0");
