@@ -87,7 +87,7 @@ QByteArray geoJsonRows(const Chunk& chunk, const QStringList& added)
         }
         out += tile + QByteArray::number(block.rows[index]);
         for (size_t axis = 0; axis < 3; ++axis)
-            out += ", " + addedKey[qsizetype(2 + axis)] + at[axis];
+            out += ", " + addedKey[2 + qsizetype(axis)] + at[axis];
         out += "}}";
     }
     return out;

@@ -101,7 +101,7 @@ Value exec(const Arguments& arguments)
     });
 }
 
-constexpr Function functions[] = {
+constexpr Function regExpTable[] = {
     {u"regExp", 0, 2, makeRegExp}, {u".test", 2, 2, test},        {u".exec", 2, 2, exec},
     {u"=~", 2, 2, matches<true>},  {u"!~", 2, 2, matches<false>},
 };
@@ -110,7 +110,7 @@ constexpr Function functions[] = {
 
 std::span<const Function> regExpFunctions()
 {
-    return functions;
+    return regExpTable;
 }
 
 } // namespace tilescope::style

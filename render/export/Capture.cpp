@@ -120,7 +120,7 @@ void Capture::drawPiece(const QRect& piece)
     if (piece.left() == 0)
         m_band = MemorySink(QSize(m_view.size.width(), piece.height())).image;
     for (int y = 0; y < piece.height(); ++y)
-        std::memcpy(m_band.scanLine(y) + 4 * piece.left(), pixels.constScanLine(y), size_t(4 * piece.width()));
+        std::memcpy(m_band.scanLine(y) + 4 * piece.left(), pixels.constScanLine(y), 4 * size_t(piece.width()));
 }
 
 void Capture::deliverBand(int top)

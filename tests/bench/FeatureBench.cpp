@@ -26,7 +26,7 @@ double medianMs(int runs, const std::function<void()>& work)
         QElapsedTimer timer;
         timer.start();
         work();
-        times.push_back(double(timer.nsecsElapsed() / 10'000) / 100);
+        times.push_back(std::round(double(timer.nsecsElapsed()) / 1e4) / 100);
     }
     std::sort(times.begin(), times.end());
     return times[times.size() / 2];

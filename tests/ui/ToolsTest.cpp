@@ -168,7 +168,7 @@ private slots:
         f->write("bad.csv", "lon;lat;height\n5,35;52,75;9\n5,35;;9\n");
         f->chooseFile("bad.csv");
         WindowFixture::press(panel, "Import lights…");
-        QVERIFY2(f->message().contains("row 3") && f->message().contains("latitude"), qPrintable(f->message()));
+        QTRY_VERIFY2(f->message().contains("row 3") && f->message().contains("latitude"), qPrintable(f->message()));
         QCOMPARE(project().lights.size(), 1);
         WindowFixture::press(panel, "Delete lights");
         QVERIFY(project().lights.isEmpty());

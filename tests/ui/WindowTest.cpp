@@ -174,7 +174,7 @@ private slots:
         server.stop();
         WindowFixture f;
         QVERIFY(f.open(server.url("/tileset.json")));
-        QVERIFY(f.message().contains("cannot be opened"));
+        QTRY_VERIFY(f.message().contains("cannot be opened"));
         server.start();
         QTRY_VERIFY_WITH_TIMEOUT(f.workspace.viewer().selectedTiles() > 0, WindowFixture::patienceMs);
         QVERIFY(f.rests());
