@@ -49,9 +49,13 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
         if (!m_advanceTimer.isActive())
             m_advanceTimer.start(2);
     });
+    connect(&workspace, &Workspace::layersChanged, this, [this] { m_drawnTiles = 0; });
     for (const auto signal : {&Workspace::cameraChanged, &Workspace::animated}) {
         connect(&workspace, signal, this, [this] {
-            m_restTimer.start();
+            // Framing what was just opened is no movement.
+            if (m_drawnTiles > 0)
+                m_restTimer.start();
+            m_hasMoved = true;
             invalidate();
         });
     }
@@ -176,7 +180,7 @@ void Viewport::notePresented()
     if (m_frameTimes.size() > keptFrameTimes)
         m_frameTimes.pop_front();
     // A slow frame must not pass for a pause in the movement.
-    if (m_restTimer.isActive())
+    if (std::exchange(m_hasMoved, false) && m_restTimer.isActive())
         m_restTimer.start();
     emit presented(milliseconds);
 }

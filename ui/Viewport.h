@@ -74,6 +74,7 @@ private:
     std::optional<View> m_shown; ///< What the renderer's target holds.
     bool m_isStale = true;
     bool m_isReduced = false;
+    bool m_hasMoved = false; ///< Since the last frame was presented.
     bool m_isTiming = false;
     size_t m_drawnTiles = 0;
     QTimer m_restTimer;    ///< Runs while the camera counts as moving.

@@ -32,7 +32,7 @@ public:
     bool notify(QObject* receiver, QEvent* event) override
     {
         if (QThread::currentThread() != thread() || m_isNested || event->type() == QEvent::UpdateRequest ||
-            event->type() == QEvent::Expose)
+            event->type() == QEvent::Expose || (event->type() == QEvent::Paint && qobject_cast<Viewport*>(receiver)))
             return QApplication::notify(receiver, event);
         m_isNested = true;
         QElapsedTimer timer;
