@@ -22,7 +22,6 @@ add_custom_target(update-translations
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
 
 if(BUILD_TESTING)
-    find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-    add_test(NAME translations
-        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check.py $<TARGET_FILE:Qt6::lupdate>)
+    # Python is looked for when the test runs, so that building does not need it.
+    add_test(NAME translations COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check.py $<TARGET_FILE:Qt6::lupdate>)
 endif()

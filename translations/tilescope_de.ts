@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>die Zahl der Argumente für „%1“ ist %2, nicht %3</translation>
+        <translation>„%1“ erhält %2 Argumente, erwartet aber %3</translation>
     </message>
     <message>
         <source>there is no function &quot;%1&quot;</source>
@@ -3410,6 +3410,22 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
         <translation>%1 ist nicht georeferenziert. Platzieren Sie den Layer im Bedienfeld „Layer“, oder geben Sie dort sein Koordinatensystem an.</translation>
+    </message>
+    <message>
+        <source>the file holds nothing to draw</source>
+        <translation>die Datei enthält nichts zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Leave empty files out.</source>
+        <translation>Lassen Sie leere Dateien weg.</translation>
+    </message>
+    <message>
+        <source>the tileset has no content</source>
+        <translation>der Kachelsatz hat keinen Inhalt</translation>
+    </message>
+    <message>
+        <source>Give its tiles a content URI.</source>
+        <translation>Geben Sie seinen Kacheln eine Inhalts-URI.</translation>
     </message>
 </context>
 </TS>

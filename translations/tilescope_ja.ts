@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>「%1」の引数の数は%3ではなく%2です</translation>
+        <translation>「%1」の引数が%2個ですが、必要なのは%3個です</translation>
     </message>
     <message>
         <source>there is no function &quot;%1&quot;</source>
@@ -3410,6 +3410,22 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
         <translation>%1はジオリファレンスされていません。レイヤパネルで配置するか、座標系を指定してください。</translation>
+    </message>
+    <message>
+        <source>the file holds nothing to draw</source>
+        <translation>ファイルに描画するものがありません</translation>
+    </message>
+    <message>
+        <source>Leave empty files out.</source>
+        <translation>空のファイルは含めないでください。</translation>
+    </message>
+    <message>
+        <source>the tileset has no content</source>
+        <translation>タイルセットにコンテンツがありません</translation>
+    </message>
+    <message>
+        <source>Give its tiles a content URI.</source>
+        <translation>タイルにコンテンツのURIを指定してください。</translation>
     </message>
 </context>
 </TS>

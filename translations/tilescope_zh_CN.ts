@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>“%1”的参数个数是 %2，而非 %3</translation>
+        <translation>“%1”得到 %2 个参数，但需要 %3 个</translation>
     </message>
     <message>
         <source>there is no function &quot;%1&quot;</source>
@@ -3410,6 +3410,22 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
         <translation>%1 未地理配准。请在“图层”面板中放置它或指定其坐标系。</translation>
+    </message>
+    <message>
+        <source>the file holds nothing to draw</source>
+        <translation>文件中没有可绘制的内容</translation>
+    </message>
+    <message>
+        <source>Leave empty files out.</source>
+        <translation>请去掉空文件。</translation>
+    </message>
+    <message>
+        <source>the tileset has no content</source>
+        <translation>瓦片集没有内容</translation>
+    </message>
+    <message>
+        <source>Give its tiles a content URI.</source>
+        <translation>请为其瓦片指定内容 URI。</translation>
     </message>
 </context>
 </TS>
