@@ -14,6 +14,8 @@ ViewOverlay::ViewOverlay(Viewport& viewport, ViewInput& input)
     viewport.installEventFilter(this);
     const auto repaintLater = [this] { update(); };
     connect(&input, &ViewInput::touched, this, repaintLater);
+    // Qt does not repaint the children of an OpenGL widget with it.
+    connect(&viewport, &Viewport::invalidated, this, repaintLater);
     for (const auto signal :
          {&Workspace::selectedTileChanged, &Workspace::areaChanged, &Workspace::currentLightChanged})
         connect(&m_workspace, signal, this, repaintLater);

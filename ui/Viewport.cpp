@@ -100,6 +100,7 @@ void Viewport::invalidate()
 {
     m_isStale = true;
     update();
+    emit invalidated();
 }
 
 void Viewport::advanceWhenGone(const QObject* object)

@@ -50,6 +50,7 @@ public:
 
 signals:
     /// A new picture is on its way to the screen; overlays should follow.
+    void invalidated();
     void drawn();
     /// With the milliseconds that it took, the window's compositing included.
     void presented(double milliseconds);

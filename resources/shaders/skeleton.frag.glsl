@@ -68,7 +68,7 @@ void main()
     if (!ts_isInPass(tint))
         discard;
 #endif
-    float highlight = tint.a > 1.5 ? 0.6 : 0.0;
+    float highlight = tint.a > 1.5 ? 0.7 : 0.0;
     tint = vec4(tint.rgb, ts_alphaOf(tint)) * ts_tint;
 #ifdef TS_HEIGHT_RAMP
     vec3 eye = ts_eyePosition();
@@ -89,7 +89,7 @@ void main()
     ts_outUvs = ts_pickUvs;
 #else
 #if defined TS_VERTEX_FEATURE || defined TS_FEATURE_UV
-    color.rgb = mix(color.rgb, vec3(1.0, 0.8, 0.0) * (0.75 * color.a + 0.45 * color.g), highlight);
+    color.rgb = mix(color.rgb, vec3(0.0, 0.85, 1.0) * (0.75 * color.a + 0.45 * color.g), highlight);
 #endif
     ts_outColor = color;
 #endif

@@ -272,7 +272,7 @@ private slots:
         stage.project.layers.first().style = R"-({"color": "${n} === 0 ? color('red') : color()"})-";
         COMPARE_COLOR(stage.colorAt(camera, at(-8)), Qt::red);
         COMPARE_COLOR(stage.colorAt(camera, at(0)), Qt::white);
-        QVERIFY(stage.colorAt(camera, at(8)).blue() < 150);
+        QVERIFY(stage.colorAt(camera, at(8)).red() < 150);
 
         stage.project.section.box = {at(-5), dmat3(onGlobe()), dvec3(6)};
         COMPARE_COLOR(stage.colorAt(camera, at(2)), Qt::black);

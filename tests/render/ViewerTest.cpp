@@ -83,7 +83,7 @@ private slots:
             const FeatureMark mark = stage.pickAt(marked, east).value().mark;
             Layer& layer = *stage.viewer.scene.layers().front();
             layer.setHighlight({mark});
-            QVERIFY(stage.colorAt(seen, east).blue() < 150);
+            QVERIFY(stage.colorAt(seen, east).red() < 150);
             COMPARE_COLOR(stage.colorAt(seen, west), Qt::white);
             layer.setHighlight({});
             stage.project.layers.first().hidden = {mark};

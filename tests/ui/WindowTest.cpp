@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -130,6 +131,22 @@ private slots:
         QTest::qWait(400);
         QCOMPARE(frames.count(), 0);
         QVERIFY(WindowFixture::valueIn(f.panel("statistics"), "Draw calls").toInt() > 0);
+    }
+
+    void labelsFollowThePicture()
+    {
+        WindowFixture f;
+        QVERIFY(f.open(QUrl("sample:town")) && f.lookAtTownHall());
+        const auto centerOnScreen = [&f] {
+            const QImage screen = f.window.screen()->grabWindow(f.window.winId()).toImage();
+            return screen.pixelColor(f.viewport().mapTo(&f.window, f.center()));
+        };
+        const QColor before = centerOnScreen();
+        const Camera& camera = f.workspace.camera();
+        f.workspace.edit("measure", [&](Project& project) {
+            project.measurements.append({Measurement::Kind::Point, {camera.position + 50.0 * camera.direction}});
+        });
+        QTRY_VERIFY(centerOnScreen() != before);
     }
 
     void badInputGivesAMessage()

@@ -225,6 +225,11 @@ private:
     {
         const bool isGraduated = m_mode->currentIndex() == Graduated;
         m_histogram->setBars({}, 1, {}, {});
+        if (isGraduated && values.total && !values.isNumeric() && !m_hasChosenAttribute &&
+            m_attribute->currentIndex() + 1 < m_attribute->count()) {
+            m_attribute->setCurrentIndex(m_attribute->currentIndex() + 1);
+            return recolor();
+        }
         if (values.total == 0 || (isGraduated && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
                                                 : Tr::tr("The tiles in view have no attributes."));
@@ -304,7 +309,11 @@ private:
     QComboBox* m_mode = choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"),
                                    Tr::tr("Height"), Tr::tr("The style's JSON")},
                                   [this](int mode) { chooseMode(mode); });
-    QComboBox* m_attribute = choiceBox({}, [this](int) { recolor(); });
+    bool m_hasChosenAttribute = false;
+    QComboBox* m_attribute = choiceBox({}, [this](int) {
+        m_hasChosenAttribute = true;
+        recolor();
+    });
     QComboBox* m_breaks = choiceBox({Tr::tr("Quantiles"), Tr::tr("Equal intervals")}, [this](int) { recolor(); });
     QComboBox* m_ramp = choiceBox({}, [this](int) { recolor(); });
     QDoubleSpinBox* m_classes = numberBox(2, 12, 0, {}, [this](double) { recolor(); });
