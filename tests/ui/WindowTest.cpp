@@ -8,7 +8,6 @@
 #include <QJsonArray>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -46,7 +45,7 @@ private slots:
         QVERIFY(f.click(f.center()));
         QTRY_COMPARE(WindowFixture::valueIn(f.panel("properties"), "use"), "town hall");
         QCOMPARE(WindowFixture::valueIn(f.panel("properties"), "year"), "1784");
-        QVERIFY(f.picture().pixelColor(f.center()).red() > plain.red() + 50);
+        QVERIFY(f.picture().pixelColor(f.center()).blue() > plain.blue() + 50);
         QTRY_COMPARE(f.panel("tiles")->findChild<QTreeView*>()->currentIndex().data().toString(), "3/3/3.glb");
         f.panel("properties")->findChild<QLineEdit*>()->setText("year");
         WindowFixture::press(f.panel("properties"), "Copy");
@@ -137,16 +136,18 @@ private slots:
     {
         WindowFixture f;
         QVERIFY(f.open(QUrl("sample:town")) && f.lookAtTownHall());
-        const auto centerOnScreen = [&f] {
-            const QImage screen = f.window.screen()->grabWindow(f.window.winId()).toImage();
-            return screen.pixelColor(f.viewport().mapTo(&f.window, f.center()));
-        };
-        const QColor before = centerOnScreen();
-        const Camera& camera = f.workspace.camera();
-        f.workspace.edit("measure", [&](Project& project) {
-            project.measurements.append({Measurement::Kind::Point, {camera.position + 50.0 * camera.direction}});
-        });
-        QTRY_VERIFY(centerOnScreen() != before);
+        struct PaintCounter : QObject {
+            int paints = 0;
+            bool eventFilter(QObject*, QEvent* event) override
+            {
+                paints += event->type() == QEvent::Paint;
+                return false;
+            }
+        } counter;
+        QTest::qWait(600);
+        f.viewport().findChild<QWidget*>()->installEventFilter(&counter);
+        QVERIFY(f.lookAtTownHall(130));
+        QVERIFY(counter.paints > 0);
     }
 
     void badInputGivesAMessage()

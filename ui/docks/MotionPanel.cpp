@@ -25,7 +25,7 @@ public:
         connect(&m_timer, &QTimer::timeout, this, [this] {
             m_seconds += double(m_clock.restart()) / 1000;
             const QSignalBlocker blocker(m_time);
-            m_time->setValue(int(sliderSteps * std::fmod(m_seconds, m_duration) / m_duration));
+            m_time->setValue(m_duration > 0 ? int(sliderSteps * std::fmod(m_seconds, m_duration) / m_duration) : 0);
             showTime();
         });
         connect(m_time, &QSlider::valueChanged, this, [this](int step) {
