@@ -3427,5 +3427,9 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <source>Give its tiles a content URI.</source>
         <translation>Geben Sie seinen Kacheln eine Inhalts-URI.</translation>
     </message>
+    <message>
+        <source>no tile with content lies in the view</source>
+        <translation>keine Kachel mit Inhalt liegt in der Ansicht</translation>
+    </message>
 </context>
 </TS>

@@ -3427,5 +3427,9 @@ Esc: 中止または選択解除</translation>
         <source>Give its tiles a content URI.</source>
         <translation>タイルにコンテンツのURIを指定してください。</translation>
     </message>
+    <message>
+        <source>no tile with content lies in the view</source>
+        <translation>ビュー内にコンテンツを持つタイルがありません</translation>
+    </message>
 </context>
 </TS>

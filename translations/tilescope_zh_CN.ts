@@ -3427,5 +3427,9 @@ Esc：放弃或取消选择</translation>
         <source>Give its tiles a content URI.</source>
         <translation>请为其瓦片指定内容 URI。</translation>
     </message>
+    <message>
+        <source>no tile with content lies in the view</source>
+        <translation>视图中没有含内容的瓦片</translation>
+    </message>
 </context>
 </TS>

@@ -56,14 +56,18 @@ void Headless::settle(const View& view)
 
 void Headless::run(Capture& capture)
 {
+    bool showsTiles = false;
     while (!capture.isDone()) {
         const QString progress = QString("%1%").arg(int(100 * capture.progress()));
         if (capture.step())
             m_progress.show(progress);
         else
             wait(progress);
+        showsTiles |= m_viewer.selectedTiles() > 0;
     }
     m_progress.clear();
+    if (!showsTiles && !capture.hasGaps())
+        say(Tr::tr("warning: %1").arg(Tr::tr("no tile with content lies in the view")));
     m_hasGaps |= capture.hasGaps();
     m_isLimited |= capture.isLimitedByBudget();
 }

@@ -4,9 +4,45 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 
 namespace tilescope {
+namespace {
+
+/// A helper may start after the work is done and its caller has returned, so it shares what it looks at first.
+struct Loop {
+    size_t count = 0;
+    const std::function<void(size_t)>* work = nullptr;
+    std::atomic<size_t> next = 0;
+    size_t done = 0;
+    std::condition_variable allDone;
+};
+
+// Loops reach the pool's threads through this lock, since ThreadSanitizer cannot see Qt's.
+std::mutex loopsMutex;
+std::deque<std::shared_ptr<Loop>> loopsAwaitingHelp;
+
+void drain(Loop& loop, std::unique_lock<std::mutex>& lock)
+{
+    lock.unlock();
+    size_t mine = 0;
+    for (size_t index = loop.next++; index < loop.count; index = loop.next++, ++mine)
+        (*loop.work)(index);
+    lock.lock();
+    loop.done += mine;
+    loop.allDone.notify_all();
+}
+
+void helpOneLoop()
+{
+    std::unique_lock lock(loopsMutex);
+    const std::shared_ptr<Loop> loop = std::move(loopsAwaitingHelp.front());
+    loopsAwaitingHelp.pop_front();
+    drain(*loop, lock);
+}
+
+} // namespace
 
 size_t coreCount()
 {
@@ -16,35 +52,16 @@ size_t coreCount()
 
 void parallelFor(size_t count, const std::function<void(size_t)>& work)
 {
-    // A helper may start after the work is done and this call has returned, so it owns what it looks at first.
-    struct State {
-        std::mutex mutex;
-        std::condition_variable allDone;
-        std::atomic<size_t> next = 0;
-        size_t count = 0;
-        size_t done = 0;
-        const std::function<void(size_t)>* work = nullptr;
-    };
-    const auto state = std::make_shared<State>();
-    const auto drain = [state] {
-        std::unique_lock lock(state->mutex);
-        lock.unlock();
-        size_t mine = 0;
-        for (size_t index = state->next++; index < state->count; index = state->next++, ++mine)
-            (*state->work)(index);
-        lock.lock();
-        state->done += mine;
-        state->allDone.notify_all();
-    };
-    std::unique_lock lock(state->mutex);
-    state->count = count;
-    state->work = &work;
-    lock.unlock();
-    for (size_t helper = 1; helper < std::min(count, coreCount()); ++helper)
-        QThreadPool::globalInstance()->start(drain);
-    drain();
-    lock.lock();
-    state->allDone.wait(lock, [&] { return state->done == count; });
+    const auto loop = std::make_shared<Loop>();
+    loop->count = count;
+    loop->work = &work;
+    std::unique_lock lock(loopsMutex);
+    for (size_t helper = 1; helper < std::min(count, coreCount()); ++helper) {
+        loopsAwaitingHelp.push_back(loop);
+        QThreadPool::globalInstance()->start(helpOneLoop);
+    }
+    drain(*loop, lock);
+    loop->allDone.wait(lock, [&] { return loop->done == count; });
 }
 
 } // namespace tilescope

@@ -129,6 +129,7 @@ private:
     std::vector<Resident> m_residents;
 
     double m_coarseness = 1;      ///< Multiplies the screen-space error while the view does not fit the budget.
+    size_t m_evictedBytes = 0;    ///< Since freed memory was last given back.
     double m_leastCoarseness = 1; ///< That fits the current view.
     std::optional<Budgeted> m_budgeted;
     bool m_texturesAreReduced = false;

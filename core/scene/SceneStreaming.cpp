@@ -1,8 +1,10 @@
 // The part of Scene that moves tiles in and out of memory.
 
+#include "core/base/Platform.h"
 #include "core/image/ImageDecoder.h"
 #include "core/scene/Scene.h"
 #include "core/stream/ContentRequest.h"
+#include <QThreadPool>
 
 namespace tilescope {
 namespace {
@@ -159,8 +161,14 @@ void Scene::evict()
         if (holdsTree)
             resident.layer->forgetBelow(*resident.tile);
         resident.tile->detach(*resident.content);
+        m_evictedBytes += resident.bytes;
         return true;
     });
+    // The allocator keeps the gaps that tiles leave, which over a long flight would add up to half the budget.
+    if (m_evictedBytes > memory.budget / 10) {
+        m_evictedBytes = 0;
+        QThreadPool::globalInstance()->start(releaseFreedMemory);
+    }
 }
 
 Loader::JobId Scene::submit(Layer& layer, const Selection::Wanted& wanted)

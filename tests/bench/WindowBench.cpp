@@ -99,9 +99,10 @@ int main(int argc, char* argv[])
     Viewport& viewport = window.viewport();
     window.show();
     runUntil([&] { return viewport.isAtRest(); });
-    QVariantMap report{{"windowMs", millisecondsOf(clock)}, {"idleMegabytes", residentMegabytes()}};
+    QVariantMap report{{"windowMs", millisecondsOf(clock)}};
     window.resize(window.size() + QSize(1280, 720) - viewport.size());
     runFor(600);
+    report["idleMegabytes"] = residentMegabytes();
 
     clock.restart();
     application.longestEventMs = 0;
@@ -115,8 +116,11 @@ int main(int argc, char* argv[])
         return std::fputs("the source has nothing to show\n", stderr), 1;
 
     const QSize windowSize = window.size();
-    for (QDockWidget* dock : window.findChildren<QDockWidget*>())
-        window.showPanel(dock->objectName());
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        // The rows of the attribute table are outside the budget for tiles.
+        if (arguments.size() < 5 || dock->objectName() != "table")
+            window.showPanel(dock->objectName());
+    }
     window.resize(windowSize);
     runFor(1500);
     application.longestEventMs = 0;

@@ -86,6 +86,14 @@ private slots:
         QVERIFY2(covered > 100, QByteArray::number(covered));
     }
 
+    void saysWhyAPictureIsBlank()
+    {
+        m_folder.write("sky.json", R"({"longitude": 4.9, "latitude": 52.37, "height": 900, "pitch": 89})");
+        const ProgramRun result = run("render . --view sky.json --size 16x16 -o a.png");
+        COMPARE_STATUS(result, 0);
+        QVERIFY2(result.err.contains("no tile with content"), result.err);
+    }
+
     void picksAsJson()
     {
         const ProgramRun result = run("pick tileset.json --view view.json --size 41x41 --crs 3857 --at 15,10 --at 0,0");
