@@ -9,7 +9,7 @@ void BackgroundTask::Channel::post(std::function<void()> result)
     const std::lock_guard lock(m_mutex);
     m_posted.push_back(std::move(result));
     if (m_posted.size() == 1)
-        QMetaObject::invokeMethod(m_task, &BackgroundTask::deliver, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(m_task, "deliver", Qt::QueuedConnection);
 }
 
 BackgroundTask::~BackgroundTask()

@@ -13,6 +13,7 @@ namespace tilescope {
 /// Runs one piece of work at a time off the GUI thread. Starting another, or cancelling, never waits: the earlier
 /// work is told to stop, and what it still posts is dropped.
 class BackgroundTask : public QObject {
+    Q_OBJECT
 public:
     /// The work's side.
     class Channel {
@@ -40,7 +41,7 @@ public:
     bool isRunning() const { return m_isRunning; }
 
 private:
-    void deliver();
+    Q_INVOKABLE void deliver();
 
     std::list<Channel> m_channels; ///< The last one is current.
     bool m_isRunning = false;
