@@ -21,7 +21,8 @@ struct Loop {
 
 // Loops reach the pool's threads through this lock, since ThreadSanitizer cannot see Qt's.
 std::mutex loopsMutex;
-std::deque<std::shared_ptr<Loop>> loopsAwaitingHelp;
+/// Never destroyed: a late helper may still come while the program exits.
+auto& loopsAwaitingHelp = *new std::deque<std::shared_ptr<Loop>>;
 
 void drain(Loop& loop, std::unique_lock<std::mutex>& lock)
 {
