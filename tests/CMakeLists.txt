@@ -37,6 +37,12 @@ set(testEnvironment
     LC_ALL=C.UTF-8 LANGUAGE=en TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/lsan.supp)
 
+if(TILESCOPE_SANITIZE MATCHES address)
+    # A leak in the driver can only be suppressed while it is loaded. LeakSanitizer 14 trips over its thread storage.
+    find_library(SOFTWARE_DRIVER swrast_dri.so PATH_SUFFIXES dri REQUIRED)
+    list(APPEND testEnvironment LD_PRELOAD=${SOFTWARE_DRIVER} ASAN_OPTIONS=intercept_tls_get_addr=0:verify_asan_link_order=0)
+endif()
+
 tilescope_tests(core)
 tilescope_tests(render)
 tilescope_tests(cli)

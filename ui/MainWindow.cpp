@@ -107,7 +107,7 @@ void MainWindow::addPanels()
         add("table", Tr::tr("Attribute table"), bottom, nullptr, createTablePanel(m_workspace, *m_input));
     add("problems", Tr::tr("Problems"), bottom, table, createProblemsPanel(m_workspace));
     add("shader", Tr::tr("Shader inspector"), bottom, table, createShaderPanel(m_workspace));
-    resizeDocks({tree, properties}, {318, 280}, Qt::Horizontal);
+    resizeDocks({tree, properties}, {326, 280}, Qt::Horizontal);
     resizeDocks({properties, statistics, table}, {370, 330, 230}, Qt::Vertical);
     table->hide();
 }

@@ -163,7 +163,9 @@ QVariant TileTreeModel::data(const QModelIndex& index, int role) const
                    ? layer.settings().name
                    : fileName() + (tile.contents.size() > 1 ? QString(" +%1").arg(tile.contents.size() - 1) : "");
     case State: return stateOf(layer, tile);
-    case GeometricError: return tile.parent ? QLocale().toString(tile.geometricError, 'g', 4) : QString();
+    case GeometricError:
+        return tile.parent ? QLocale().toString(tile.geometricError, 'g', tile.geometricError < 999 ? 3 : 7)
+                           : QString();
     case ScreenError: {
         const double pixels = screenErrorOf(layer, tile, m_workspace.view());
         return !tile.parent ? QString() : pixels > 1e5 ? "∞" : QLocale().toString(pixels, 'f', pixels < 10);
