@@ -91,7 +91,6 @@ void Scene::close(const Layer* layer)
 {
     std::erase_if(m_loading, [layer](const auto& entry) { return entry.second.layer == layer; });
     std::erase_if(m_residents, [layer](const Resident& resident) { return resident.layer == layer; });
-    ++m_layersRevision;
 }
 
 void Scene::setProject(const Project& project)
@@ -102,7 +101,6 @@ void Scene::setProject(const Project& project)
             return layer && layer->settings().id == settings.id && layer->settings().source == settings.source &&
                    layer->settings().headers == settings.headers;
         });
-        m_layersRevision += kept == before.end() || size_t(kept - before.begin()) != m_layers.size();
         m_layers.push_back(kept == before.end() ? std::make_unique<Layer>(settings, m_credentials, false)
                                                 : std::move(*kept));
         m_layers.back()->apply(settings);

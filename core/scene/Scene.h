@@ -50,8 +50,6 @@ public:
     Layer* layer(quint64 id) const;
     /// The same, and the basemap.
     std::vector<Layer*> layersAndBasemap() const;
-    /// Changes whenever Layer objects come or go.
-    uint64_t layersRevision() const { return m_layersRevision; }
     /// Of the visible layers.
     std::optional<Volume> bounds() const;
     Ground ground() const;
@@ -119,7 +117,6 @@ private:
     Credentials m_credentials;
     std::vector<std::unique_ptr<Layer>> m_layers;
     std::unique_ptr<Layer> m_basemap;
-    uint64_t m_layersRevision = 0;
     uint64_t m_frame = 1;
     size_t m_missing = 0;
     double m_screenSpaceError = 16; ///< Of the latest selection.
