@@ -1,5 +1,6 @@
 #include "core/gltf/Textures.h"
 
+#include "core/base/Parallel.h"
 #include "core/image/ImageDecoder.h"
 #include "core/model/TexelDensity.h"
 
@@ -38,6 +39,59 @@ void forEachTexture(SomeMaterial& material, Visit&& visit)
         visit(map);
     for (auto& value : material.values)
         visit(value.texture);
+}
+
+struct WantedImage {
+    int index = 0;
+    std::vector<TextureRef*> uses;
+    std::vector<std::pair<const Draw*, const TextureRef*>> placements;
+    Bytes file;
+    ivec2 size{0};
+    ImageRequest request;
+    TextureDensity density;
+    Result<Done> outcome = Done();
+};
+
+/// Finds the levels that the view will sample. Throws a Failure.
+void planDetail(WantedImage& image, const Model& model, const DecodeContext& context)
+{
+    ImageRequest& request = image.request;
+    image.size = imageSizeOf(image.file);
+    request.mipLevels =
+        std::any_of(image.uses.begin(), image.uses.end(), [](auto* use) { return use->sampler.usesMipLevels(); });
+    request.keepsSource = std::max(image.size.x, image.size.y) > streamedSide;
+    if (!request.keepsSource)
+        return;
+
+    double& texelsPerUnit = image.density.texelsPerUnit = infinity;
+    std::map<std::tuple<size_t, int, float, float>, double> measured;
+    for (const auto& [draw, texture] : image.placements) {
+        const Geometry& geometry = model.geometries[draw->geometry];
+        const Technique* technique = model.materials[geometry.material].technique.get();
+        if (texelsPerUnit == 0 || !texture->sampler.usesMipLevels() || draw->instances || draw->deformable ||
+            model.rig.canMove() || (technique && !technique->samplesAtTexCoord0)) {
+            texelsPerUnit = 0;
+            break;
+        }
+        const auto [entry, isNew] = measured.try_emplace(
+            {draw->geometry, texture->texCoord, texture->transform[0][0], texture->transform[1][1]}, 0);
+        if (isNew)
+            entry->second = texelDensity(geometry, *texture, image.size);
+        texelsPerUnit = std::min(texelsPerUnit, entry->second / largestScale(draw->matrix));
+    }
+    request.skippedLevels = std::max(image.density.unusedLevels(context.pixelSize),
+                                     levelsPastBudget(image.size, context.assets.ledger->budget));
+}
+
+/// Reduces alike all images that the scene can raise again.
+void shareBudget(std::vector<WantedImage>& images, size_t budget)
+{
+    size_t bytes = 0;
+    for (const WantedImage& image : images)
+        bytes += image.request.keepsSource ? decodedBytes(image.size, image.request.skippedLevels) : 0;
+    const int levels = levelsPastBudgetTogether(bytes, budget);
+    for (WantedImage& image : images)
+        image.request.skippedLevels += image.request.keepsSource ? levels : 0;
 }
 
 } // namespace
@@ -97,64 +151,51 @@ TextureRef Textures::readData(const Json& info, bool staysOnProcessor)
 
 void Textures::decodeInto(Model& model)
 {
-    std::map<const Image*, std::vector<TextureRef*>> uses;
-    std::map<const Image*, std::vector<std::pair<const Draw*, const TextureRef*>>> placements;
+    const DecodeContext& context = m_document.context;
+    std::map<const Image*, WantedImage> byStandIn;
     for (Material& material : model.materials)
-        forEachTexture(material, [&](TextureRef& texture) { uses[texture.image.get()].push_back(&texture); });
+        forEachTexture(material, [&](TextureRef& texture) { byStandIn[texture.image.get()].uses.push_back(&texture); });
     for (const Draw& draw : model.draws) {
         forEachTexture(model.materials[model.geometries[draw.geometry].material], [&](const TextureRef& texture) {
             if (texture)
-                placements[texture.image.get()].emplace_back(&draw, &texture);
+                byStandIn[texture.image.get()].placements.emplace_back(&draw, &texture);
         });
     }
-    for (const auto& entry : m_standIns) {
-        const std::vector<TextureRef*>& users = uses[entry.second.get()];
-        for (TextureRef* texture : users)
+    std::vector<WantedImage> images;
+    for (const auto& [index, standIn] : m_standIns) {
+        WantedImage& image = byStandIn[standIn.get()];
+        image.index = index;
+        for (TextureRef* texture : image.uses)
             texture->image = nullptr;
-        if (users.empty() || m_document.context.scope != DecodeScope::Everything)
+        if (image.uses.empty() || context.scope != DecodeScope::Everything)
             continue;
-        if (const auto done = attempt([&] { decode(entry.first, model, users, placements[entry.second.get()]); });
-            !done)
-            m_document.context.problems.lost(done.failure(), Tr::tr("image %1").arg(entry.first));
+        image.outcome = attempt([&] {
+            image.file = m_document.embeddedOrLinked(m_document.images[image.index]);
+            planDetail(image, model, context);
+        });
+        images.push_back(std::move(image));
     }
-}
+    shareBudget(images, context.assets.ledger->budget);
 
-void Textures::decode(int index, Model& model, const std::vector<TextureRef*>& uses,
-                      const std::vector<std::pair<const Draw*, const TextureRef*>>& placements)
-{
-    const DecodeContext& context = m_document.context;
-    const Bytes file = m_document.embeddedOrLinked(m_document.images[index]);
-    const ivec2 size = imageSizeOf(file);
-    ImageRequest request;
-    request.mipLevels = std::any_of(uses.begin(), uses.end(), [](auto* use) { return use->sampler.usesMipLevels(); });
-    request.keepsSource = std::max(size.x, size.y) > streamedSide;
-
-    TextureDensity density{.texelsPerUnit = request.keepsSource ? infinity : 0};
-    std::map<std::tuple<size_t, int, float, float>, double> measured;
-    for (const auto& [draw, texture] : placements) {
-        const Geometry& geometry = model.geometries[draw->geometry];
-        const Technique* technique = model.materials[geometry.material].technique.get();
-        if (density.texelsPerUnit == 0 || !texture->sampler.usesMipLevels() || draw->instances || draw->deformable ||
-            model.rig.canMove() || (technique && !technique->samplesAtTexCoord0)) {
-            density.texelsPerUnit = 0;
-            break;
-        }
-        const auto [entry, isNew] = measured.try_emplace(
-            {draw->geometry, texture->texCoord, texture->transform[0][0], texture->transform[1][1]}, 0);
-        if (isNew)
-            entry->second = texelDensity(geometry, *texture, size);
-        density.texelsPerUnit = std::min(density.texelsPerUnit, entry->second / largestScale(draw->matrix));
+    parallelFor(images.size(), [&](size_t at) {
+        WantedImage& image = images[at];
+        if (!image.outcome)
+            return;
+        image.outcome = attempt([&] {
+            image.density.image =
+                context.assets.images.obtain(digestOf(image.file.text(), {image.request.mipLevels, 0}), [&] {
+                    return decodeImage(image.file, image.request, context.assets.ledger);
+                });
+        });
+    });
+    for (const WantedImage& image : images) {
+        for (TextureRef* texture : image.uses)
+            texture->image = image.density.image;
+        if (!image.outcome)
+            context.problems.lost(image.outcome.failure(), Tr::tr("image %1").arg(image.index));
+        else if (image.request.keepsSource)
+            model.densities.push_back(image.density);
     }
-    if (request.keepsSource) {
-        request.skippedLevels =
-            std::max(density.unusedLevels(context.pixelSize), levelsPastBudget(size, context.assets.ledger->budget));
-    }
-    density.image = context.assets.images.obtain(digestOf(file.text(), {request.mipLevels, 0}),
-                                                 [&] { return decodeImage(file, request, context.assets.ledger); });
-    for (TextureRef* texture : uses)
-        texture->image = density.image;
-    if (request.keepsSource)
-        model.densities.push_back(density);
 }
 
 } // namespace tilescope::gltf

@@ -19,8 +19,6 @@ public:
 
 private:
     int imageOf(const Json& texture) const;
-    void decode(int index, Model& model, const std::vector<TextureRef*>& uses,
-                const std::vector<std::pair<const Draw*, const TextureRef*>>& placements);
 
     Document& m_document;
     std::map<int, std::shared_ptr<Image>> m_standIns;

@@ -110,6 +110,14 @@ void halve(const uint8_t* from, const ivec2& fromSize, uint8_t* to, const ivec2&
     }
 }
 
+int levelsPast(size_t bytes, size_t room)
+{
+    int levels = 0;
+    for (; bytes > room; bytes /= 4)
+        ++levels;
+    return levels;
+}
+
 } // namespace
 
 ivec2 imageSizeOf(const Bytes& file)
@@ -148,13 +156,20 @@ ivec2 imageSizeOf(const Bytes& file)
     return size;
 }
 
+size_t decodedBytes(const ivec2& size, int skippedLevels)
+{
+    constexpr size_t bytesPerTexel = 6;
+    return size_t(size.x) * size_t(size.y) * bytesPerTexel >> std::min(2 * skippedLevels, 63);
+}
+
 int levelsPastBudget(const ivec2& size, size_t budget)
 {
-    constexpr size_t bytesPerTexel = 6; // with mip levels
-    int levels = 0;
-    for (size_t bytes = size_t(size.x) * size_t(size.y) * bytesPerTexel; bytes > budget / 4; bytes /= 4)
-        ++levels;
-    return levels;
+    return levelsPast(decodedBytes(size, 0), budget / 4);
+}
+
+int levelsPastBudgetTogether(size_t bytes, size_t budget)
+{
+    return levelsPast(bytes, budget / 4 * 3);
 }
 
 std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& request,

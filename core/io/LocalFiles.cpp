@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace tilescope {
 namespace {
@@ -171,26 +170,6 @@ Bytes readWholeFile(const QString& path)
     if (file.error() != QFile::NoError)
         fail(file.errorString());
     return bytes;
-}
-
-Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write)
-{
-    return attempt([&] {
-        QSaveFile file(path);
-        // In Qt 6.4 commit() does not notice that its last flush failed.
-        if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
-            // Qt names no cause for a write that succeeds in part, which is how a disk fills up.
-            const QString cause = file.error() == QFileDevice::NoError || file.error() == QFileDevice::WriteError
-                                      ? qt_error_string()
-                                      : file.errorString();
-            fail(Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), cause));
-        }
-    });
-}
-
-Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)
-{
-    return writeAtomically(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
 }
 
 } // namespace tilescope

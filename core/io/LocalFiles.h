@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/OutputFile.h"
 #include "core/io/Package.h"
 #include "core/io/Url.h"
 
@@ -33,9 +34,5 @@ private:
 
 /// Reads a file that the user named, such as a view or a style. Throws a Failure.
 Bytes readWholeFile(const QString& path);
-
-/// Replaces the file only if all of it could be written. write returns false, or throws, to abandon it.
-Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write);
-Result<Done> writeAtomically(const QString& path, const QByteArray& bytes);
 
 } // namespace tilescope

@@ -158,7 +158,12 @@ void Fetcher::receive(const JobPointer& job, HttpResponse response)
             return;
         return retry(job, {statusText(response.status), Failure::Kind::Unreachable}, waitMs);
     }
-    if (response.status == 200 && looksTruncated(response)) {
+    const Wholeness wholeness = response.status == 200 ? wholenessOf(response) : Wholeness::Whole;
+    if (wholeness == Wholeness::Unknown) {
+        // The server must not confirm a copy that may be cut.
+        setHeader(response.headers, "ETag", {});
+        setHeader(response.headers, "Last-Modified", {});
+    } else if (wholeness == Wholeness::Cut) {
         // The same size twice is the file as the server has it: its reader will say what is wrong with it.
         const size_t size = response.body.size();
         if (std::exchange(job->truncatedSize, size) == size)

@@ -4,8 +4,9 @@
 
 namespace tilescope {
 
-/// Judges a response without a Content-Length by its content: gzip, JSON and the tile formats show where they end.
-/// Qt 6.4 often reports a chunked response as complete when its connection was cut.
-bool looksTruncated(const HttpResponse& response);
+enum class Wholeness { Whole, Cut, Unknown };
+
+/// Qt 6.4 may report no error when a response without a Content-Length is cut, so its content has to tell.
+Wholeness wholenessOf(const HttpResponse& response);
 
 } // namespace tilescope

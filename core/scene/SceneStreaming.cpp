@@ -4,6 +4,7 @@
 #include "core/image/ImageDecoder.h"
 #include "core/scene/Scene.h"
 #include "core/stream/ContentRequest.h"
+
 #include <QThreadPool>
 
 namespace tilescope {
@@ -255,9 +256,16 @@ void Scene::resampleTextures(const View& view, std::vector<Loader::JobId>& order
     m_texturesAreReduced = false;
     const MemoryLedger& memory = *ledger();
     const bool isFull = m_loader.isStalled();
+    size_t neededBytes = 0;
+    for (const auto& [image, need] : needs)
+        neededBytes += decodedBytes(image->sourceSize,
+                                    std::max(need.skippedLevels, levelsPastBudget(image->sourceSize, memory.budget)));
+    const int levelsOfAll = levelsPastBudgetTogether(neededBytes, memory.budget);
     for (auto& [image, need] : needs) {
         const int affordable =
-            isFull || image->source.empty() ? image->skippedLevels : levelsPastBudget(image->sourceSize, memory.budget);
+            isFull || image->source.empty()
+                ? image->skippedLevels
+                : std::max(need.skippedLevels, levelsPastBudget(image->sourceSize, memory.budget)) + levelsOfAll;
         m_texturesAreReduced |= std::min(affordable, image->skippedLevels) > need.skippedLevels;
         need.skippedLevels = std::max(need.skippedLevels, affordable);
     }

@@ -1,10 +1,9 @@
 #include "render/export/ImageSink.h"
 
-#include "core/base/Result.h"
+#include "core/io/OutputFile.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QPainter>
-#include <QSaveFile>
 
 #include <cstdio>
 #include <jpeglib.h>
@@ -21,10 +20,7 @@ constexpr int lossyQuality = 92;
 /// An image file that is written row by row.
 class FileSink : public ImageSink {
 public:
-    FileSink(const QString& path, bool hasAlpha) : m_file(path), m_hasAlpha(hasAlpha)
-    {
-        require(m_file.open(QIODevice::WriteOnly));
-    }
+    FileSink(const QString& path, bool hasAlpha) : m_file(path), m_hasAlpha(hasAlpha) {}
 
     void add(const QImage& band) override
     {
@@ -42,7 +38,7 @@ public:
     void finish() override
     {
         close();
-        require(noted(m_file.flush()) && m_file.commit());
+        m_file.finish();
     }
 
 protected:
@@ -51,26 +47,11 @@ protected:
 
     bool write(const void* bytes, size_t size)
     {
-        return noted(m_file.write(static_cast<const char*>(bytes), qint64(size)) == qint64(size));
-    }
-    /// Qt names no cause for a write that succeeds in part, which is how a disk fills up.
-    bool noted(bool isWritten)
-    {
-        if (!isWritten && m_cause.isEmpty())
-            m_cause = qt_error_string();
-        return isWritten;
-    }
-    void require(bool isGood) const
-    {
-        if (!isGood)
-            fail(Tr::tr("%1 cannot be written: %2")
-                     .arg(QDir::toNativeSeparators(m_file.fileName()),
-                          m_cause.isEmpty() ? m_file.errorString() : m_cause));
+        return m_file.write(static_cast<const char*>(bytes), qint64(size)) == qint64(size);
     }
 
-    QSaveFile m_file;
+    OutputFile m_file;
     const bool m_hasAlpha;
-    QString m_cause;
 };
 
 class PngSink : public FileSink {
@@ -87,15 +68,15 @@ public:
         // Renderings compress nearly as well this way as with the defaults, in a fifth of the time.
         spng_set_option(m_encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB);
         spng_set_option(m_encoder.get(), SPNG_IMG_COMPRESSION_STRATEGY, Z_RLE);
-        require(spng_encode_image(m_encoder.get(), nullptr, 0, SPNG_FMT_PNG,
-                                  SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE) == 0);
+        m_file.require(spng_encode_image(m_encoder.get(), nullptr, 0, SPNG_FMT_PNG,
+                                         SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE) == 0);
     }
 
 private:
     void addRow(uint8_t* row, size_t bytes) override
     {
         const int status = spng_encode_row(m_encoder.get(), row, bytes);
-        require(status == 0 || status == SPNG_EOI);
+        m_file.require(status == 0 || status == SPNG_EOI);
     }
 
     std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> m_encoder{spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free};
@@ -129,7 +110,7 @@ private:
     void close() override
     {
         jpeg_finish_compress(&m_encoder);
-        require(write(m_output, m_outputSize));
+        m_file.require(write(m_output, m_outputSize));
     }
 
     jpeg_compress_struct m_encoder{};
@@ -147,18 +128,17 @@ public:
             return static_cast<TiffSink*>(self)->write(bytes, size_t(length)) ? length : -1;
         };
         const auto seek = [](thandle_t handle, toff_t offset, int whence) {
-            auto* self = static_cast<TiffSink*>(handle);
-            QSaveFile* file = &self->m_file;
+            OutputFile* file = &static_cast<TiffSink*>(handle)->m_file;
             const qint64 position = qint64(offset) + (whence == SEEK_END   ? file->size()
                                                       : whence == SEEK_CUR ? file->pos()
                                                                            : 0);
-            return toff_t(self->noted(file->seek(position)) ? position : -1);
+            return toff_t(file->seek(position) ? position : -1);
         };
         m_tiff.reset(TIFFClientOpen(
             "", "w", this, [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; }, transfer, seek,
             [](thandle_t) { return 0; },
             [](thandle_t self) { return toff_t(static_cast<TiffSink*>(self)->m_file.size()); }, nullptr, nullptr));
-        require(bool(m_tiff));
+        m_file.require(bool(m_tiff));
         const std::pair<uint32_t, int> fields[]{{TIFFTAG_IMAGEWIDTH, size.width()},
                                                 {TIFFTAG_IMAGELENGTH, size.height()},
                                                 {TIFFTAG_BITSPERSAMPLE, 8},
@@ -176,10 +156,10 @@ public:
     }
 
 private:
-    void addRow(uint8_t* row, size_t) override { require(TIFFWriteScanline(m_tiff.get(), row, m_rows++) == 1); }
+    void addRow(uint8_t* row, size_t) override { m_file.require(TIFFWriteScanline(m_tiff.get(), row, m_rows++) == 1); }
     void close() override
     {
-        require(TIFFFlush(m_tiff.get()));
+        m_file.require(TIFFFlush(m_tiff.get()));
         m_tiff.reset();
     }
 
@@ -208,7 +188,7 @@ private:
             lossyQuality, &output);
         const bool isWritten = bytes > 0 && write(output, bytes);
         WebPFree(output);
-        require(isWritten);
+        m_file.require(isWritten);
     }
 
     QSize m_size;

@@ -125,6 +125,21 @@ private slots:
         QVERIFY(fetch(network, server.url(), accessTo(server.url(), {}, true)).kind == Failure::Kind::Unreachable);
     }
 
+    void reloadReplacesABodyThatMayBeCut()
+    {
+        const QTemporaryDir folder;
+        TestServer server([count = 0](const Request& request) mutable {
+            if (!request.header("If-None-Match").isEmpty())
+                return Response{304};
+            return Response{
+                .body = "raw vertices",
+                .headers = {{"ETag", "\"1\""}, {"Cache-Control", "max-age=600"}, {"Transfer-Encoding", "identity"}},
+                .cutAfter = ++count == 1 ? 3 : 12};
+        });
+        QCOMPARE(fetchOnce(folder.path(), server.url()).body, "raw");
+        QCOMPARE(fetchOnce(folder.path(), server.url(), accessTo(server.url(), {}, true)).body, "raw vertices");
+    }
+
     void obeysVary()
     {
         const QTemporaryDir folder;

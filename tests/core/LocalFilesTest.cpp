@@ -126,6 +126,25 @@ private slots:
         QCOMPARE(read(resolveUri(root, QString("a/").repeated(2000))), "no such file");
     }
 
+    void aGzipBombIsRefused()
+    {
+        // One block of fixed Huffman codes: a zero, and then copies of 258 bytes in 13 bits each.
+        QByteArray bomb = QByteArray::fromHex("1f8b0800000000000003");
+        uint32_t pending = 0;
+        int pendingBits = 0;
+        const auto put = [&](uint32_t bits, int count) {
+            for (pending |= bits << pendingBits, pendingBits += count; pendingBits >= 8;
+                 pendingBits -= 8, pending >>= 8)
+                bomb += char(pending);
+        };
+        put(0b011, 3);
+        put(0x0c, 8);
+        for (size_t copies = limits::inflatedBytes / 258 + 1; copies > 0; --copies)
+            put(0xa3, 13);
+        QVERIFY(read(write("bomb.json", bomb + QByteArray(5, '\0') + words({limits::inflatedBytes})))
+                    .contains("more than the limit"));
+    }
+
     void kind17GzipAndWrongCaseAreRecorded()
     {
         const auto problemsOf = [&](const QUrl& url) {

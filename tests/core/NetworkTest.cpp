@@ -1,5 +1,7 @@
 #include "tests/core/NetworkFixture.h"
 
+#include "tests/support/Fixtures.h"
+
 #include <QNetworkProxy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -42,8 +44,12 @@ private slots:
                             .headers = {{"Transfer-Encoding", "identity"}, {"Connection", "close"}},
                             .cutAfter = body.size()};
         };
-        for (const QByteArray& whole : {QByteArray("{\"asset\":{}}\n"), QByteArray("glTF\2\0\0\0\20\0\0\0body", 16),
-                                        QByteArray::fromHex("1f8b0800000000000003abae050043bfa6a302000000")}) {
+        for (const QByteArray& whole :
+             {QByteArray("{\"asset\":{}}\n"), QByteArray("glTF\2\0\0\0\20\0\0\0body", 16),
+              QByteArray::fromHex("1f8b0800000000000003abae050043bfa6a302000000"),
+              QByteArray("subt\1\0\0\0\10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0{}      ", 32),
+              fixtures::image("PNG", 4, 4, {0xff102030}), fixtures::image("JPEG", 4, 4, {0xff102030}),
+              fixtures::image("WEBP", 4, 4, {0xff102030})}) {
             const QByteArray part = whole.chopped(4);
             TestServer server(
                 [&, count = 0](const Request&) mutable { return untilClosed(++count == 1 ? part : whole); });

@@ -244,6 +244,32 @@ private slots:
         QVERIFY(!opened.scene.isLimitedByBudget());
     }
 
+    void fitsAModelWithManyImagesIntoTheBudget()
+    {
+        GlbWriter glb = gltfOf(Mesh().square(vec3(0), 10), matte(), pngOf(mosaic(512, 64)));
+        QJsonObject primitive = glb.json.value("meshes")[0]["primitives"][0].toObject();
+        for (unsigned seed = 2; seed <= 20; ++seed) {
+            const int image = glb.add("images", {{"bufferView", glb.addView(pngOf(mosaic(512, 64, seed)))}});
+            const QJsonObject texture{{"index", glb.add("textures", {{"source", image}})}};
+            primitive["material"] =
+                glb.add("materials", {{"pbrMetallicRoughness", QJsonObject{{"baseColorTexture", texture}}}});
+            glb.add("nodes", {{"mesh", glb.add("meshes", {{"primitives", QJsonArray{primitive}}})}});
+        }
+        const Folder folder;
+        folder.write("a.glb", glb.finish());
+        const QUrl source = folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), {10, 10, 1}, 0, "a.glb")));
+        constexpr size_t budget = 12'000'000;
+        for (const bool startsFar : {false, true}) {
+            Opened opened(projectOf(source), budget);
+            QVERIFY(!startsFar || settle(opened.scene, from({0, 0, 500})));
+            QVERIFY(settle(opened.scene, from({0, 0, 2})));
+            QVERIFY(opened.scene.ledger()->used <= budget);
+            QVERIFY(opened.scene.isLimitedByBudget());
+            const auto images = opened.scene.items().at(0).part->model->images();
+            QCOMPARE(std::ranges::count_if(images, [](const auto& image) { return image->size.x == 256; }), 20);
+        }
+    }
+
     void decodesFinerTextureLevelsOnDemand()
     {
         const Folder folder;

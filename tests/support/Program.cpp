@@ -1,20 +1,20 @@
 #include "tests/support/Program.h"
 
-#include <QFileInfo>
-#include <QTemporaryFile>
+#include "core/io/LocalFiles.h"
 
+#include <QFileInfo>
+
+#include <csignal>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace tilescope {
 
-ProgramRun runShell(const QString& folder, const QString& line)
+Shell::Shell(const QString& folder, const QString& line)
 {
-    QTemporaryFile out;
-    QTemporaryFile err;
-    if (!out.open() || !err.open())
-        return {};
+    if (!m_out.open() || !m_err.open())
+        return;
     // The driver's shader cache stays shared, since compiling is most of a small run's time.
     const QString script = R"(cd "$1" || exit 99
         export MESA_SHADER_CACHE_DIR="${XDG_CACHE_HOME:-$1}" XDG_CACHE_HOME="$1/.cache" XDG_CONFIG_HOME="$1/.config"
@@ -24,19 +24,34 @@ ProgramRun runShell(const QString& folder, const QString& line)
         )" + line;
     QByteArrayList words;
     for (const QString& word : QStringList{"/bin/sh", "-c", script, "sh", folder, QFileInfo(TILESCOPE_PROGRAM).path(),
-                                           out.fileName(), err.fileName()})
+                                           m_out.fileName(), m_err.fileName()})
         words.append(word.toUtf8());
     std::vector<char*> arguments;
     for (QByteArray& word : words)
         arguments.push_back(word.data());
     arguments.push_back(nullptr);
     // Not QProcess: ThreadSanitizer refuses to start threads after the way it forks.
-    pid_t child = 0;
+    posix_spawn(&m_process, arguments[0], nullptr, nullptr, arguments.data(), environ);
+}
+
+Shell::~Shell()
+{
+    if (m_process)
+        kill(m_process, SIGKILL);
+    wait();
+}
+
+ProgramRun Shell::wait()
+{
     int status = 0;
-    if (posix_spawn(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
-        waitpid(child, &status, 0) != child)
+    if (!m_process || waitpid(std::exchange(m_process, 0), &status, 0) < 0)
         return {};
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, out.readAll(), err.readAll()};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, output(), m_err.readAll()};
+}
+
+QByteArray Shell::output() const
+{
+    return readWholeFile(m_out.fileName()).toByteArray();
 }
 
 } // namespace tilescope

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QStringList>
+#include <QTemporaryFile>
 
 namespace tilescope {
 
@@ -13,8 +14,27 @@ struct ProgramRun {
     QJsonDocument json() const { return QJsonDocument::fromJson(out); }
 };
 
-/// Runs a line of sh in a folder, with tilescope on the path, no display, and a home below that folder.
-ProgramRun runShell(const QString& folder, const QString& line);
+/// A line of sh that runs in a folder, with tilescope on the path, no display, and a home below that folder.
+/// It is killed with this object, so a server should be started with exec.
+class Shell {
+public:
+    Shell(const QString& folder, const QString& line);
+    ~Shell();
+
+    ProgramRun wait();
+    /// Its standard output so far.
+    QByteArray output() const;
+
+private:
+    QTemporaryFile m_out;
+    QTemporaryFile m_err;
+    int m_process = 0;
+};
+
+inline ProgramRun runShell(const QString& folder, const QString& line)
+{
+    return Shell(folder, line).wait();
+}
 
 } // namespace tilescope
 

@@ -1,0 +1,59 @@
+#include "core/io/OutputFile.h"
+
+#include <QDir>
+
+namespace tilescope {
+
+OutputFile::OutputFile(const QString& path) : QSaveFile(path)
+{
+    require(QSaveFile::open(QIODevice::WriteOnly));
+}
+
+void OutputFile::require(bool isGood) const
+{
+    if (!isGood)
+        fail(Tr::tr("%1 cannot be written: %2")
+                 .arg(QDir::toNativeSeparators(fileName()), m_cause.isEmpty() ? errorString() : m_cause));
+}
+
+void OutputFile::finish()
+{
+    // In Qt 6.4 commit() does not notice that its last flush failed.
+    require(m_cause.isEmpty() && noted(flush()) && commit());
+}
+
+bool OutputFile::seek(qint64 position)
+{
+    return noted(QSaveFile::seek(position));
+}
+
+qint64 OutputFile::writeData(const char* data, qint64 size)
+{
+    const qint64 written = QSaveFile::writeData(data, size);
+    noted(written == size);
+    return written;
+}
+
+/// Qt names no cause for a write that succeeds in part, which is how a disk fills up.
+bool OutputFile::noted(bool isWritten)
+{
+    if (!isWritten && m_cause.isEmpty())
+        m_cause = qt_error_string();
+    return isWritten;
+}
+
+Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write)
+{
+    return attempt([&] {
+        OutputFile file(path);
+        file.require(write(file));
+        file.finish();
+    });
+}
+
+Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    return writeAtomically(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
+}
+
+} // namespace tilescope
