@@ -1,8 +1,9 @@
 file(GLOB ts_files CONFIGURE_DEPENDS tilescope_*.ts)
 
-# Linking this library embeds :/translations/tilescope_<language>.qm.
-add_library(tilescope_translations OBJECT)
+# Every program that links the core gets :/translations/tilescope_<language>.qm, and starts with English plurals.
+add_library(tilescope_translations OBJECT EnglishPlurals.cpp)
 target_link_libraries(tilescope_translations PRIVATE Qt6::Core)
+target_link_libraries(tilescope_core INTERFACE tilescope_translations $<TARGET_OBJECTS:tilescope_translations>)
 qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
 set(resources "")
 foreach(qm IN LISTS qm_files)
@@ -16,9 +17,13 @@ add_custom_command(OUTPUT qrc_translations.cpp
     DEPENDS ${qm_files} ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc VERBATIM)
 target_sources(tilescope_translations PRIVATE qrc_translations.cpp)
 
+set(english ${CMAKE_CURRENT_SOURCE_DIR}/tilescope_en.ts)
+list(REMOVE_ITEM ts_files ${english})
 # Without "-I ." lupdate cannot find Tr.h, and writes the context Tr instead of tilescope::Tr.
+set(extract -silent -I . -locations none -no-obsolete app core render ui)
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -silent -I . -locations none -no-obsolete app core render ui -ts ${ts_files}
+    COMMAND Qt6::lupdate ${extract} -ts ${ts_files}
+    COMMAND Qt6::lupdate ${extract} -pluralonly -ts ${english}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
 
 if(BUILD_TESTING)

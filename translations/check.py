@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that each language translates every source string and keeps its placeholders."""
+"""Checks that each language translates every source string and keeps its placeholders. English has only plurals."""
 
 import argparse
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 FOLDER = Path(__file__).resolve().parent
-LANGUAGES = ("de", "ja", "zh_CN")
+PLURAL_FORMS = {"en": 2, "de": 2, "ja": 1, "zh_CN": 1}
 
 # By context, source text and disambiguation.
 Messages = dict[tuple[str, str, str], ElementTree.Element]
@@ -38,15 +38,21 @@ def placeholders(text: str) -> list[str]:
     return sorted(re.findall(r"%L?(?:[0-9]{1,2}|n)", text))
 
 
-def faults(sources: Messages, translations: Messages) -> Iterator[str]:
-    for key in sources:
+def faults(sources: Messages, language: str) -> Iterator[str]:
+    translations = read(FOLDER / f"tilescope_{language}.ts")
+    for key, blank in sources.items():
         source, translation = key[1], translations.get(key)
+        is_plural = blank.find("numerusform") is not None
+        if language == "en" and not is_plural:
+            continue
         if translation is None:
             yield f"missing: {source!r}"
             continue
         forms = [form.text or "" for form in translation.findall("numerusform") or [translation]]
         if state := translation.get("type"):
             yield f"{state}: {source!r}"
+        elif len(forms) != (PLURAL_FORMS[language] if is_plural else 1):
+            yield f"wrong number of forms: {source!r}"
         elif not all(form.strip() for form in forms):
             yield f"empty: {source!r}"
         elif any(placeholders(form) != placeholders(source) for form in forms):
@@ -57,11 +63,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lupdate", help="the path of Qt's lupdate")
     sources = extract(parser.parse_args().lupdate)
-    names = [f"tilescope_{language}.ts" for language in LANGUAGES]
-    found = [f"{name}: {fault}" for name in names for fault in faults(sources, read(FOLDER / name))]
+    found = [f"tilescope_{language}.ts: {fault}" for language in PLURAL_FORMS for fault in faults(sources, language)]
     if not sources:
         found.append("lupdate found no strings")
-    print("\n".join(found) or f"{len(sources)} strings are translated into {', '.join(LANGUAGES)}")
+    print("\n".join(found) or f"{len(sources)} strings are translated into {', '.join(PLURAL_FORMS)}")
     return 1 if found else 0
 
 

@@ -136,20 +136,12 @@
         <translation>Anzahl der zu messenden Bilder. Standard ist 10.</translation>
     </message>
     <message>
-        <source>(tile %1)</source>
-        <translation>(Kachel %1)</translation>
-    </message>
-    <message>
         <source>error: %1</source>
         <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
         <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
-        <translation>Kacheln: %1. Dateien: %2. Fehler: %3. Warnungen: %4.</translation>
     </message>
     <message>
         <source>Reads every tile and reports each problem with its tile.</source>
@@ -170,10 +162,6 @@
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
-    </message>
-    <message>
-        <source>and %1 more: %2</source>
-        <translation>und %1 weitere: %2</translation>
     </message>
     <message>
         <source>a name that ends in .csv or .geojson</source>
@@ -204,20 +192,12 @@
         <translation>Zeilen mit gleichem Wert dieser Eigenschaft zusammenführen.</translation>
     </message>
     <message>
-        <source>%1 files to load</source>
-        <translation>Noch zu ladende Dateien: %1</translation>
-    </message>
-    <message>
         <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
         <translation>der Server ist nicht erreichbar, daher stammen die Kacheln aus dem Cache und sind evtl. veraltet</translation>
     </message>
     <message>
         <source>the memory budget of %1 MB cost detail; raise --memory</source>
         <translation>das Speicherlimit von %1 MB hat Details gekostet; erhöhen Sie --memory</translation>
-    </message>
-    <message>
-        <source>%1 files read</source>
-        <translation>Gelesene Dateien: %1</translation>
     </message>
     <message>
         <source>Describes a tileset or a single tile file.</source>
@@ -3124,14 +3104,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Die Kacheln im Blickfeld haben keine Attribute.</translation>
     </message>
     <message>
-        <source>From %L1 features in view; %L2 have no value.</source>
-        <translation>Objekte im Blickfeld: %L1; ohne Wert: %L2.</translation>
-    </message>
-    <message>
-        <source>%L1 different values</source>
-        <translation>Verschiedene Werte: %L1</translation>
-    </message>
-    <message>
         <source>Categories</source>
         <translation>Kategorisiert</translation>
     </message>
@@ -3180,16 +3152,8 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Exportzeilen vereinen nach</translation>
     </message>
     <message>
-        <source>Incomplete: %1 files could not be read in full.</source>
-        <translation>Unvollständig. Nicht ganz lesbare Dateien: %1.</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>Neu einlesen</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 features.</source>
-        <translation>%L1 von %L2 Objekten.</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
@@ -3202,10 +3166,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Export features</source>
         <translation>Objekte exportieren</translation>
-    </message>
-    <message>
-        <source>%L1 features were written to %2.</source>
-        <translation>In %2 geschriebene Objekte: %L1.</translation>
     </message>
     <message>
         <source>Clear the polygon</source>
@@ -3430,6 +3390,77 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>no tile with content lies in the view</source>
         <translation>keine Kachel mit Inhalt liegt in der Ansicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more problem(s): %1</source>
+        <translation>
+            <numerusform>und %Ln weiteres Problem: %1</numerusform>
+            <numerusform>und %Ln weitere Probleme: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %1 and %Ln more picture(s).</source>
+        <translation>
+            <numerusform>%1 und %Ln weiteres Bild wurden gespeichert.</numerusform>
+            <numerusform>%1 und %Ln weitere Bilder wurden gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln feature(s) in view, %L1 without a value.</source>
+        <translation>
+            <numerusform>Aus %Ln Objekt in der Ansicht, %L1 ohne Wert.</numerusform>
+            <numerusform>Aus %Ln Objekten in der Ansicht, %L1 ohne Wert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln distinct value(s)</source>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln verschiedene Werte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Incomplete: %Ln file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>Unvollständig: %Ln Datei konnte nicht ganz gelesen werden.</numerusform>
+            <numerusform>Unvollständig: %Ln Dateien konnten nicht ganz gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %L2 feature(s).</source>
+        <translation>
+            <numerusform>%L1 von %L2 Objekt.</numerusform>
+            <numerusform>%L1 von %L2 Objekten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %L1 feature(s) to %2.</source>
+        <translation>
+            <numerusform>%L1 Objekt wurde nach %2 geschrieben.</numerusform>
+            <numerusform>%L1 Objekte wurden nach %2 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to load</source>
+        <translation>
+            <numerusform>%Ln Datei zu laden</numerusform>
+            <numerusform>%Ln Dateien zu laden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>%Ln Datei gelesen</numerusform>
+            <numerusform>%Ln Dateien gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles: %L1. Files: %L2. Errors: %L3. Warnings: %L4.</source>
+        <translation>Kacheln: %L1. Dateien: %L2. Fehler: %L3. Warnungen: %L4.</translation>
+    </message>
+    <message>
+        <source>%1 (tile %2)</source>
+        <translation>%1 (Kachel %2)</translation>
     </message>
 </context>
 </TS>

@@ -136,20 +136,12 @@
         <translation>計測するフレーム数。デフォルトは10です。</translation>
     </message>
     <message>
-        <source>(tile %1)</source>
-        <translation>（タイル %1）</translation>
-    </message>
-    <message>
         <source>error: %1</source>
         <translation>エラー: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
         <translation>警告: %1</translation>
-    </message>
-    <message>
-        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
-        <translation>タイル: %1、ファイル: %2、エラー: %3、警告: %4。</translation>
     </message>
     <message>
         <source>Reads every tile and reports each problem with its tile.</source>
@@ -170,10 +162,6 @@
     <message>
         <source>standard output</source>
         <translation>標準出力</translation>
-    </message>
-    <message>
-        <source>and %1 more: %2</source>
-        <translation>ほか%1件: %2</translation>
     </message>
     <message>
         <source>a name that ends in .csv or .geojson</source>
@@ -204,20 +192,12 @@
         <translation>このプロパティの値が同じ行を結合します。</translation>
     </message>
     <message>
-        <source>%1 files to load</source>
-        <translation>読み込み待ち %1 ファイル</translation>
-    </message>
-    <message>
         <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
         <translation>サーバーに接続できないため、キャッシュのタイルを使います。古い可能性があります</translation>
     </message>
     <message>
         <source>the memory budget of %1 MB cost detail; raise --memory</source>
         <translation>メモリ上限%1 MBのため詳細度が下がりました。--memory を増やしてください</translation>
-    </message>
-    <message>
-        <source>%1 files read</source>
-        <translation>%1 ファイル読み込み済み</translation>
     </message>
     <message>
         <source>Describes a tileset or a single tile file.</source>
@@ -3124,14 +3104,6 @@ Esc: 中止または選択解除</translation>
         <translation>ビュー内のタイルに属性がありません。</translation>
     </message>
     <message>
-        <source>From %L1 features in view; %L2 have no value.</source>
-        <translation>ビュー内の%L1個の地物に基づきます。%L2個は値がありません。</translation>
-    </message>
-    <message>
-        <source>%L1 different values</source>
-        <translation>%L1種類の値</translation>
-    </message>
-    <message>
         <source>Categories</source>
         <translation>カテゴリ値</translation>
     </message>
@@ -3180,16 +3152,8 @@ Esc: 中止または選択解除</translation>
         <translation>エクスポート行の結合キー</translation>
     </message>
     <message>
-        <source>Incomplete: %1 files could not be read in full.</source>
-        <translation>不完全: %1個のファイルを最後まで読めませんでした。</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>再スキャン</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 features.</source>
-        <translation>地物 %L1 / %L2 件。</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
@@ -3202,10 +3166,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Export features</source>
         <translation>地物をエクスポート</translation>
-    </message>
-    <message>
-        <source>%L1 features were written to %2.</source>
-        <translation>%L1個の地物を%2に書き出しました。</translation>
     </message>
     <message>
         <source>Clear the polygon</source>
@@ -3430,6 +3390,68 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>no tile with content lies in the view</source>
         <translation>ビュー内にコンテンツを持つタイルがありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more problem(s): %1</source>
+        <translation>
+            <numerusform>ほか %Ln 件の問題: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %1 and %Ln more picture(s).</source>
+        <translation>
+            <numerusform>%1 ほか %Ln 枚の画像を保存しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln feature(s) in view, %L1 without a value.</source>
+        <translation>
+            <numerusform>ビュー内の地物 %Ln 件に基づきます。うち %L1 件は値がありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln distinct value(s)</source>
+        <translation>
+            <numerusform>%Ln 種類の値</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Incomplete: %Ln file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>不完全: %Ln 個のファイルを最後まで読み取れませんでした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %L2 feature(s).</source>
+        <translation>
+            <numerusform>地物 %L2 件中 %L1 件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %L1 feature(s) to %2.</source>
+        <translation>
+            <numerusform>%L1 件の地物を %2 に書き出しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to load</source>
+        <translation>
+            <numerusform>読み込み待ちのファイル: %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>%Ln 個のファイルを読み取りました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles: %L1. Files: %L2. Errors: %L3. Warnings: %L4.</source>
+        <translation>タイル: %L1、ファイル: %L2、エラー: %L3、警告: %L4。</translation>
+    </message>
+    <message>
+        <source>%1 (tile %2)</source>
+        <translation>%1 (タイル %2)</translation>
     </message>
 </context>
 </TS>

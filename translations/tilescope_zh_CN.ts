@@ -136,20 +136,12 @@
         <translation>要计时的帧数。默认为 10。</translation>
     </message>
     <message>
-        <source>(tile %1)</source>
-        <translation>（瓦片 %1）</translation>
-    </message>
-    <message>
         <source>error: %1</source>
         <translation>错误：%1</translation>
     </message>
     <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
-    </message>
-    <message>
-        <source>Tiles: %1. Files: %2. Errors: %3. Warnings: %4.</source>
-        <translation>瓦片：%1。文件：%2。错误：%3。警告：%4。</translation>
     </message>
     <message>
         <source>Reads every tile and reports each problem with its tile.</source>
@@ -170,10 +162,6 @@
     <message>
         <source>standard output</source>
         <translation>标准输出</translation>
-    </message>
-    <message>
-        <source>and %1 more: %2</source>
-        <translation>另有 %1 项：%2</translation>
     </message>
     <message>
         <source>a name that ends in .csv or .geojson</source>
@@ -204,20 +192,12 @@
         <translation>合并此属性值相同的行。</translation>
     </message>
     <message>
-        <source>%1 files to load</source>
-        <translation>%1 个文件待加载</translation>
-    </message>
-    <message>
         <source>the server cannot be reached, so tiles come from the cache and may be out of date</source>
         <translation>无法连接服务器，瓦片来自缓存，可能已过时</translation>
     </message>
     <message>
         <source>the memory budget of %1 MB cost detail; raise --memory</source>
         <translation>%1 MB 的内存限额降低了细节；请提高 --memory</translation>
-    </message>
-    <message>
-        <source>%1 files read</source>
-        <translation>已读取 %1 个文件</translation>
     </message>
     <message>
         <source>Describes a tileset or a single tile file.</source>
@@ -3124,14 +3104,6 @@ Esc：放弃或取消选择</translation>
         <translation>视图内的瓦片没有属性。</translation>
     </message>
     <message>
-        <source>From %L1 features in view; %L2 have no value.</source>
-        <translation>基于视图内的 %L1 个要素；%L2 个无值。</translation>
-    </message>
-    <message>
-        <source>%L1 different values</source>
-        <translation>%L1 个不同的值</translation>
-    </message>
-    <message>
         <source>Categories</source>
         <translation>分类</translation>
     </message>
@@ -3180,16 +3152,8 @@ Esc：放弃或取消选择</translation>
         <translation>导出行的合并依据</translation>
     </message>
     <message>
-        <source>Incomplete: %1 files could not be read in full.</source>
-        <translation>不完整：%1 个文件未能完整读取。</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>重新扫描</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 features.</source>
-        <translation>%L1 个要素，共 %L2 个。</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
@@ -3202,10 +3166,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Export features</source>
         <translation>导出要素</translation>
-    </message>
-    <message>
-        <source>%L1 features were written to %2.</source>
-        <translation>已将 %L1 个要素写入 %2。</translation>
     </message>
     <message>
         <source>Clear the polygon</source>
@@ -3430,6 +3390,68 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>no tile with content lies in the view</source>
         <translation>视图中没有含内容的瓦片</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more problem(s): %1</source>
+        <translation>
+            <numerusform>另有 %Ln 个问题：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %1 and %Ln more picture(s).</source>
+        <translation>
+            <numerusform>已保存 %1 及另外 %Ln 张图片。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln feature(s) in view, %L1 without a value.</source>
+        <translation>
+            <numerusform>基于视图中的 %Ln 个要素，其中 %L1 个没有值。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln distinct value(s)</source>
+        <translation>
+            <numerusform>%Ln 个不同的值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Incomplete: %Ln file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>不完整：%Ln 个文件未能完整读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %L2 feature(s).</source>
+        <translation>
+            <numerusform>%L1 个要素，共 %L2 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %L1 feature(s) to %2.</source>
+        <translation>
+            <numerusform>已将 %L1 个要素写入 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) to load</source>
+        <translation>
+            <numerusform>还有 %Ln 个文件待加载</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) read</source>
+        <translation>
+            <numerusform>已读取 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles: %L1. Files: %L2. Errors: %L3. Warnings: %L4.</source>
+        <translation>瓦片：%L1。文件：%L2。错误：%L3。警告：%L4。</translation>
+    </message>
+    <message>
+        <source>%1 (tile %2)</source>
+        <translation>%1（瓦片 %2）</translation>
     </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@ void installTranslations(const QString& language)
 {
     const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
     QLocale::setDefault(locale);
-    // Qt would otherwise go on to the user's second language, since English has no file.
+    // English is always installed, and Qt might go on to the user's second language.
     if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
         return;
     for (const auto& [name, folder] :

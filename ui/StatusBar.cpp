@@ -1,6 +1,7 @@
 #include "ui/StatusBar.h"
 
 #include "core/project/Coordinates.h"
+#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Controls.h"
@@ -53,7 +54,7 @@ void StatusBar::showProgress()
     m_mostMissing = scene.isFinished() ? 0 : std::max(m_mostMissing, scene.missing());
     m_progress->setVisible(!scene.isFinished());
     m_progress->setValue(m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
-    m_progress->setToolTip(Tr::tr("%1 files to load").arg(scene.missing()));
+    m_progress->setToolTip(filesToLoad(scene.missing()));
 
     size_t problems = 0;
     bool hasErrors = false;

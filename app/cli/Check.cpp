@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
+#include "ui/Phrases.h"
 
 namespace tilescope::cli {
 namespace {
@@ -27,8 +28,9 @@ int check(const Arguments& arguments)
                                                                            {"detail", problem.detail},
                                                                            {"fix", problem.fix}}));
         } else {
-            const QString where = problem.tile.isEmpty() ? QString() : ' ' + Tr::tr("(tile %1)").arg(problem.tile);
-            print(printable((isError ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(problem.text()) + where)
+
+            print(printable(
+                      (isError ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(withTile(problem.text(), problem)))
                       .toUtf8() +
                   '\n');
         }
@@ -52,11 +54,7 @@ int check(const Arguments& arguments)
         QString text = causes.isEmpty() ? "" : "\n";
         for (auto cause = causes.begin(); cause != causes.end(); ++cause)
             text += QString("%1 × %2. %3\n").arg(cause->first).arg(cause.key(), cause->second);
-        text += Tr::tr("Tiles: %1. Files: %2. Errors: %3. Warnings: %4.")
-                    .arg(total.tiles)
-                    .arg(total.files)
-                    .arg(total.errors)
-                    .arg(total.warnings);
+        text += totalsOf(total);
         print(text.toUtf8() + '\n');
     }
     return total.errors ? Incomplete : Complete;

@@ -60,7 +60,7 @@ void ProblemLog::summarize()
 {
     for (auto cause = m_counts.begin(); cause != m_counts.end(); ++cause) {
         if (*cause > 0)
-            say(Tr::tr("and %1 more: %2").arg(*cause).arg(cause.key()));
+            say(Tr::tr("and %Ln more problem(s): %1", nullptr, *cause).arg(cause.key()));
     }
     m_counts.clear();
 }

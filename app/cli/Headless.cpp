@@ -1,5 +1,7 @@
 #include "app/cli/Headless.h"
 
+#include "ui/Phrases.h"
+
 namespace tilescope::cli {
 
 Headless::Headless(const Arguments& arguments)
@@ -48,7 +50,7 @@ void Headless::settle(const View& view)
 {
     for (m_viewer.advance(view, false); !m_viewer.scene.isFinished() || !m_viewer.isAttached();
          m_viewer.advance(view, false))
-        wait(Tr::tr("%1 files to load").arg(m_viewer.scene.missing()));
+        wait(filesToLoad(m_viewer.scene.missing()));
     m_progress.clear();
     m_hasGaps |= m_viewer.scene.hasGaps();
     m_isLimited |= m_viewer.scene.isLimitedByBudget();
@@ -95,7 +97,7 @@ int Headless::conclude()
 ProgressCallback progressOn(ProgressLine& line)
 {
     return [&line](const TilesetWalk::Progress& progress) {
-        line.show(Tr::tr("%1 files read").arg(progress.done));
+        line.show(filesRead(progress.done));
         return true;
     };
 }

@@ -179,6 +179,17 @@ private slots:
                  arguments.contains("part."));
     }
 
+    void countsTheErrorsThatItLeavesOut()
+    {
+        QJsonArray leaves;
+        while (leaves.size() < 21)
+            leaves.append(leafAt(0, QString("lost%1.b3dm").arg(leaves.size())));
+        m_folder.write("21.json", townOf(leaves));
+        m_folder.write("22.json", townOf(leaves << leafAt(0, "lost.b3dm")));
+        QVERIFY(run("features 21.json").err.contains("and 1 more problem: missing file"));
+        QVERIFY(run("features 22.json").err.contains("and 2 more problems: missing file"));
+    }
+
     void leavesTheOldFileOnAFullDisk()
     {
         for (const QString name : {"old.png", "old.jpg", "old.webp", "old.tif", "old.csv", "old.geojson"}) {

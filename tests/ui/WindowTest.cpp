@@ -1,6 +1,7 @@
 #include "core/project/ViewFile.h"
 #include "tests/support/Program.h"
 #include "tests/ui/WindowFixture.h"
+#include "ui/Phrases.h"
 #include "ui/docks/TileTreeModel.h"
 
 #include <QAbstractItemModelTester>
@@ -148,6 +149,16 @@ private slots:
         f.viewport().findChild<QWidget*>()->installEventFilter(&counter);
         QVERIFY(f.lookAtTownHall(130));
         QVERIFY(counter.paints > 0);
+    }
+
+    void countsHaveSingularAndPlural()
+    {
+        QCOMPARE(filesRead(1), "1 file read");
+        QCOMPARE(filesRead(0), "0 files read");
+        QLocale::setDefault(QLocale("en_GB"));
+        QCOMPARE(filesToLoad(12'345), "12,345 files to load");
+        QLocale::setDefault(QLocale::system());
+        QVERIFY(numerus((size_t(1) << 32) + 1) > 1);
     }
 
     void badInputGivesAMessage()

@@ -42,9 +42,11 @@ void runWithProgress(Viewport& viewport, ExportJob job)
             return emit workspace.failed(image.failure().message);
         if (!image->isNull())
             QApplication::clipboard()->setImage(*image);
-        const QString done = image->isNull()
-                                 ? Tr::tr("Saved %1.").arg(shots.first().path + (shots.size() > 1 ? ", …" : ""))
-                                 : Tr::tr("The picture is on the clipboard.");
+        const QString done =
+            !image->isNull() ? Tr::tr("The picture is on the clipboard.")
+            : shots.size() == 1
+                ? Tr::tr("Saved %1.").arg(shots.first().path)
+                : Tr::tr("Saved %1 and %Ln more picture(s).", nullptr, int(shots.size() - 1)).arg(shots.first().path);
         shortfall.isEmpty() ? emit workspace.noted(done) : emit workspace.failed(done + ' ' + shortfall);
     };
     job.start(viewport, dialog);

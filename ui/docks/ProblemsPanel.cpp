@@ -1,5 +1,6 @@
 #include "core/analysis/Check.h"
 #include "ui/BackgroundTask.h"
+#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/docks/Panel.h"
 
@@ -89,7 +90,7 @@ private:
     void addGroup(bool isWarning, const std::vector<Entry>& entries)
     {
         const Problem& first = entries.front().second;
-        auto* group = new QTreeWidgetItem({QString("%1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
+        auto* group = new QTreeWidgetItem({QString("%L1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
         group->setIcon(0, icon(isWarning ? "warning" : "error"));
         group->setToolTip(0, plainToolTip(first.cause));
         group->setData(0, Qt::UserRole, first.cause);
@@ -97,10 +98,10 @@ private:
         group->setData(2, Qt::UserRole, isWarning);
         for (size_t index = 0; index < std::min<size_t>(entries.size(), mostRowsOfOneCause); ++index) {
             const auto& [layer, problem] = entries[index];
-            const QString where =
-                problem.file + (problem.tile.isEmpty() ? "" : ' ' + Tr::tr("(tile %1)").arg(problem.tile));
-            auto* item = new QTreeWidgetItem(
-                group, {where, problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
+
+            auto* item =
+                new QTreeWidgetItem(group, {withTile(problem.file, problem),
+                                            problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
             item->setData(0, Qt::UserRole, layer);
             item->setData(1, Qt::UserRole, problem.tile);
             item->setToolTip(1, plainToolTip(problem.text()));
@@ -129,16 +130,10 @@ private:
             const auto summary =
                 checkTileset(m_workspace.sources(), target, onProblem, [&](const TilesetWalk::Progress& progress) {
                     if (sinceShown.elapsed() > 250 && sinceShown.restart())
-                        channel.post(
-                            [this, progress] { m_status->setText(Tr::tr("%1 files read").arg(progress.done)); });
+                        channel.post([this, progress] { m_status->setText(filesRead(progress.done)); });
                     return !channel.isCancelled();
                 });
-            const QString outcome = summary ? Tr::tr("Tiles: %1. Files: %2. Errors: %3. Warnings: %4.")
-                                                  .arg(summary->tiles)
-                                                  .arg(summary->files)
-                                                  .arg(summary->errors)
-                                                  .arg(summary->warnings)
-                                            : summary.failure().message;
+            const QString outcome = summary ? totalsOf(*summary) : summary.failure().message;
             channel.post([this, outcome] { stopChecking(outcome); });
         });
     }

@@ -2,6 +2,7 @@
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
 #include "ui/BackgroundTask.h"
+#include "ui/Phrases.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/BarChart.h"
@@ -233,7 +234,8 @@ private:
         if (values.total == 0 || (isGraduated && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
                                                 : Tr::tr("The tiles in view have no attributes."));
-        m_note->setText(Tr::tr("From %L1 features in view; %L2 have no value.").arg(values.total).arg(values.missing));
+        m_note->setText(Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
+                            .arg(values.missing));
         const Classification classes =
             isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
                         : categorize(property, values);
@@ -268,7 +270,7 @@ private:
         std::vector<BarChart::Bar> bars;
         for (const auto& entry : values.frequent)
             bars.push_back({double(entry.second), categoryColor(qsizetype(bars.size()))});
-        m_histogram->setBars(bars, 1, {}, Tr::tr("%L1 different values").arg(values.distinct));
+        m_histogram->setBars(bars, 1, {}, Tr::tr("%Ln distinct value(s)", nullptr, numerus(values.distinct)));
     }
 
     /// A style that does not parse leaves the last good one in place.

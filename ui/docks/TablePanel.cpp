@@ -1,6 +1,7 @@
 #include "core/analysis/FeatureBounds.h"
 #include "core/analysis/FeatureExport.h"
 #include "ui/BackgroundTask.h"
+#include "ui/Phrases.h"
 #include "ui/ViewInput.h"
 #include "ui/docks/FeatureTableModel.h"
 #include "ui/docks/Panel.h"
@@ -103,21 +104,21 @@ private:
         scan.onMissed = [&](const Problem&) { ++missed; };
         scan.onProgress = [&](const TilesetWalk::Progress& progress) {
             if (sinceShown.elapsed() > batchMs && sinceShown.restart()) {
-                channel.post([this, progress] { showStatus(Tr::tr("%1 files read").arg(progress.done) + "…"); });
+                channel.post([this, progress] { showStatus(filesRead(progress.done) + "…"); });
                 onBatch();
             }
             return !channel.isCancelled();
         };
         const Result<bool> finished = scan.run(m_workspace.sources(), target);
         return !finished ? finished.failure().message
-               : missed  ? Tr::tr("Incomplete: %1 files could not be read in full.").arg(missed)
+               : missed  ? Tr::tr("Incomplete: %Ln file(s) could not be read in full.", nullptr, numerus(missed))
                          : QString();
     }
 
     void startScanning(const Layer& layer)
     {
         m_stop->setText(Tr::tr("Cancel"));
-        showStatus(Tr::tr("%1 files read").arg(0) + "…");
+        showStatus(filesRead(0) + "…");
         m_scanner.start([this, scan = scanOfArea(),
                          target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) mutable {
             SharedBlocks batch;
@@ -166,9 +167,10 @@ private:
     {
         m_note = note;
         const FeatureTableModel::Listing& listing = m_model->listing();
-        m_status->setText((Tr::tr("%L1 of %L2 features.").arg(listing.rows.size()).arg(listing.total) + ' ' +
-                           m_filterError + ' ' + m_note)
-                              .simplified());
+        const QString count = Tr::tr("%L1 of %L2 feature(s).", nullptr, numerus(listing.total))
+                                  .arg(listing.rows.size())
+                                  .arg(listing.total);
+        m_status->setText((count + ' ' + m_filterError + ' ' + m_note).simplified());
     }
 
     /// Throws a Failure.
@@ -286,8 +288,9 @@ private:
                           return writeFeatures(file, featureFormatOf(path).value_or(FeatureFormat::CsvForSpreadsheets),
                                                blocks);
                       });
-            channel.post([this, written, shortfall,
-                          text = Tr::tr("%L1 features were written to %2.").arg(rowCount(blocks)).arg(path)] {
+            channel.post([this, written, shortfall, path, count = rowCount(blocks)] {
+                const QString text =
+                    Tr::tr("Wrote %L1 feature(s) to %2.", nullptr, numerus(count)).arg(count).arg(path);
                 showStatus(shortfall);
                 if (succeeded(written))
                     shortfall.isEmpty() ? emit m_workspace.informed(text)
