@@ -13,64 +13,83 @@
 namespace tilescope {
 namespace {
 
-/// Qt's OpenGL widget would only show black, or crash.
-void requireOpenGl()
+/// Without it, Qt's OpenGL widget would only show black, or crash.
+bool hasOpenGl()
 {
     QOpenGLContext probe;
-    if (probe.create() && probe.format().version() >= qMakePair(3, 3))
-        return;
+    return probe.create() && probe.format().version() >= qMakePair(3, 3);
+}
+
+void explainMissingOpenGl()
+{
     const QString explanation = Tr::tr(
         "Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. "
         "Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.");
-    qWarning().noquote() << explanation;
+    cli::sayError(explanation);
     QMessageBox::critical(nullptr, "Tilescope", explanation);
-    fail(Tr::tr("there is no OpenGL 3.3"));
 }
 
-int runWindow(const cli::Arguments& arguments)
+/// Those of the environment come first.
+void useCredentials(Workspace& workspace, const Preferences& preferences)
 {
-    const Preferences preferences = Preferences::load();
-    SavedProject saved = arguments.project();
-    QString projectPath;
-    for (const QString& source : arguments.sources()) {
-        const QUrl url = sourceUrl(source);
-        projectPath = isProjectFile(url) ? url.toLocalFile() : projectPath;
-        if (url.scheme() != "sample")
-            Preferences::remember(url);
-    }
-    if (!saved.camera && saved.project.layers.size() == 1 && saved.project.layers[0].source.scheme() == "sample" &&
-        projectPath.isEmpty())
-        saved.camera = sampleTownView();
-    if (!hasDisplay())
-        throw cli::UsageError{Tr::tr("there is no display for the window; the commands work without one")};
-    if (projectPath.isEmpty() && !arguments.isSet("sse"))
-        saved.quality.screenSpaceError = preferences.quality.screenSpaceError;
-    if (projectPath.isEmpty() && !arguments.isSet("point-size"))
-        saved.quality.pointSize = preferences.quality.pointSize;
-    Workspace workspace(arguments.network(),
-                        arguments.isSet("memory") ? arguments.budget() : size_t(preferences.memoryMegabytes) << 20);
-    workspace.viewer().display = arguments.display(saved.quality);
-    const QSize viewSize = arguments.size();
     Credentials credentials = cli::Arguments::credentials();
     if (credentials.ionServer == Credentials().ionServer && !preferences.ionServer.isEmpty())
         credentials.ionServer = preferences.ionServer;
     workspace.setCredentials(credentials);
-    // The first request leaves before the window is built.
-    workspace.open(saved, projectPath);
-    workspace.scene().update({}, {});
-    if (preferences.hasSavedKeys) {
-        readSavedKeys(&workspace, [&](const QString& ionToken, const QString& googleKey) {
-            credentials.ionToken = credentials.ionToken.isEmpty() ? ionToken : credentials.ionToken;
-            credentials.googleKey = credentials.googleKey.isEmpty() ? googleKey : credentials.googleKey;
-            workspace.setCredentials(credentials);
-        });
+    if (!preferences.hasSavedKeys)
+        return;
+    readSavedKeys(&workspace, [&workspace](const QString& ionToken, const QString& googleKey) {
+        Credentials current = workspace.scene().credentials();
+        current.ionToken = current.ionToken.isEmpty() ? ionToken : current.ionToken;
+        current.googleKey = current.googleKey.isEmpty() ? googleKey : current.googleKey;
+        workspace.setCredentials(current);
+    });
+}
+
+/// The preferences fill in what neither a project nor an option says.
+void openSources(Workspace& workspace, SavedProject saved, const cli::Arguments& arguments, const Quality& preferred)
+{
+    QString projectPath;
+    for (const QString& source : arguments.sources()) {
+        const QUrl url = sourceUrl(source);
+        if (isProjectFile(url))
+            projectPath = url.toLocalFile();
+        Preferences::remember(url);
     }
+    if (projectPath.isEmpty()) {
+        if (!saved.camera && saved.project.layers.size() == 1 && saved.project.layers[0].source.scheme() == "sample")
+            saved.camera = sampleTownView();
+        if (!arguments.isSet("sse"))
+            saved.quality.screenSpaceError = preferred.screenSpaceError;
+        if (!arguments.isSet("point-size"))
+            saved.quality.pointSize = preferred.pointSize;
+    }
+    workspace.viewer().display = arguments.display(saved.quality);
+    workspace.open(saved, projectPath);
+}
+
+int runWindow(const cli::Arguments& arguments)
+{
+    const SavedProject saved = arguments.project();
+    const QSize viewSize = arguments.size();
+    if (!hasDisplay())
+        throw cli::UsageError{Tr::tr("there is no display for the window; the commands work without one")};
+    const Preferences preferences = Preferences::load();
+    Workspace workspace(arguments.network(),
+                        arguments.isSet("memory") ? arguments.budget() : size_t(preferences.memoryMegabytes) << 20);
+    useCredentials(workspace, preferences);
+    openSources(workspace, saved, arguments, preferences.quality);
+    // The first request leaves before the window is built.
+    workspace.scene().update({}, {});
 
     applyTheme(preferences.theme);
-    requireOpenGl();
+    QApplication::setWindowIcon(QIcon(":/icons/tilescope.svg"));
+    if (!hasOpenGl()) {
+        explainMissingOpenGl();
+        return cli::NothingProduced;
+    }
     MainWindow window(workspace);
-    QObject::connect(&workspace, &Workspace::failed, &window,
-                     [](const QString& message) { cli::say(Tr::tr("error: %1").arg(message)); });
+    QObject::connect(&workspace, &Workspace::failed, &window, cli::sayError);
     window.show();
     if (arguments.isSet("size"))
         window.resize(window.size() + viewSize / window.devicePixelRatio() - window.viewport().size());

@@ -160,10 +160,6 @@
         <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
-        <source>standard output</source>
-        <translation>Standardausgabe</translation>
-    </message>
-    <message>
         <source>a name that ends in .csv or .geojson</source>
         <translation>ein Name, der auf .csv oder .geojson endet</translation>
     </message>
@@ -274,10 +270,6 @@
     <message>
         <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
         <translation>Tilescope braucht OpenGL 3.3, das diese Anzeige nicht bietet. Installieren oder aktualisieren Sie den Grafiktreiber. Ohne Grafikkarte installieren Sie Mesa (libgl1-mesa-dri) und starten Tilescope mit LIBGL_ALWAYS_SOFTWARE=1.</translation>
-    </message>
-    <message>
-        <source>there is no OpenGL 3.3</source>
-        <translation>OpenGL 3.3 ist nicht verfügbar</translation>
     </message>
     <message>
         <source>there is no display for the window; the commands work without one</source>
@@ -3461,6 +3453,14 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>%1 (tile %2)</source>
         <translation>%1 (Kachel %2)</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>die Standardausgabe kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error: %L1 px</source>
+        <translation>Größter Bildschirmfehler: %L1 px</translation>
     </message>
 </context>
 </TS>

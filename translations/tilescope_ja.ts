@@ -160,10 +160,6 @@
         <translation>%1に書き込めません: %2</translation>
     </message>
     <message>
-        <source>standard output</source>
-        <translation>標準出力</translation>
-    </message>
-    <message>
         <source>a name that ends in .csv or .geojson</source>
         <translation>.csvまたは.geojsonで終わる名前</translation>
     </message>
@@ -274,10 +270,6 @@
     <message>
         <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
         <translation>TilescopeにはOpenGL 3.3が必要ですが、このディスプレイでは使えません。グラフィックスドライバをインストールまたは更新してください。グラフィックスカードがない場合は、Mesa（libgl1-mesa-dri）をインストールし、LIBGL_ALWAYS_SOFTWARE=1 を付けてTilescopeを起動してください。</translation>
-    </message>
-    <message>
-        <source>there is no OpenGL 3.3</source>
-        <translation>OpenGL 3.3が使えません</translation>
     </message>
     <message>
         <source>there is no display for the window; the commands work without one</source>
@@ -3452,6 +3444,14 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>%1 (tile %2)</source>
         <translation>%1 (タイル %2)</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>標準出力に書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error: %L1 px</source>
+        <translation>最大画面空間誤差: %L1 px</translation>
     </message>
 </context>
 </TS>

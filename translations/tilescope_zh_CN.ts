@@ -160,10 +160,6 @@
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
-        <source>standard output</source>
-        <translation>标准输出</translation>
-    </message>
-    <message>
         <source>a name that ends in .csv or .geojson</source>
         <translation>以 .csv 或 .geojson 结尾的名称</translation>
     </message>
@@ -274,10 +270,6 @@
     <message>
         <source>Tilescope needs OpenGL 3.3, which this display does not offer. Install or update the graphics driver. Without a graphics card, install Mesa (libgl1-mesa-dri) and start Tilescope with LIBGL_ALWAYS_SOFTWARE=1.</source>
         <translation>Tilescope 需要 OpenGL 3.3，但当前显示环境不支持。请安装或更新显卡驱动。若没有显卡，请安装 Mesa (libgl1-mesa-dri) 并使用 LIBGL_ALWAYS_SOFTWARE=1 启动 Tilescope。</translation>
-    </message>
-    <message>
-        <source>there is no OpenGL 3.3</source>
-        <translation>OpenGL 3.3 不可用</translation>
     </message>
     <message>
         <source>there is no display for the window; the commands work without one</source>
@@ -3452,6 +3444,14 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>%1 (tile %2)</source>
         <translation>%1（瓦片 %2）</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>Largest screen-space error: %L1 px</source>
+        <translation>最大屏幕空间误差：%L1 px</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,11 @@
 #include "ui/MainWindow.h"
 
-#include "core/geo/Navigation.h"
+#include "core/sample/SampleTown.h"
 #include "ui/Preferences.h"
 #include "ui/StatusBar.h"
 #include "ui/ViewOverlay.h"
 #include "ui/docks/Panel.h"
+#include "ui/menus/Menus.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/MessageBar.h"
 
@@ -32,11 +33,12 @@ MainWindow::MainWindow(Workspace& workspace)
     layout->addWidget(m_viewport, 1);
     setCentralWidget(center);
     setStatusBar(new StatusBar(workspace, *m_input, [this] { showPanel("problems"); }));
-    setWindowIcon(QIcon(":/icons/tilescope.svg"));
     setAcceptDrops(true);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 50)));
     addPanels();
-    addMenus(*this, *m_input);
+    addProjectMenus(*this, *m_input);
+    addViewMenus(*this, *m_input);
+    addWindowMenus(*this, *m_input);
     m_defaultLayout = saveState();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
@@ -152,11 +154,8 @@ bool MainWindow::save(bool asksForName)
                              path.isEmpty() ? "project" : path);
     if (path.isEmpty())
         return false;
-    const Result<Done> saved = m_workspace.saveAs(path);
-    if (!saved) {
-        emit m_workspace.failed(saved.failure().message);
+    if (!m_workspace.succeeded(m_workspace.saveAs(path)))
         return false;
-    }
     Preferences::remember(QUrl::fromLocalFile(path));
     emit m_workspace.noted(Tr::tr("Saved %1.").arg(path));
     return true;
@@ -174,13 +173,15 @@ void MainWindow::openSource(const LayerSettings& source)
     if (!mayDiscardChanges())
         return;
     m_workspace.open(*saved, path);
-    if (source.source.scheme() != "sample")
-        Preferences::remember(source.source);
+    Preferences::remember(source.source);
 }
 
 void MainWindow::openSample()
 {
-    openSource(LayerSettings::forSource(QUrl("sample:town")));
+    if (mayDiscardChanges())
+        m_workspace.open({.project = {.layers = {LayerSettings::forSource(QUrl("sample:town"))}},
+                          .camera = sampleTownView(),
+                          .quality = Preferences::load().quality});
 }
 
 void MainWindow::closeProject()
@@ -208,14 +209,11 @@ void MainWindow::dropEvent(QDropEvent* event)
     // After the drop is over, since a question would freeze the program that the files come from.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
-            const QList<LayerSettings>& layers = m_workspace.project().layers;
+            const auto& layers = m_workspace.scene().layers();
             const auto isWorthKeeping = [](const std::unique_ptr<Layer>& layer) {
                 return layer->settings().source.scheme() != "sample" && !layer->failure();
             };
-            const bool joinsOthers =
-                !layers.isEmpty() &&
-                std::any_of(m_workspace.scene().layers().begin(), m_workspace.scene().layers().end(), isWorthKeeping);
-            if (joinsOthers && !isProjectFile(url))
+            if (std::ranges::any_of(layers, isWorthKeeping) && !isProjectFile(url))
                 m_workspace.addLayer(LayerSettings::forSource(url));
             else
                 openSource(LayerSettings::forSource(url));

@@ -43,7 +43,4 @@ private:
     QByteArray m_defaultLayout;
 };
 
-/// Fills the menu bar and the toolbar. The docks must exist.
-void addMenus(MainWindow& window, ViewInput& input);
-
 } // namespace tilescope

@@ -44,6 +44,8 @@ void Preferences::save() const
 
 void Preferences::remember(const QUrl& source)
 {
+    if (source.scheme() == "sample")
+        return;
     const QString entry = source.isLocalFile() ? source.toLocalFile() : withoutSecrets(source).toString();
     Preferences preferences = load();
     preferences.recent.removeAll(entry);

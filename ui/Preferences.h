@@ -18,7 +18,7 @@ struct Preferences {
 
     static Preferences load();
     void save() const;
-    /// Puts a source or project first among the recent ones, without its secrets.
+    /// Puts a source or project first among the recent ones, without its secrets. The sample is always listed.
     static void remember(const QUrl& source);
 };
 

@@ -40,6 +40,8 @@ public:
     const QString& projectPath() const { return m_projectPath; }
     void reload();
     void retry();
+    /// Tells the user when it did not work.
+    bool succeeded(const Result<Done>& result);
 
     /// One step to undo. Successive edits with the same mergeKey, such as those of a drag, become one.
     void edit(const QString& description, const std::function<void(Project&)>& change, const QString& mergeKey = {});

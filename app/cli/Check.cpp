@@ -29,10 +29,7 @@ int check(const Arguments& arguments)
                                                                            {"fix", problem.fix}}));
         } else {
 
-            print(printable(
-                      (isError ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(withTile(problem.text(), problem)))
-                      .toUtf8() +
-                  '\n');
+            print(printable(labelled(problem.severity, withTile(problem.text(), problem))).toUtf8() + '\n');
         }
     };
     for (const Target& target : targetsOf(arguments, sources)) {

@@ -23,7 +23,7 @@ int run(const Command& command, const QStringList& words)
             return arguments.wantsHelp() ? Complete : command.run(arguments);
         });
         if (!status)
-            say(Tr::tr("error: %1").arg(status.failure().message));
+            sayError(status.failure().message);
         return status ? *status : NothingProduced;
     } catch (const UsageError& error) {
         say(error.message);

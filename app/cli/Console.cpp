@@ -14,7 +14,17 @@ constexpr int mostErrorsOfOneCause = 20;
 void print(const QByteArray& bytes)
 {
     if (std::fwrite(bytes.data(), 1, size_t(bytes.size()), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
-        fail(Tr::tr("%1 cannot be written: %2").arg(Tr::tr("standard output"), qt_error_string()));
+        failToPrint(qt_error_string());
+}
+
+void failToPrint(const QString& cause)
+{
+    fail(Tr::tr("standard output cannot be written: %1").arg(cause));
+}
+
+QString labelled(Problem::Severity severity, const QString& text)
+{
+    return (severity == Problem::Severity::Error ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(text);
 }
 
 QString printable(QString text)
@@ -27,6 +37,16 @@ QString printable(QString text)
 void say(const QString& message)
 {
     std::fprintf(stderr, "%stilescope: %s\n", isTerminal() ? "\r\033[K" : "", qUtf8Printable(printable(message)));
+}
+
+void sayError(const QString& message)
+{
+    say(labelled(Problem::Severity::Error, message));
+}
+
+void sayWarning(const QString& message)
+{
+    say(labelled(Problem::Severity::Warning, message));
 }
 
 void ProgressLine::show(const QString& text)
@@ -53,7 +73,7 @@ void ProblemLog::add(const Problem& problem)
     if (!m_counts.contains(key))
         m_counts[key] = isError && !isUnsupported ? -mostErrorsOfOneCause : -1;
     if (++m_counts[key] <= 0)
-        say((isError ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(problem.text()));
+        say(labelled(problem.severity, problem.text()));
 }
 
 void ProblemLog::summarize()

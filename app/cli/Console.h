@@ -11,6 +11,11 @@ namespace tilescope::cli {
 void print(const QByteArray& bytes);
 /// One line to standard error.
 void say(const QString& message);
+void sayError(const QString& message);
+void sayWarning(const QString& message);
+/// The text, after the word for the severity.
+QString labelled(Problem::Severity severity, const QString& text);
+[[noreturn]] void failToPrint(const QString& cause);
 /// Text from a tileset, without the control characters that would steer a terminal.
 QString printable(QString text);
 

@@ -36,12 +36,14 @@ int features(const Arguments& arguments)
     line.clear();
 
     const QStringList names = propertyNames(blocks);
+    const auto unknown = [&](const QString& name) {
+        return Tr::tr("no feature has the property \"%1\"; there are: %2").arg(name, names.join(", "));
+    };
     if (arguments.isSet("key") && !names.contains(arguments.value("key")))
-        fail(Tr::tr("no feature has the property \"%1\"; there are: %2").arg(arguments.value("key"), names.join(", ")));
+        fail(unknown(arguments.value("key")));
     for (const QString& name : scan.query.where ? scan.query.where->variables() : QStringList()) {
         if (!names.contains(name))
-            say(Tr::tr("warning: %1")
-                    .arg(Tr::tr("no feature has the property \"%1\"; there are: %2").arg(name, names.join(", "))));
+            sayWarning(unknown(name));
     }
     if (arguments.isSet("key"))
         mergeOnKey(blocks, arguments.value("key"));
@@ -49,10 +51,10 @@ int features(const Arguments& arguments)
     if (arguments.isSet("output"))
         *writeAtomically(path, write);
     else if (QFile out; !out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
-        fail(Tr::tr("%1 cannot be written: %2").arg(Tr::tr("standard output"), out.errorString()));
+        failToPrint(out.errorString());
     log.summarize();
     if (missed)
-        say(Tr::tr("error: %1").arg(Tr::tr("the list is incomplete, because not every tile could be read")));
+        sayError(Tr::tr("the list is incomplete, because not every tile could be read"));
     return missed ? Incomplete : Complete;
 }
 

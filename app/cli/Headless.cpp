@@ -17,7 +17,7 @@ Headless::Headless(const Arguments& arguments)
         std::any_of(layers.begin(), layers.end(), [](const auto& layer) { return !layer->failure(); }))
         return;
     for (size_t index = 0; index + 1 < layers.size(); ++index)
-        say(Tr::tr("error: %1").arg(layers[index]->problems().front().text()));
+        sayError(layers[index]->problems().front().text());
     fail(layers.back()->problems().back().text());
 }
 
@@ -69,7 +69,7 @@ void Headless::run(Capture& capture)
     }
     m_progress.clear();
     if (!showsTiles && !capture.hasGaps())
-        say(Tr::tr("warning: %1").arg(Tr::tr("no tile with content lies in the view")));
+        sayWarning(Tr::tr("no tile with content lies in the view"));
     m_hasGaps |= capture.hasGaps();
     m_isLimited |= capture.isLimitedByBudget();
 }
@@ -85,12 +85,10 @@ int Headless::conclude()
     }
     log.summarize();
     if (isStale)
-        say(Tr::tr("warning: %1")
-                .arg(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date")));
+        sayWarning(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date"));
     if (m_isLimited)
-        say(Tr::tr("error: %1")
-                .arg(Tr::tr("the memory budget of %1 MB cost detail; raise --memory")
-                         .arg(m_viewer.scene.ledger()->budget >> 20)));
+        sayError(Tr::tr("the memory budget of %1 MB cost detail; raise --memory")
+                     .arg(m_viewer.scene.ledger()->budget >> 20));
     return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
 }
 

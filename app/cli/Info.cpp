@@ -39,10 +39,12 @@ int info(const Arguments& arguments)
                                       log.add(problem);
                                   })));
     }
-    if (arguments.isSet("json"))
+    if (arguments.isSet("json")) {
         print(toJsonText(descriptions.size() == 1 ? descriptions.first() : descriptions) + '\n');
-    for (const QVariant& description : arguments.isSet("json") ? QVariantList() : descriptions)
-        print(outline(description.toMap(), {}).toUtf8());
+    } else {
+        for (const QVariant& description : descriptions)
+            print(outline(description.toMap(), {}).toUtf8());
+    }
     return hasErrors ? Incomplete : Complete;
 }
 

@@ -1,9 +1,6 @@
 #include "ui/docks/FeatureTableModel.h"
 
-#include "core/base/Parallel.h"
 #include "core/scene/FeatureColors.h"
-
-#include <QCollator>
 
 namespace tilescope {
 namespace {

@@ -55,7 +55,7 @@ private:
         if (const QString path =
                 askFileToSave(this, Tr::tr("Export measurements"), "GeoJSON (*.geojson)", "measurements.geojson");
             !path.isEmpty())
-            succeeded(writeAtomically(path, *json));
+            m_workspace.succeeded(writeAtomically(path, *json));
     }
 
     PropertyTree* m_tree = new PropertyTree;

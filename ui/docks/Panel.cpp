@@ -37,11 +37,4 @@ void Panel::showEvent(QShowEvent*)
     m_refreshTimer.start(0);
 }
 
-bool Panel::succeeded(const Result<Done>& result)
-{
-    if (!result)
-        emit m_workspace.failed(result.failure().message);
-    return bool(result);
-}
-
 } // namespace tilescope

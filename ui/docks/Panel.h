@@ -23,8 +23,6 @@ protected:
     void follow(std::initializer_list<void (Workspace::*)()> changes);
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
-    /// Tells the user when it did not work.
-    bool succeeded(const Result<Done>& result);
 
     Workspace& m_workspace;
     QVBoxLayout* m_layout;

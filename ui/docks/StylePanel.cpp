@@ -1,8 +1,8 @@
-#include "core/analysis/FeatureScan.h"
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
 #include "ui/BackgroundTask.h"
 #include "ui/Phrases.h"
+#include "ui/docks/DrawnValues.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/BarChart.h"
@@ -18,58 +18,7 @@
 namespace tilescope {
 namespace {
 
-using Tables = std::vector<std::shared_ptr<const FeatureTable>>;
-
 enum Mode { OwnColors, Categories, Graduated, Height, Custom };
-
-Tables drawnTables(const Layer& layer)
-{
-    Tables tables;
-    for (const Selection::Drawn& drawn : layer.selection.drawn) {
-        for (const Part& part : drawn.content->loaded->parts) {
-            for (const Draw& draw : part.model->draws) {
-                if (auto table = part.featuresOf(draw).table; table && (tables.empty() || tables.back() != table))
-                    tables.push_back(std::move(table));
-            }
-        }
-    }
-    return tables;
-}
-
-/// Every so many rows, so that a point cloud takes no longer than a city.
-Distribution sample(const Tables& tables, const QString& property)
-{
-    constexpr size_t mostValues = 100'000;
-    size_t total = 0;
-    for (const auto& table : tables)
-        total += table->count();
-    QVariantList values;
-    for (const auto& table : tables) {
-        const Column* column = table->column(property);
-        for (size_t row = 0; row < table->count(); row += total / mostValues + 1)
-            values.append(column ? column->at(row) : QVariant());
-    }
-    return Distribution::of(values);
-}
-
-/// The heights that the drawn content spans, taken at each box's corners.
-std::pair<double, double> heightsOf(const Layer& layer, const Ground& ground)
-{
-    std::pair range(infinity, -infinity);
-    for (const Selection::Drawn& drawn : layer.selection.drawn) {
-        for (const Part& part : drawn.content->loaded->parts) {
-            const Volume volume =
-                part.volume().transformed(layer.georeference().transformOf(*drawn.tile->transform, part));
-            const Volume& stated = layer.georeference().boundsOf(*drawn.tile);
-            const auto reach = [&](const Volume& box) { return box.reach(ground.upAt(box.center)); };
-            const Volume& tighter = drawn.tile->isUnbounded || reach(volume) < reach(stated) ? volume : stated;
-            range = {std::min(range.first, ground.heightOf(tighter.center) - reach(tighter)),
-                     std::max(range.second, ground.heightOf(tighter.center) + reach(tighter))};
-        }
-    }
-    return range.first < range.second ? std::pair(std::floor(range.first), std::ceil(range.second))
-                                      : std::pair(0.0, 100.0);
-}
 
 class StylePanel : public Panel {
 public:
@@ -142,13 +91,7 @@ private:
     void findAttributes(const Layer& layer)
     {
         m_namer.start([this, tables = drawnTables(layer)](BackgroundTask::Channel& channel) {
-            QStringList names;
-            for (size_t index = 0; index < tables.size(); index += tables.size() / 32 + 1) {
-                for (const Column& column : tables[index]->columns())
-                    names.append(column.name);
-            }
-            channel.post([this, names]() mutable {
-                names.removeDuplicates();
+            channel.post([this, names = sampleNames(tables)] {
                 for (const QString& name : names) {
                     if (m_attribute->findText(name) < 0)
                         m_attribute->addItem(name);
@@ -188,7 +131,7 @@ private:
     void chooseMode(int mode)
     {
         if (const Layer* layer = m_workspace.currentLayer(); layer && mode == Height) {
-            const auto [low, high] = heightsOf(*layer, m_workspace.scene().ground());
+            const auto [low, high] = drawnHeights(*layer, m_workspace.scene().ground());
             showValue(m_low, low);
             showValue(m_high, high);
         }
@@ -215,7 +158,7 @@ private:
         } else if (layer && mode != Custom) {
             m_sampler.start([this, tables = drawnTables(*layer),
                              property = m_attribute->currentText()](BackgroundTask::Channel& channel) {
-                channel.post([this, property, values = sample(tables, property)] { classify(property, values); });
+                channel.post([this, property, values = sampleValues(tables, property)] { classify(property, values); });
             });
         }
     }
@@ -303,8 +246,8 @@ private:
     {
         if (const QString path = askFileToSave(this, Tr::tr("Save style…"), "JSON (*.json)", "style.json");
             !path.isEmpty())
-            succeeded(writeAtomically(path, m_json->toPlainText().isEmpty() ? QByteArray("{}")
-                                                                            : m_json->toPlainText().toUtf8()));
+            m_workspace.succeeded(writeAtomically(
+                path, m_json->toPlainText().isEmpty() ? QByteArray("{}") : m_json->toPlainText().toUtf8()));
     }
 
     QFormLayout* m_form = nullptr;

@@ -292,7 +292,7 @@ private:
                 const QString text =
                     Tr::tr("Wrote %L1 feature(s) to %2.", nullptr, numerus(count)).arg(count).arg(path);
                 showStatus(shortfall);
-                if (succeeded(written))
+                if (m_workspace.succeeded(written))
                     shortfall.isEmpty() ? emit m_workspace.informed(text)
                                         : emit m_workspace.failed(text + ' ' + shortfall);
             });

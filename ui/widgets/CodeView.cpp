@@ -1,7 +1,6 @@
 #include "ui/widgets/CodeView.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 
