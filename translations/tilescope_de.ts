@@ -92,10 +92,6 @@
         <translation>Das Koordinatensystem nicht geozentrischer Quellen, etwa EPSG:3857.</translation>
     </message>
     <message>
-        <source>--%1 is &quot;%2&quot;, but needs %3</source>
-        <translation>--%1 ist &quot;%2&quot;, erwartet wird aber %3</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>eine Zahl von %1 bis %2</translation>
     </message>
@@ -192,16 +188,8 @@
         <translation>der Server ist nicht erreichbar, daher stammen die Kacheln aus dem Cache und sind evtl. veraltet</translation>
     </message>
     <message>
-        <source>the memory budget of %1 MB cost detail; raise --memory</source>
-        <translation>das Speicherlimit von %1 MB hat Details gekostet; erhöhen Sie --memory</translation>
-    </message>
-    <message>
         <source>Describes a tileset or a single tile file.</source>
         <translation>Beschreibt einen Kachelsatz oder eine einzelne Kacheldatei.</translation>
-    </message>
-    <message>
-        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
-        <translation>--at ist &quot;%1&quot;, erwartet wird aber ein Pixel X,Y von 0,0 bis %2,%3</translation>
     </message>
     <message>
         <source>--at X,Y is needed</source>
@@ -2220,10 +2208,6 @@
         <translation>Tiefe im Baum</translation>
     </message>
     <message>
-        <source>Screen error</source>
-        <translation>Bildschirmfehler</translation>
-    </message>
-    <message>
         <source>Feature</source>
         <translation>Objekt</translation>
     </message>
@@ -2266,7 +2250,7 @@ Ctrl and drag: look around
 Wheel, + and −: zoom
 Double-click: fly there
 Click, or Space: use the tool
-Escape: give up, or deselect</source>
+Escape: cancel, or deselect</source>
         <translation>Ziehen oder Pfeiltasten: verschieben
 Ziehen mit rechter Taste oder Umschalt und Pfeiltasten: umkreisen
 Strg und Ziehen: umsehen
@@ -2320,10 +2304,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Vorlage</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>Quellenangabe</translation>
-    </message>
-    <message>
         <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
         <translation>Web-Mercator-Kacheln. Schreiben Sie {-y} für TMS, dessen Zeilen von Süden zählen.</translation>
     </message>
@@ -2342,10 +2322,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Coordinate</source>
         <translation>Koordinate</translation>
-    </message>
-    <message>
-        <source>x, y and, if you like, z.</source>
-        <translation>x, y und wahlweise z.</translation>
     </message>
     <message>
         <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
@@ -2380,10 +2356,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>Needs the view that View &gt; Map view gives.</source>
-        <translation>Braucht die Ansicht aus Ansicht &gt; Kartenansicht.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -2398,10 +2370,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Supersampling</source>
         <translation>Supersampling</translation>
-    </message>
-    <message>
-        <source>As the view</source>
-        <translation>Wie die Ansicht</translation>
     </message>
     <message>
         <source>Twice the view</source>
@@ -2448,10 +2416,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Dem Bild fehlen wegen des Speicherlimits Details.</translation>
     </message>
     <message>
-        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
-        <translation>Der Schlüsselbund hat die Schlüssel nicht angenommen (%1). Sie gelten, bis Tilescope beendet wird.</translation>
-    </message>
-    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2460,16 +2424,8 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Design</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -2482,10 +2438,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>By spacing, with eye-dome lighting</source>
         <translation>Nach Abstand, mit Eye-Dome-Lighting</translation>
-    </message>
-    <message>
-        <source>Memory for tiles</source>
-        <translation>Kachelspeicher</translation>
     </message>
     <message>
         <source>Automatic (%1)</source>
@@ -2550,14 +2502,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>View %1</source>
         <translation>Ansicht %1</translation>
-    </message>
-    <message>
-        <source>Show what meets all rules</source>
-        <translation>Zeigen, was alle Regeln erfüllt</translation>
-    </message>
-    <message>
-        <source>Show what meets any rule</source>
-        <translation>Zeigen, was eine Regel erfüllt</translation>
     </message>
     <message>
         <source>How rules combine</source>
@@ -2632,10 +2576,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Deckkraft</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Detail</translation>
-    </message>
-    <message>
         <source>Height offset</source>
         <translation>Höhenversatz</translation>
     </message>
@@ -2678,10 +2618,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Do not cull by bounding volumes</source>
         <translation>Kein Culling nach Hüllkörpern</translation>
-    </message>
-    <message>
-        <source>External tilesets replace</source>
-        <translation>Externe Kachelsätze: REPLACE</translation>
     </message>
     <message>
         <source>Place layer</source>
@@ -2758,10 +2694,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Change lights</source>
         <translation>Lichter ändern</translation>
-    </message>
-    <message>
-        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
-        <translation>Lichter (*.json *.geojson *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Add light</source>
@@ -2936,10 +2868,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Ohne Meldungen kompiliert.</translation>
     </message>
     <message>
-        <source>Attributes</source>
-        <translation>Attribute</translation>
-    </message>
-    <message>
         <source>Uniforms</source>
         <translation>Uniforms</translation>
     </message>
@@ -2988,20 +2916,8 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Kacheln geladen</translation>
     </message>
     <message>
-        <source>Tiles awaited</source>
-        <translation>Kacheln ausstehend</translation>
-    </message>
-    <message>
         <source>Tiles failed</source>
         <translation>Kacheln fehlerhaft</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>%1 queued, %2 downloading, %3 decoding</source>
-        <translation>%1 wartend, %2 ladend, %3 dekodierend</translation>
     </message>
     <message>
         <source>Buffers</source>
@@ -3016,20 +2932,12 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Durch Packen gespart</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>Programme</translation>
-    </message>
-    <message>
         <source>Lights in view</source>
         <translation>Lichter im Blickfeld</translation>
     </message>
     <message>
         <source>Lights per cell</source>
         <translation>Lichter je Zelle</translation>
-    </message>
-    <message>
-        <source>%1 mean, %2 most</source>
-        <translation>Mittel %1, max. %2</translation>
     </message>
     <message>
         <source>Light binning</source>
@@ -3056,20 +2964,12 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Klassen</translation>
     </message>
     <message>
-        <source>Breaks</source>
-        <translation>Einteilung</translation>
-    </message>
-    <message>
         <source>Lowest</source>
         <translation>Minimum</translation>
     </message>
     <message>
         <source>Highest</source>
         <translation>Maximum</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>Farbverlauf</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -3140,20 +3040,12 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Filter, etwa ${height} &gt; 30</translation>
     </message>
     <message>
-        <source>Merge exported rows on</source>
-        <translation>Exportzeilen vereinen nach</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>Neu einlesen</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
         <translation>Der Filter wird nicht angewendet: %1.</translation>
-    </message>
-    <message>
-        <source>No merging</source>
-        <translation>Nicht vereinen</translation>
     </message>
     <message>
         <source>Export features</source>
@@ -3196,10 +3088,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>GPU-Speicher</translation>
     </message>
     <message>
-        <source>Decoding</source>
-        <translation>Dekodierung</translation>
-    </message>
-    <message>
         <source>Tile %1</source>
         <translation>Kachel %1</translation>
     </message>
@@ -3210,10 +3098,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Screen-space error, in pixels</source>
         <translation>Bildschirmfehler in Pixeln</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Fehler</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -3461,6 +3345,181 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Largest screen-space error: %L1 px</source>
         <translation>Größter Bildschirmfehler: %L1 px</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
+        <translation>--%1 kann nicht „%2“ sein; erwartet: %3</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
+        <translation>das Speicherlimit von %1 MB hat die Details begrenzt; --memory erhöhen</translation>
+    </message>
+    <message>
+        <source>a pixel X,Y from 0,0 to %1,%2</source>
+        <translation>ein Pixel X,Y von 0,0 bis %1,%2</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles and models</source>
+        <translation>Tilesets, Kacheln und Modelle</translation>
+    </message>
+    <message>
+        <source>Change source</source>
+        <translation>Quelle ändern</translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation>Quellenangabe</translation>
+    </message>
+    <message>
+        <source>Type x and y. A value for z may follow.</source>
+        <translation>x und y eingeben. Ein Wert für z kann folgen.</translation>
+    </message>
+    <message>
+        <source>Available after View &gt; Map view, for a single picture.</source>
+        <translation>Verfügbar nach Ansicht &gt; Kartenansicht, für ein einzelnes Bild.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <comment>of a picture</comment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Same as the view</source>
+        <translation>Wie die Ansicht</translation>
+    </message>
+    <message>
+        <source>The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.</source>
+        <translation>Die Schlüssel konnten nicht im Schlüsselbund gespeichert werden (%1). Sie gelten, bis Tilescope beendet wird.</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>Systemvorgabe</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Memory budget</source>
+        <translation>Speicherlimit</translation>
+    </message>
+    <message>
+        <source>Show if all rules match</source>
+        <translation>Zeigen, wenn alle Regeln zutreffen</translation>
+    </message>
+    <message>
+        <source>Show if any rule matches</source>
+        <translation>Zeigen, wenn eine Regel zutrifft</translation>
+    </message>
+    <message>
+        <source>Add a rule to show only the features that match it.</source>
+        <translation>Eine Regel hinzufügen, um nur die passenden Objekte zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Detail factor</source>
+        <translation>Detailfaktor</translation>
+    </message>
+    <message>
+        <source>Above 1, this layer shows finer tiles than the others.</source>
+        <translation>Über 1 zeigt dieser Layer feinere Kacheln als die anderen.</translation>
+    </message>
+    <message>
+        <source>Try this if walls or roofs are missing from one side.</source>
+        <translation>Hilft, wenn Wände oder Dächer von einer Seite fehlen.</translation>
+    </message>
+    <message>
+        <source>Try this if content vanishes near the edge of the view.</source>
+        <translation>Hilft, wenn Inhalte am Rand der Ansicht verschwinden.</translation>
+    </message>
+    <message>
+        <source>Refine external tilesets by REPLACE</source>
+        <translation>Externe Tilesets mit REPLACE verfeinern</translation>
+    </message>
+    <message>
+        <source>Try this if coarse and fine tiles show together. It applies to external tilesets that state no refinement.</source>
+        <translation>Hilft, wenn grobe und feine Kacheln zugleich erscheinen. Gilt für externe Tilesets ohne Angabe zur Verfeinerung.</translation>
+    </message>
+    <message>
+        <source>Import lights</source>
+        <translation>Lichter importieren</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Search names and values</source>
+        <translation>Namen und Werte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>Vertexattribute</translation>
+    </message>
+    <message>
+        <source>Tiles to load</source>
+        <translation>Kacheln zu laden</translation>
+    </message>
+    <message>
+        <source>Files queued</source>
+        <translation>Dateien wartend</translation>
+    </message>
+    <message>
+        <source>Files downloading</source>
+        <translation>Dateien im Abruf</translation>
+    </message>
+    <message>
+        <source>Files decoding</source>
+        <translation>In Dekodierung</translation>
+    </message>
+    <message>
+        <source>Shader programs</source>
+        <translation>Shaderprogramme</translation>
+    </message>
+    <message>
+        <source>mean %L1, most %L2</source>
+        <translation>Mittel %L1, höchstens %L2</translation>
+    </message>
+    <message>
+        <source>Class breaks</source>
+        <translation>Klassengrenzen</translation>
+    </message>
+    <message>
+        <source>Colour ramp</source>
+        <translation>Farbverlauf</translation>
+    </message>
+    <message>
+        <source>Whether the export merges rows that share a value</source>
+        <translation>Ob der Export Zeilen mit gleichem Wert zusammenführt</translation>
+    </message>
+    <message>
+        <source>Export every row</source>
+        <translation>Jede Zeile exportieren</translation>
+    </message>
+    <message>
+        <source>One row for each %1</source>
+        <translation>Eine Zeile je %1</translation>
+    </message>
+    <message>
+        <source>Cancel export</source>
+        <translation>Export abbrechen</translation>
+    </message>
+    <message>
+        <source>Screen-space error</source>
+        <translation>Bildschirmfehler</translation>
+    </message>
+    <message>
+        <source>Decoding time</source>
+        <translation>Dekodierzeit</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>short for geometric error</comment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>No tiles in view: move closer, or press Home</source>
+        <translation>Keine Kacheln im Blick: näher heran oder Pos1 drücken</translation>
     </message>
 </context>
 </TS>

@@ -92,10 +92,6 @@
         <translation>地心座標でないソースの座標系（例: EPSG:3857）。</translation>
     </message>
     <message>
-        <source>--%1 is &quot;%2&quot;, but needs %3</source>
-        <translation>--%1 が &quot;%2&quot; ですが、必要なのは%3です</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>%1から%2までの数値</translation>
     </message>
@@ -192,16 +188,8 @@
         <translation>サーバーに接続できないため、キャッシュのタイルを使います。古い可能性があります</translation>
     </message>
     <message>
-        <source>the memory budget of %1 MB cost detail; raise --memory</source>
-        <translation>メモリ上限%1 MBのため詳細度が下がりました。--memory を増やしてください</translation>
-    </message>
-    <message>
         <source>Describes a tileset or a single tile file.</source>
         <translation>タイルセットまたは単一のタイルファイルの情報を表示します。</translation>
-    </message>
-    <message>
-        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
-        <translation>--at が &quot;%1&quot; ですが、0,0から%2,%3までのピクセルX,Yが必要です</translation>
     </message>
     <message>
         <source>--at X,Y is needed</source>
@@ -2220,10 +2208,6 @@
         <translation>ツリーの深さ</translation>
     </message>
     <message>
-        <source>Screen error</source>
-        <translation>画面誤差</translation>
-    </message>
-    <message>
         <source>Feature</source>
         <translation>地物</translation>
     </message>
@@ -2266,7 +2250,7 @@ Ctrl and drag: look around
 Wheel, + and −: zoom
 Double-click: fly there
 Click, or Space: use the tool
-Escape: give up, or deselect</source>
+Escape: cancel, or deselect</source>
         <translation>ドラッグまたは矢印キー: パン
 右ドラッグまたはShift+矢印キー: 回転
 Ctrl+ドラッグ: 見回す
@@ -2320,10 +2304,6 @@ Esc: 中止または選択解除</translation>
         <translation>テンプレート</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>クレジット</translation>
-    </message>
-    <message>
         <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
         <translation>Webメルカトルのタイル。行を南から数えるTMSでは {-y} と書きます。</translation>
     </message>
@@ -2342,10 +2322,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Coordinate</source>
         <translation>座標</translation>
-    </message>
-    <message>
-        <source>x, y and, if you like, z.</source>
-        <translation>x、y、必要ならz。</translation>
     </message>
     <message>
         <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
@@ -2380,10 +2356,6 @@ Esc: 中止または選択解除</translation>
         <translation>プレビュー</translation>
     </message>
     <message>
-        <source>Needs the view that View &gt; Map view gives.</source>
-        <translation>「ビュー &gt; 地図ビュー」の表示が必要です。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
@@ -2398,10 +2370,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Supersampling</source>
         <translation>スーパーサンプリング</translation>
-    </message>
-    <message>
-        <source>As the view</source>
-        <translation>ビューと同じ</translation>
     </message>
     <message>
         <source>Twice the view</source>
@@ -2448,10 +2416,6 @@ Esc: 中止または選択解除</translation>
         <translation>メモリ上限のため、画像の詳細度が不足しています。</translation>
     </message>
     <message>
-        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
-        <translation>キーチェーンにキーを保存できませんでした（%1）。キーはTilescopeの終了まで有効です。</translation>
-    </message>
-    <message>
         <source>Preferences</source>
         <translation>設定</translation>
     </message>
@@ -2460,16 +2424,8 @@ Esc: 中止または選択解除</translation>
         <translation>言語</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>システムに従う</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>テーマ</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -2482,10 +2438,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>By spacing, with eye-dome lighting</source>
         <translation>間隔に応じる（アイドーム照明付き）</translation>
-    </message>
-    <message>
-        <source>Memory for tiles</source>
-        <translation>タイル用メモリ</translation>
     </message>
     <message>
         <source>Automatic (%1)</source>
@@ -2550,14 +2502,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>View %1</source>
         <translation>ビュー %1</translation>
-    </message>
-    <message>
-        <source>Show what meets all rules</source>
-        <translation>すべてのルールに一致するものを表示</translation>
-    </message>
-    <message>
-        <source>Show what meets any rule</source>
-        <translation>いずれかのルールに一致するものを表示</translation>
     </message>
     <message>
         <source>How rules combine</source>
@@ -2632,10 +2576,6 @@ Esc: 中止または選択解除</translation>
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
         <source>Height offset</source>
         <translation>高さオフセット</translation>
     </message>
@@ -2678,10 +2618,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Do not cull by bounding volumes</source>
         <translation>境界ボリュームでカリングしない</translation>
-    </message>
-    <message>
-        <source>External tilesets replace</source>
-        <translation>外部タイルセットをREPLACEとして扱う</translation>
     </message>
     <message>
         <source>Place layer</source>
@@ -2758,10 +2694,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Change lights</source>
         <translation>ライトを変更</translation>
-    </message>
-    <message>
-        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
-        <translation>ライト (*.json *.geojson *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Add light</source>
@@ -2936,10 +2868,6 @@ Esc: 中止または選択解除</translation>
         <translation>メッセージなしでコンパイルされました。</translation>
     </message>
     <message>
-        <source>Attributes</source>
-        <translation>属性</translation>
-    </message>
-    <message>
         <source>Uniforms</source>
         <translation>uniform</translation>
     </message>
@@ -2988,20 +2916,8 @@ Esc: 中止または選択解除</translation>
         <translation>読み込み済みタイル</translation>
     </message>
     <message>
-        <source>Tiles awaited</source>
-        <translation>待機中のタイル</translation>
-    </message>
-    <message>
         <source>Tiles failed</source>
         <translation>失敗したタイル</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>リクエスト</translation>
-    </message>
-    <message>
-        <source>%1 queued, %2 downloading, %3 decoding</source>
-        <translation>待機 %1、ダウンロード %2、デコード %3</translation>
     </message>
     <message>
         <source>Buffers</source>
@@ -3016,20 +2932,12 @@ Esc: 中止または選択解除</translation>
         <translation>パッキングによる節約</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>プログラム</translation>
-    </message>
-    <message>
         <source>Lights in view</source>
         <translation>ビュー内のライト</translation>
     </message>
     <message>
         <source>Lights per cell</source>
         <translation>セルごとのライト</translation>
-    </message>
-    <message>
-        <source>%1 mean, %2 most</source>
-        <translation>平均 %1、最大 %2</translation>
     </message>
     <message>
         <source>Light binning</source>
@@ -3056,20 +2964,12 @@ Esc: 中止または選択解除</translation>
         <translation>クラス数</translation>
     </message>
     <message>
-        <source>Breaks</source>
-        <translation>分類方法</translation>
-    </message>
-    <message>
         <source>Lowest</source>
         <translation>最小値</translation>
     </message>
     <message>
         <source>Highest</source>
         <translation>最大値</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>カラーランプ</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -3140,20 +3040,12 @@ Esc: 中止または選択解除</translation>
         <translation>フィルタ（例: ${height} &gt; 30）</translation>
     </message>
     <message>
-        <source>Merge exported rows on</source>
-        <translation>エクスポート行の結合キー</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>再スキャン</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
         <translation>フィルタは適用されていません: %1。</translation>
-    </message>
-    <message>
-        <source>No merging</source>
-        <translation>結合しない</translation>
     </message>
     <message>
         <source>Export features</source>
@@ -3196,10 +3088,6 @@ Esc: 中止または選択解除</translation>
         <translation>GPUメモリ</translation>
     </message>
     <message>
-        <source>Decoding</source>
-        <translation>デコード</translation>
-    </message>
-    <message>
         <source>Tile %1</source>
         <translation>タイル %1</translation>
     </message>
@@ -3210,10 +3098,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Screen-space error, in pixels</source>
         <translation>画面空間誤差（ピクセル）</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>誤差</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -3452,6 +3336,181 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Largest screen-space error: %L1 px</source>
         <translation>最大画面空間誤差: %L1 px</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
+        <translation>--%1 に「%2」は指定できません。有効な値: %3</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
+        <translation>メモリ上限 %1 MB により詳細度が制限されました。--memory を増やしてください</translation>
+    </message>
+    <message>
+        <source>a pixel X,Y from 0,0 to %1,%2</source>
+        <translation>0,0から%1,%2までのピクセル X,Y</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles and models</source>
+        <translation>タイルセット、タイル、モデル</translation>
+    </message>
+    <message>
+        <source>Change source</source>
+        <translation>ソースを変更</translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation>帰属表示</translation>
+    </message>
+    <message>
+        <source>Type x and y. A value for z may follow.</source>
+        <translation>xとyを入力します。続けてzも入力できます。</translation>
+    </message>
+    <message>
+        <source>Available after View &gt; Map view, for a single picture.</source>
+        <translation>地図ビューで1枚の画像を出力する場合に使えます。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <comment>of a picture</comment>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Same as the view</source>
+        <translation>ビューと同じ</translation>
+    </message>
+    <message>
+        <source>The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.</source>
+        <translation>キーをキーチェーンに保存できませんでした（%1）。Tilescopeを終了するまでは有効です。</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>システムの既定</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Memory budget</source>
+        <translation>メモリ上限</translation>
+    </message>
+    <message>
+        <source>Show if all rules match</source>
+        <translation>すべてのルールに一致すれば表示</translation>
+    </message>
+    <message>
+        <source>Show if any rule matches</source>
+        <translation>いずれかのルールに一致すれば表示</translation>
+    </message>
+    <message>
+        <source>Add a rule to show only the features that match it.</source>
+        <translation>ルールを追加すると、一致する地物だけが表示されます。</translation>
+    </message>
+    <message>
+        <source>Detail factor</source>
+        <translation>詳細度の倍率</translation>
+    </message>
+    <message>
+        <source>Above 1, this layer shows finer tiles than the others.</source>
+        <translation>1より大きくすると、このレイヤは他より詳細なタイルを表示します。</translation>
+    </message>
+    <message>
+        <source>Try this if walls or roofs are missing from one side.</source>
+        <translation>壁や屋根が片側から見えない場合に試してください。</translation>
+    </message>
+    <message>
+        <source>Try this if content vanishes near the edge of the view.</source>
+        <translation>ビューの端でコンテンツが消える場合に試してください。</translation>
+    </message>
+    <message>
+        <source>Refine external tilesets by REPLACE</source>
+        <translation>外部タイルセットをREPLACEで詳細化</translation>
+    </message>
+    <message>
+        <source>Try this if coarse and fine tiles show together. It applies to external tilesets that state no refinement.</source>
+        <translation>粗いタイルと詳細なタイルが同時に表示される場合に試してください。詳細化方法の指定がない外部タイルセットに適用されます。</translation>
+    </message>
+    <message>
+        <source>Import lights</source>
+        <translation>ライトをインポート</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Search names and values</source>
+        <translation>名前と値を検索</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>頂点属性</translation>
+    </message>
+    <message>
+        <source>Tiles to load</source>
+        <translation>読み込み待ちのタイル</translation>
+    </message>
+    <message>
+        <source>Files queued</source>
+        <translation>待機中のファイル</translation>
+    </message>
+    <message>
+        <source>Files downloading</source>
+        <translation>ダウンロード中</translation>
+    </message>
+    <message>
+        <source>Files decoding</source>
+        <translation>デコード中</translation>
+    </message>
+    <message>
+        <source>Shader programs</source>
+        <translation>シェーダプログラム</translation>
+    </message>
+    <message>
+        <source>mean %L1, most %L2</source>
+        <translation>平均 %L1、最大 %L2</translation>
+    </message>
+    <message>
+        <source>Class breaks</source>
+        <translation>分類方法</translation>
+    </message>
+    <message>
+        <source>Colour ramp</source>
+        <translation>カラーランプ</translation>
+    </message>
+    <message>
+        <source>Whether the export merges rows that share a value</source>
+        <translation>同じ値を持つ行をエクスポート時に統合するかどうか</translation>
+    </message>
+    <message>
+        <source>Export every row</source>
+        <translation>すべての行をエクスポート</translation>
+    </message>
+    <message>
+        <source>One row for each %1</source>
+        <translation>%1ごとに1行</translation>
+    </message>
+    <message>
+        <source>Cancel export</source>
+        <translation>エクスポートを中止</translation>
+    </message>
+    <message>
+        <source>Screen-space error</source>
+        <translation>画面空間誤差</translation>
+    </message>
+    <message>
+        <source>Decoding time</source>
+        <translation>デコード時間</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>short for geometric error</comment>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>No tiles in view: move closer, or press Home</source>
+        <translation>ビューにタイルがありません。近づくかHomeキーを押してください</translation>
     </message>
 </context>
 </TS>

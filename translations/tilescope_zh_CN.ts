@@ -92,10 +92,6 @@
         <translation>非地心数据源的坐标系，如 EPSG:3857。</translation>
     </message>
     <message>
-        <source>--%1 is &quot;%2&quot;, but needs %3</source>
-        <translation>--%1 为 &quot;%2&quot;，但需要%3</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>介于 %1 到 %2 的数</translation>
     </message>
@@ -192,16 +188,8 @@
         <translation>无法连接服务器，瓦片来自缓存，可能已过时</translation>
     </message>
     <message>
-        <source>the memory budget of %1 MB cost detail; raise --memory</source>
-        <translation>%1 MB 的内存限额降低了细节；请提高 --memory</translation>
-    </message>
-    <message>
         <source>Describes a tileset or a single tile file.</source>
         <translation>描述瓦片集或单个瓦片文件。</translation>
-    </message>
-    <message>
-        <source>--at is &quot;%1&quot;, but needs a pixel X,Y from 0,0 to %2,%3</source>
-        <translation>--at 为 &quot;%1&quot;，但需要从 0,0 到 %2,%3 的像素 X,Y</translation>
     </message>
     <message>
         <source>--at X,Y is needed</source>
@@ -2220,10 +2208,6 @@
         <translation>树中深度</translation>
     </message>
     <message>
-        <source>Screen error</source>
-        <translation>屏幕误差</translation>
-    </message>
-    <message>
         <source>Feature</source>
         <translation>要素</translation>
     </message>
@@ -2266,7 +2250,7 @@ Ctrl and drag: look around
 Wheel, + and −: zoom
 Double-click: fly there
 Click, or Space: use the tool
-Escape: give up, or deselect</source>
+Escape: cancel, or deselect</source>
         <translation>拖动或方向键：平移
 右键拖动或 Shift+方向键：环绕
 Ctrl+拖动：环视
@@ -2320,10 +2304,6 @@ Esc：放弃或取消选择</translation>
         <translation>模板</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>署名</translation>
-    </message>
-    <message>
         <source>Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.</source>
         <translation>Web 墨卡托瓦片。TMS 的行号从南侧算起，请写 {-y}。</translation>
     </message>
@@ -2342,10 +2322,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Coordinate</source>
         <translation>坐标</translation>
-    </message>
-    <message>
-        <source>x, y and, if you like, z.</source>
-        <translation>x、y 和可选的 z。</translation>
     </message>
     <message>
         <source>Easting and northing in %1, or degrees with N, S, E and W.</source>
@@ -2380,10 +2356,6 @@ Esc：放弃或取消选择</translation>
         <translation>预览</translation>
     </message>
     <message>
-        <source>Needs the view that View &gt; Map view gives.</source>
-        <translation>需要使用“视图 &gt; 地图视图”。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2398,10 +2370,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Supersampling</source>
         <translation>超采样</translation>
-    </message>
-    <message>
-        <source>As the view</source>
-        <translation>与视图相同</translation>
     </message>
     <message>
         <source>Twice the view</source>
@@ -2448,10 +2416,6 @@ Esc：放弃或取消选择</translation>
         <translation>受内存限额影响，图像细节不足。</translation>
     </message>
     <message>
-        <source>The keychain did not take the keys (%1). They hold until Tilescope closes.</source>
-        <translation>密钥未能存入密钥环（%1）。它们在 Tilescope 关闭前有效。</translation>
-    </message>
-    <message>
         <source>Preferences</source>
         <translation>首选项</translation>
     </message>
@@ -2460,16 +2424,8 @@ Esc：放弃或取消选择</translation>
         <translation>语言</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>主题</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -2482,10 +2438,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>By spacing, with eye-dome lighting</source>
         <translation>按间距，带眼穹顶光照</translation>
-    </message>
-    <message>
-        <source>Memory for tiles</source>
-        <translation>瓦片内存</translation>
     </message>
     <message>
         <source>Automatic (%1)</source>
@@ -2550,14 +2502,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>View %1</source>
         <translation>视图 %1</translation>
-    </message>
-    <message>
-        <source>Show what meets all rules</source>
-        <translation>显示满足所有规则的要素</translation>
-    </message>
-    <message>
-        <source>Show what meets any rule</source>
-        <translation>显示满足任一规则的要素</translation>
     </message>
     <message>
         <source>How rules combine</source>
@@ -2632,10 +2576,6 @@ Esc：放弃或取消选择</translation>
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>细节</translation>
-    </message>
-    <message>
         <source>Height offset</source>
         <translation>高度偏移</translation>
     </message>
@@ -2678,10 +2618,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Do not cull by bounding volumes</source>
         <translation>不按包围体剔除</translation>
-    </message>
-    <message>
-        <source>External tilesets replace</source>
-        <translation>外部瓦片集按 REPLACE 细化</translation>
     </message>
     <message>
         <source>Place layer</source>
@@ -2758,10 +2694,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Change lights</source>
         <translation>更改光源</translation>
-    </message>
-    <message>
-        <source>Lights (*.json *.geojson *.csv *.tsv *.txt)</source>
-        <translation>光源 (*.json *.geojson *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Add light</source>
@@ -2936,10 +2868,6 @@ Esc：放弃或取消选择</translation>
         <translation>编译完成，没有消息。</translation>
     </message>
     <message>
-        <source>Attributes</source>
-        <translation>属性</translation>
-    </message>
-    <message>
         <source>Uniforms</source>
         <translation>Uniform</translation>
     </message>
@@ -2988,20 +2916,8 @@ Esc：放弃或取消选择</translation>
         <translation>已加载瓦片</translation>
     </message>
     <message>
-        <source>Tiles awaited</source>
-        <translation>等待中的瓦片</translation>
-    </message>
-    <message>
         <source>Tiles failed</source>
         <translation>失败的瓦片</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>%1 queued, %2 downloading, %3 decoding</source>
-        <translation>排队 %1，下载 %2，解码 %3</translation>
     </message>
     <message>
         <source>Buffers</source>
@@ -3016,20 +2932,12 @@ Esc：放弃或取消选择</translation>
         <translation>打包节省</translation>
     </message>
     <message>
-        <source>Programs</source>
-        <translation>程序</translation>
-    </message>
-    <message>
         <source>Lights in view</source>
         <translation>视图内光源</translation>
     </message>
     <message>
         <source>Lights per cell</source>
         <translation>每单元光源</translation>
-    </message>
-    <message>
-        <source>%1 mean, %2 most</source>
-        <translation>平均 %1，最多 %2</translation>
     </message>
     <message>
         <source>Light binning</source>
@@ -3056,20 +2964,12 @@ Esc：放弃或取消选择</translation>
         <translation>类别数</translation>
     </message>
     <message>
-        <source>Breaks</source>
-        <translation>分级方式</translation>
-    </message>
-    <message>
         <source>Lowest</source>
         <translation>最小值</translation>
     </message>
     <message>
         <source>Highest</source>
         <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>颜色渐变</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -3140,20 +3040,12 @@ Esc：放弃或取消选择</translation>
         <translation>过滤器，如 ${height} &gt; 30</translation>
     </message>
     <message>
-        <source>Merge exported rows on</source>
-        <translation>导出行的合并依据</translation>
-    </message>
-    <message>
         <source>Scan again</source>
         <translation>重新扫描</translation>
     </message>
     <message>
         <source>The filter is not applied: %1.</source>
         <translation>未应用过滤器：%1。</translation>
-    </message>
-    <message>
-        <source>No merging</source>
-        <translation>不合并</translation>
     </message>
     <message>
         <source>Export features</source>
@@ -3196,10 +3088,6 @@ Esc：放弃或取消选择</translation>
         <translation>GPU 内存</translation>
     </message>
     <message>
-        <source>Decoding</source>
-        <translation>解码</translation>
-    </message>
-    <message>
         <source>Tile %1</source>
         <translation>瓦片 %1</translation>
     </message>
@@ -3210,10 +3098,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Screen-space error, in pixels</source>
         <translation>屏幕空间误差（像素）</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>误差</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -3452,6 +3336,181 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Largest screen-space error: %L1 px</source>
         <translation>最大屏幕空间误差：%L1 px</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
+        <translation>--%1 不能为“%2”；应为：%3</translation>
+    </message>
+    <message>
+        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
+        <translation>%1 MB 的内存限额限制了细节；请提高 --memory</translation>
+    </message>
+    <message>
+        <source>a pixel X,Y from 0,0 to %1,%2</source>
+        <translation>从 0,0 到 %1,%2 的像素 X,Y</translation>
+    </message>
+    <message>
+        <source>Tilesets, tiles and models</source>
+        <translation>瓦片集、瓦片和模型</translation>
+    </message>
+    <message>
+        <source>Change source</source>
+        <translation>更改数据源</translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation>署名</translation>
+    </message>
+    <message>
+        <source>Type x and y. A value for z may follow.</source>
+        <translation>输入 x 和 y，其后可跟 z。</translation>
+    </message>
+    <message>
+        <source>Available after View &gt; Map view, for a single picture.</source>
+        <translation>在地图视图中导出单张图片时可用。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <comment>of a picture</comment>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Same as the view</source>
+        <translation>与视图相同</translation>
+    </message>
+    <message>
+        <source>The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.</source>
+        <translation>无法将密钥保存到密钥环（%1）。它们在 Tilescope 关闭前仍然有效。</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>a theme</comment>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Memory budget</source>
+        <translation>内存限额</translation>
+    </message>
+    <message>
+        <source>Show if all rules match</source>
+        <translation>满足所有规则时显示</translation>
+    </message>
+    <message>
+        <source>Show if any rule matches</source>
+        <translation>满足任一规则时显示</translation>
+    </message>
+    <message>
+        <source>Add a rule to show only the features that match it.</source>
+        <translation>添加规则后，仅显示符合规则的要素。</translation>
+    </message>
+    <message>
+        <source>Detail factor</source>
+        <translation>细节系数</translation>
+    </message>
+    <message>
+        <source>Above 1, this layer shows finer tiles than the others.</source>
+        <translation>大于 1 时，此图层显示比其他图层更精细的瓦片。</translation>
+    </message>
+    <message>
+        <source>Try this if walls or roofs are missing from one side.</source>
+        <translation>墙面或屋顶从某一侧看不到时可尝试此项。</translation>
+    </message>
+    <message>
+        <source>Try this if content vanishes near the edge of the view.</source>
+        <translation>内容在视图边缘消失时可尝试此项。</translation>
+    </message>
+    <message>
+        <source>Refine external tilesets by REPLACE</source>
+        <translation>外部瓦片集按 REPLACE 细化</translation>
+    </message>
+    <message>
+        <source>Try this if coarse and fine tiles show together. It applies to external tilesets that state no refinement.</source>
+        <translation>粗略瓦片与精细瓦片同时显示时可尝试此项。仅适用于未指定细化方式的外部瓦片集。</translation>
+    </message>
+    <message>
+        <source>Import lights</source>
+        <translation>导入光源</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Search names and values</source>
+        <translation>搜索名称和值</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>顶点属性</translation>
+    </message>
+    <message>
+        <source>Tiles to load</source>
+        <translation>待加载瓦片</translation>
+    </message>
+    <message>
+        <source>Files queued</source>
+        <translation>排队中的文件</translation>
+    </message>
+    <message>
+        <source>Files downloading</source>
+        <translation>下载中的文件</translation>
+    </message>
+    <message>
+        <source>Files decoding</source>
+        <translation>解码中的文件</translation>
+    </message>
+    <message>
+        <source>Shader programs</source>
+        <translation>着色器程序</translation>
+    </message>
+    <message>
+        <source>mean %L1, most %L2</source>
+        <translation>平均 %L1，最多 %L2</translation>
+    </message>
+    <message>
+        <source>Class breaks</source>
+        <translation>分级方法</translation>
+    </message>
+    <message>
+        <source>Colour ramp</source>
+        <translation>色带</translation>
+    </message>
+    <message>
+        <source>Whether the export merges rows that share a value</source>
+        <translation>导出时是否合并具有相同值的行</translation>
+    </message>
+    <message>
+        <source>Export every row</source>
+        <translation>导出每一行</translation>
+    </message>
+    <message>
+        <source>One row for each %1</source>
+        <translation>每个 %1 一行</translation>
+    </message>
+    <message>
+        <source>Cancel export</source>
+        <translation>取消导出</translation>
+    </message>
+    <message>
+        <source>Screen-space error</source>
+        <translation>屏幕空间误差</translation>
+    </message>
+    <message>
+        <source>Decoding time</source>
+        <translation>解码时间</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>short for geometric error</comment>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>No tiles in view: move closer, or press Home</source>
+        <translation>视图中没有瓦片：请靠近或按 Home 键</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,7 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
     for (QLabel* label : {m_hint, m_notice, m_position})
         label->setWordWrap(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(4);
     m_notice->setObjectName("notice");
     QFont bold = font();
     bold.setBold(true);
@@ -24,6 +25,7 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
     m_position->setObjectName("position");
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_problems->setAccessibleName(Tr::tr("Problems"));
     m_problems->hide();
     m_progress->setAccessibleName(Tr::tr("Loading"));
     m_progress->setFixedSize(110, fontMetrics().height());
@@ -65,14 +67,17 @@ void StatusBar::showProgress()
         for (const Problem& problem : layer->problems())
             hasErrors |= problem.severity == Problem::Severity::Error;
     }
-    if (m_problems->text() != QString::number(problems)) {
+    if (m_problems->text() != formatCount(problems)) {
         m_problems->setVisible(problems > 0);
-        m_problems->setText(QString::number(problems));
+        m_problems->setText(formatCount(problems));
         m_problems->setIcon(icon(hasErrors ? "error" : "warning"));
     }
+    // A tileset whose coarse levels are empty shows nothing from afar.
+    const bool isBlank = scene.isFinished() && scene.bounds() && m_workspace.viewer().selectedTiles() == 0;
     m_notice->setText(scene.isLimitedByBudget() ? Tr::tr("The memory budget limits detail")
                       : isStale                 ? Tr::tr("Server unreachable: showing cached tiles")
                       : scene.hasGaps()         ? Tr::tr("Some tiles are missing")
+                      : isBlank                 ? Tr::tr("No tiles in view: move closer, or press Home")
                                                 : QString());
 }
 

@@ -5,7 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace tilescope {
@@ -46,6 +47,46 @@ private:
     QString m_name;
 };
 
+/// Fusion, with icons that follow the theme and check boxes that show on a dark background.
+class ThemedStyle : public QProxyStyle {
+public:
+    ThemedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool hasFocusRing = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        if (element != PE_IndicatorCheckBox || !isDarkTheme() || hasFocusRing)
+            return;
+        painter->save();
+        painter->setPen(option->palette.placeholderText().color().darker(option->state & State_Enabled ? 100 : 170));
+        painter->setBrush(Qt::NoBrush);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+
+    QIcon standardIcon(StandardPixmap name, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (name) {
+        case SP_TitleBarCloseButton:
+        case SP_LineEditClearButton: return icon("close");
+        case SP_TitleBarNormalButton: return icon("float");
+        default: return QProxyStyle::standardIcon(name, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_DockWidget_ButtonsHaveFrame ||
+            hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
 QPalette paletteOf(bool isDark)
 {
     const QColor window = isDark ? QColor(0x2b, 0x2e, 0x33) : QColor(0xf2, 0xf3, 0xf5);
@@ -69,9 +110,14 @@ QPalette paletteOf(bool isDark)
 
 void applyTheme(Theme theme)
 {
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    QApplication::setStyle("Fusion");
+    static const bool systemIsDark = isDarkTheme();
+    QApplication::setStyle(new ThemedStyle);
     QApplication::setPalette(paletteOf(theme == Theme::System ? systemIsDark : theme == Theme::Dark));
+}
+
+bool isDarkTheme()
+{
+    return QApplication::palette().window().color().lightness() < 128;
 }
 
 QIcon icon(const QString& name)

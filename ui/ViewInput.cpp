@@ -147,6 +147,8 @@ bool ViewInput::keyPress(const QKeyEvent& event)
         m_tool->click(middle);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         m_tool->finish();
+    } else if (key == Qt::Key_Menu) {
+        emit menuRequested(m_viewport.groundAt(middle), m_viewport.mapToGlobal(middle).toPoint());
     } else if (key == Qt::Key_Escape) {
         if (!m_tool->cancel())
             setTool(ToolKind::Identify);

@@ -68,8 +68,10 @@ void Workspace::changeLayers(const std::function<void()>& change)
         if (!layer->isSettled())
             m_opening.insert(layer->settings().id);
     }
-    if (!scene().layer(m_currentLayer))
+    if (!scene().layer(m_currentLayer)) {
+        setHighlight({});
         m_currentLayer = project().layers.isEmpty() ? 0 : project().layers.last().id;
+    }
     if (m_pick && !scene().layer(m_pick->layer))
         setPick({});
     emit layersChanged();
@@ -105,6 +107,7 @@ void Workspace::open(const SavedProject& saved, const QString& projectPath)
 
 void Workspace::addLayer(const LayerSettings& layer)
 {
+    setHighlight({});
     m_currentLayer = layer.id;
     m_framesWhenOpen = true;
     edit(Tr::tr("Add layer"), [&](Project& project) { project.layers.append(layer); });

@@ -77,7 +77,12 @@ QCommandLineOption Arguments::sourceCrsOption()
 
 void Arguments::reject(const QString& option, const QString& expected) const
 {
-    throw UsageError{Tr::tr("--%1 is \"%2\", but needs %3").arg(option, value(option), expected)};
+    reject(option, value(option), expected);
+}
+
+void Arguments::reject(const QString& option, const QString& given, const QString& expected)
+{
+    throw UsageError{Tr::tr("--%1 cannot be \"%2\"; expected: %3").arg(option, given, expected)};
 }
 
 double Arguments::number(const QString& option, double least, double most, double fallback) const

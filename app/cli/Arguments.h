@@ -38,6 +38,8 @@ public:
     double number(const QString& option, double least, double most, double fallback) const;
     int integer(const QString& option, int least, int most, int fallback) const;
     [[noreturn]] void reject(const QString& option, const QString& expected) const;
+    /// For an option that may repeat.
+    [[noreturn]] static void reject(const QString& option, const QString& given, const QString& expected);
 
     NetworkSettings network() const;
     /// From the environment.

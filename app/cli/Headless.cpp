@@ -87,7 +87,7 @@ int Headless::conclude()
     if (isStale)
         sayWarning(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date"));
     if (m_isLimited)
-        sayError(Tr::tr("the memory budget of %1 MB cost detail; raise --memory")
+        sayError(Tr::tr("the memory budget of %1 MB limited the detail; raise --memory")
                      .arg(m_viewer.scene.ledger()->budget >> 20));
     return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
 }

@@ -39,8 +39,8 @@ int pick(const Arguments& arguments)
         bool isY = false;
         pixels.append({text.section(',', 0, 0).toInt(&isX), text.section(',', 1).toInt(&isY)});
         if (!isX || !isY || !picture.contains(pixels.last()))
-            throw UsageError{Tr::tr("--at is \"%1\", but needs a pixel X,Y from 0,0 to %2,%3")
-                                 .arg(text, QString::number(picture.right()), QString::number(picture.bottom()))};
+            Arguments::reject("at", text,
+                              Tr::tr("a pixel X,Y from 0,0 to %1,%2").arg(picture.right()).arg(picture.bottom()));
     }
     if (pixels.isEmpty())
         throw UsageError{Tr::tr("--at X,Y is needed")};

@@ -157,7 +157,7 @@ private slots:
         row("render . -o no.png --crs EPSG:1", 2, "EPSG:1");
         row("render . -o no.png --basemap map.png", 2, "{z}");
         row("render . -o no.png --top-down --view view.json", 2, "only one of");
-        row("pick . --at 1280,%2", 2, "\"1280,%2\", but needs a pixel X,Y from 0,0 to 1279,719");
+        row("pick . --at 1280,%2", 2, "\"1280,%2\"; expected: a pixel X,Y from 0,0 to 1279,719");
         row("features . --where 'height >'", 2, "--where");
         row("check . --frames 1", 2, "frames");
         row("render holed.json --size 64x64 -o part.png", 3, "lost.b3dm: missing file");
@@ -177,6 +177,18 @@ private slots:
         QVERIFY(read("no.png").isEmpty());
         QCOMPARE(QFile::remove(m_folder.filePath("part.png")) || QFile::remove(m_folder.filePath("part.csv")),
                  arguments.contains("part."));
+    }
+
+    void onlyDrawingNeedsOpenGl()
+    {
+        const QString old = "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120 tilescope ";
+        for (const char* command : {"render . -o no.png", "pick . --at 1,1", "bench ."}) {
+            const ProgramRun result = runShell(m_folder.path(), old + command);
+            COMPARE_STATUS(result, 1);
+            QVERIFY2(result.err.contains("needs OpenGL 3.3"), result.err);
+        }
+        QVERIFY(!QFile::exists(m_folder.filePath("no.png")));
+        COMPARE_STATUS(runShell(m_folder.path(), old + "check ."), 0);
     }
 
     void countsTheErrorsThatItLeavesOut()

@@ -16,12 +16,6 @@ using namespace tilescope;
 
 namespace {
 
-void choose(QComboBox* box, const QString& text)
-{
-    box->setCurrentText(text);
-    emit box->activated(box->currentIndex());
-}
-
 template <typename Widget>
 Widget* named(QWidget* parent, const QString& accessibleName)
 {
@@ -153,7 +147,7 @@ private slots:
     {
         QWidget* panel = f->panel("lights");
         const QColor day = colorInMiddle();
-        choose(WindowFixture::field<QComboBox>(panel, "Sun"), "Night");
+        WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Sun"), "Night");
         const QColor night = colorInMiddle();
         QVERIFY(night.lightness() < day.lightness() - 30);
         f->trigger("light");
@@ -236,16 +230,16 @@ private slots:
         QWidget* panel = f->panel("style");
         auto* attribute = WindowFixture::field<QComboBox>(panel, "Attribute");
         QTRY_VERIFY(attribute->findText("year") >= 0);
-        choose(attribute, "year");
-        choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Graduated classes");
+        WindowFixture::choose(attribute, "year");
+        WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Graduated classes");
         QTRY_VERIFY(!project().layers[0].legend.classes.isEmpty());
         QCOMPARE(project().layers[0].legend.classes.last().second, "No value");
         // The oldest building has the lowest class.
         QVERIFY(std::abs(colorInMiddle().hue() - project().layers[0].legend.classes.first().first.hue()) < 12);
 
         WindowFixture::press(panel, "Add rule");
-        choose(named<QComboBox>(panel, "Attribute"), "use");
-        choose(named<QComboBox>(panel, "Comparison"), "≠");
+        WindowFixture::choose(named<QComboBox>(panel, "Attribute"), "use");
+        WindowFixture::choose(named<QComboBox>(panel, "Comparison"), "≠");
         named<QLineEdit>(panel, "Value")->setText("town hall");
         emit named<QLineEdit>(panel, "Value")->editingFinished();
         QVERIFY(f->rests());
@@ -256,7 +250,7 @@ private slots:
         WindowFixture::press(panel, "Apply");
         QVERIFY(panel->findChild<QLabel*>("styleError")->text().contains("show"));
         QCOMPARE(project().layers[0].style, good);
-        choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Height");
+        WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Height");
         QVERIFY(project().layers[0].heightRamp && project().layers[0].heightRamp->high > 30);
     }
 

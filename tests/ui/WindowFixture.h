@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -107,6 +108,12 @@ public:
                 return button->click();
         }
         qFatal("there is no button \"%s\"", qPrintable(text));
+    }
+
+    static void choose(QComboBox* box, const QString& text)
+    {
+        box->setCurrentText(text);
+        emit box->activated(box->currentIndex());
     }
 
     /// The control that a form's label names.

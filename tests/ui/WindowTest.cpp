@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -172,6 +173,19 @@ private slots:
         QApplication::sendEvent(&f.window, &drop);
         QTRY_VERIFY(f.message().contains("<b>page.json") && f.message().contains("HTML page"));
         QCOMPARE(f.window.findChild<QLabel*>("message")->textFormat(), Qt::PlainText);
+    }
+
+    void anOldOpenGlIsExplained()
+    {
+        QProcess program;
+        program.start("env", {"MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLSL_VERSION_OVERRIDE=120", TILESCOPE_PROGRAM});
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT((said += program.readAllStandardError()).contains("needs OpenGL 3.3"),
+                                 WindowFixture::patienceMs);
+        // It waits in its message box.
+        QVERIFY(!program.waitForFinished(500));
+        program.kill();
+        QVERIFY(program.waitForFinished());
     }
 
     void anIncompleteViewSaysSo()

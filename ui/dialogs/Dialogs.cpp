@@ -15,6 +15,8 @@
 namespace tilescope {
 namespace {
 
+constexpr const char* layerPatterns = "*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf";
+
 QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text, const QString& example)
 {
     auto* edit = new QLineEdit(text);
@@ -26,10 +28,14 @@ QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text
 
 } // namespace
 
+QString layerFilters()
+{
+    return Tr::tr("Tilesets, tiles and models") + " (" + layerPatterns + ')';
+}
+
 QString sourceFilters()
 {
-    return Tr::tr("Tilesets, tiles, models and projects") +
-           " (*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf *.tilescope)";
+    return Tr::tr("Tilesets, tiles, models and projects") + " (" + layerPatterns + " *.tilescope)";
 }
 
 bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& accept)
@@ -51,7 +57,7 @@ bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& ac
 std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, const LayerSettings& before)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Open URL"));
+    dialog.setWindowTitle(before.source.isEmpty() ? Tr::tr("Open URL") : Tr::tr("Change source"));
     auto* form = new QFormLayout(&dialog);
     const QString shown =
         before.source.isLocalFile() ? displayName(before.source) : before.source.toString(QUrl::FullyEncoded);
@@ -91,7 +97,7 @@ std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
     auto* form = new QFormLayout(&dialog);
     const QLineEdit* address =
         addField(form, Tr::tr("Template"), before.urlTemplate, "https://example.org/{z}/{x}/{y}.png");
-    const QLineEdit* credit = addField(form, Tr::tr("Credit"), before.credit, "© …");
+    const QLineEdit* credit = addField(form, Tr::tr("Attribution"), before.credit, "© …");
     form->addRow(plainLabel(Tr::tr("Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.")));
     if (!runForm(dialog, form, [&] { Imagery::topTile(address->text().trimmed()); }))
         return std::nullopt;
@@ -124,7 +130,7 @@ void askWhereToGo(Viewport& viewport)
     auto* form = new QFormLayout(&dialog);
     const QLineEdit* typed = addField(form, Tr::tr("Coordinate"), readoutOf(here, ground, crs).plain, {});
     form->addRow(
-        plainLabel(!ground.isGlobe ? Tr::tr("x, y and, if you like, z.")
+        plainLabel(!ground.isGlobe ? Tr::tr("Type x and y. A value for z may follow.")
                    : crs && !crs->isGeographic()
                        ? Tr::tr("Easting and northing in %1, or degrees with N, S, E and W.").arg(crs->name())
                        : Tr::tr("Latitude first, as in 52.37, 4.89 or 52°22'12\"N 4°53'24\"E. A height may follow.")));

@@ -9,7 +9,8 @@ namespace tilescope {
 
 class Viewport;
 
-/// For a file dialog.
+/// For a file dialog. A source is a layer or a project.
+QString layerFilters();
 QString sourceFilters();
 
 /// These give nothing when cancelled.

@@ -71,15 +71,15 @@ public:
         m_preview->setAccessibleName(Tr::tr("Preview"));
         m_legend->setChecked(true);
         m_bookmarks->setEnabled(!m_workspace.project().bookmarks.isEmpty());
-        m_worldFile->setEnabled(isTopDown(m_workspace.camera(), m_workspace.scene().ground()));
-        m_worldFile->setChecked(m_worldFile->isEnabled());
-        m_worldFile->setToolTip(Tr::tr("Needs the view that View > Map view gives."));
+        m_worldFile->setChecked(isMap());
+        m_presets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_worldFile->setToolTip(Tr::tr("Available after View > Map view, for a single picture."));
         usePreset(0);
 
         auto* form = new QFormLayout;
         form->addRow(Tr::tr("Size"), m_presets);
         form->addRow(Tr::tr("Width"), m_width);
-        form->addRow(Tr::tr("Height"), m_height);
+        form->addRow(Tr::tr("Height", "of a picture"), m_height);
         form->addRow(Tr::tr("Supersampling"), m_supersampling);
         for (QAbstractButton* box : {m_transparent, m_legend, m_scaleBar, m_credits, m_bookmarks, m_worldFile})
             form->addRow(box);
@@ -96,6 +96,8 @@ public:
     }
 
 private:
+    bool isMap() const { return isTopDown(m_workspace.camera(), m_workspace.scene().ground()); }
+
     ExportJob job(const QString& path = {}) const
     {
         const Overlay overlay{
@@ -123,6 +125,7 @@ private:
 
     void updatePreview()
     {
+        m_worldFile->setEnabled(isMap() && !m_bookmarks->isChecked());
         ExportJob small = job();
         const QSize full = small.options.size;
         m_copy->setEnabled(qint64(full.width()) * full.height() <= mostClipboardPixels);
@@ -147,7 +150,7 @@ private:
         if (path.isEmpty())
             return;
         ExportJob files = job(path);
-        files.options.worldFile = m_worldFile->isChecked() && !m_bookmarks->isChecked();
+        files.options.worldFile = m_worldFile->isChecked() && m_worldFile->isEnabled();
         if (m_bookmarks->isChecked())
             files.shots = shotsOf(m_workspace.project().bookmarks, path);
         run(files);
@@ -168,9 +171,9 @@ private:
     Viewport& m_viewport;
     Workspace& m_workspace;
     QLabel* m_preview = plainLabel();
-    QComboBox* m_presets = choiceBox(
-        {Tr::tr("As the view"), Tr::tr("Twice the view"), "1920 × 1080", "3840 × 2160", "A4, 300 dpi", "6000 × 4000"},
-        [this](int index) { usePreset(index); });
+    QComboBox* m_presets = choiceBox({Tr::tr("Same as the view"), Tr::tr("Twice the view"), "1920 × 1080",
+                                      "3840 × 2160", "A4, 300 dpi", "6000 × 4000"},
+                                     [this](int index) { usePreset(index); });
     QDoubleSpinBox* m_width = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
     QDoubleSpinBox* m_height = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
     QComboBox* m_supersampling = choiceBox({Tr::tr("None"), "2 × 2", "3 × 3", "4 × 4"}, [](int) {});

@@ -22,7 +22,8 @@ void keepKeys(Workspace& workspace, const QString& ionToken, const QString& goog
             preferences.save();
             if (hasKeys && !error.isEmpty())
                 emit workspace.informed(
-                    Tr::tr("The keychain did not take the keys (%1). They hold until Tilescope closes.").arg(error));
+                    Tr::tr("The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.")
+                        .arg(error));
         });
 }
 
@@ -57,15 +58,16 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     };
     const QStringList languages{"", "en", "de", "ja", "zh_CN"};
     const QComboBox* language =
-        addChoice(Tr::tr("Language"), {Tr::tr("As the system"), "English", "Deutsch", "日本語", "简体中文"},
+        addChoice(Tr::tr("Language"), {Tr::tr("System default"), "English", "Deutsch", "日本語", "简体中文"},
                   std::max<qsizetype>(languages.indexOf(preferences.language), 0));
     const QComboBox* theme =
-        addChoice(Tr::tr("Theme"), {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}, int(preferences.theme));
+        addChoice(Tr::tr("Theme"), {Tr::tr("System default"), Tr::tr("Light", "a theme"), Tr::tr("Dark")},
+                  int(preferences.theme));
     const QDoubleSpinBox* error =
         addNumber(Tr::tr("Largest screen-space error"), 0.1, 1000, 1, " px", quality.screenSpaceError);
     QDoubleSpinBox* pointSize = addNumber(Tr::tr("Point size"), 0, 64, 1, " px", quality.pointSize);
     pointSize->setSpecialValueText(Tr::tr("By spacing, with eye-dome lighting"));
-    QDoubleSpinBox* memory = addNumber(Tr::tr("Memory for tiles"), 0, 1e6, 0, " MB", preferences.memoryMegabytes);
+    QDoubleSpinBox* memory = addNumber(Tr::tr("Memory budget"), 0, 1e6, 0, " MB", preferences.memoryMegabytes);
     memory->setSpecialValueText(Tr::tr("Automatic (%1)").arg(formatBytes(defaultMemoryBudget())));
     memory->setSingleStep(256);
     const QDoubleSpinBox* cache = addNumber(Tr::tr("Disk cache"), 1, 1e6, 0, " MB", double(savedCacheBytes() >> 20));
@@ -98,13 +100,15 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     workspace.sources().network.setCacheLimit(savedCacheBytes());
     workspace.scene().ledger()->budget =
         preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20 : defaultMemoryBudget();
+    const bool hasNewKeys = ionToken->text() != credentials.ionToken || googleKey->text() != credentials.googleKey;
     credentials.ionServer = QUrl(preferences.ionServer);
     credentials.ionToken = ionToken->text().trimmed();
     credentials.googleKey = googleKey->text().trimmed();
     workspace.setCredentials(credentials);
-    if (keepsKeys->isChecked())
+    // While the keychain is locked the fields are empty, which must not erase what it holds.
+    if (keepsKeys->isChecked() && (hasNewKeys || !preferences.hasSavedKeys))
         keepKeys(workspace, credentials.ionToken, credentials.googleKey);
-    else if (preferences.hasSavedKeys)
+    else if (!keepsKeys->isChecked() && preferences.hasSavedKeys)
         keepKeys(workspace, {}, {});
     workspace.changeDisplay([&](Display& display) {
         display.quality.screenSpaceError = preferences.quality.screenSpaceError;

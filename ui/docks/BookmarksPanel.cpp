@@ -19,7 +19,7 @@ public:
         setEmptyHint(m_list, Tr::tr("Add a bookmark to come back to this view. Double-click one to rename it."));
         m_layout->addLayout(
             row({iconButton("add", Tr::tr("Add bookmark"), [&viewport] { addBookmark(viewport); }), nullptr,
-                 iconButton("remove", Tr::tr("Delete bookmark"), [this] { removeCurrent(); })}));
+                 removeButton(m_list, Tr::tr("Delete bookmark"), [this] { removeCurrent(); })}));
         m_layout->addWidget(m_list);
         for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
             connect(m_list, signal, this,

@@ -17,7 +17,7 @@ struct FilterBuilder::Rule : QWidget {
 
 FilterBuilder::FilterBuilder(std::function<void(const QString&)> onChange)
     : m_onChange(std::move(onChange)),
-      m_join(choiceBox({Tr::tr("Show what meets all rules"), Tr::tr("Show what meets any rule")},
+      m_join(choiceBox({Tr::tr("Show if all rules match"), Tr::tr("Show if any rule matches")},
                        [this](int) { m_onChange(expression()); })),
       m_rules(new QVBoxLayout)
 {
@@ -25,6 +25,7 @@ FilterBuilder::FilterBuilder(std::function<void(const QString&)> onChange)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(row({m_join, iconButton("add", Tr::tr("Add rule"), [this] { addRule(); })}));
     layout->addLayout(m_rules);
+    layout->addWidget(plainLabel(Tr::tr("Add a rule to show only the features that match it.")));
     layout->addStretch();
 }
 

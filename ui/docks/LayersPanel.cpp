@@ -34,14 +34,16 @@ public:
                                  iconButton("link", Tr::tr("Add layer from URL…"), [this] { addFromUrl(); }),
                                  iconButton("edit", Tr::tr("Change source…"), [this] { changeSource(); }),
                                  iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }), nullptr,
-                                 iconButton("remove", Tr::tr("Remove layer"), [this] { removeLayer(); })}));
+                                 removeButton(m_list, Tr::tr("Remove layer"), [this] { removeLayer(); })}));
         m_layout->addWidget(m_list);
         m_layout->addWidget(m_details);
 
         m_form->setContentsMargins(2, 2, 2, 2);
         m_form->addRow(m_state);
         addNumber(Tr::tr("Opacity"), &LayerSettings::opacity, 0, 1, 2, {})->setSingleStep(0.1);
-        addNumber(Tr::tr("Detail"), &LayerSettings::detail, 0.05, 32, 2, " ×")->setSingleStep(0.25);
+        QDoubleSpinBox* detail = addNumber(Tr::tr("Detail factor"), &LayerSettings::detail, 0.05, 32, 2, " ×");
+        detail->setSingleStep(0.25);
+        detail->setToolTip(Tr::tr("Above 1, this layer shows finer tiles than the others."));
         addNumber(Tr::tr("Height offset"), &LayerSettings::heightOffset, -1e5, 1e5, 3, " m");
         m_crs->setPlaceholderText(Tr::tr("Earth-centred or local"));
         m_crs->setToolTip(Tr::tr("For a tileset in projected coordinates, such as EPSG:3857."));
@@ -55,9 +57,14 @@ public:
         addSiteNumber(Tr::tr("Height"), &Site::height, -1e5, 1e7, 3, " m")->setToolTip(Tr::tr("WGS 84 ellipsoid"));
         addSiteNumber(Tr::tr("Heading"), &Site::heading, -360, 360, 1, "°");
         addSiteNumber(Tr::tr("Scale"), &Site::scale, 1e-4, 1e5, 4, " ×")->setSingleStep(0.1);
-        addFlag(Tr::tr("Draw both sides of faces"), &LayerSettings::isTwoSided);
-        addFlag(Tr::tr("Do not cull by bounding volumes"), &LayerSettings::ignoresBounds);
-        addFlag(Tr::tr("External tilesets replace"), &LayerSettings::externalRootsReplace);
+        addFlag(Tr::tr("Draw both sides of faces"), &LayerSettings::isTwoSided,
+                Tr::tr("Try this if walls or roofs are missing from one side."));
+        addFlag(Tr::tr("Do not cull by bounding volumes"), &LayerSettings::ignoresBounds,
+                Tr::tr("Try this if content vanishes near the edge of the view."));
+        addFlag(
+            Tr::tr("Refine external tilesets by REPLACE"), &LayerSettings::externalRootsReplace,
+            Tr::tr(
+                "Try this if coarse and fine tiles show together. It applies to external tilesets that state no refinement."));
 
         auto* basemap = new QFormLayout;
         basemap->addRow(Tr::tr("Basemap"), m_basemap);
@@ -75,7 +82,7 @@ private:
                 label, [&](LayerSettings& layer) { layer.*member = value; }, label);
         });
         m_form->addRow(label, box);
-        m_showers.emplace_back([=](const LayerSettings& layer) { showValue(box, layer.*member); });
+        m_updates.emplace_back([=](const LayerSettings& layer) { showValue(box, layer.*member); });
         return box;
     }
 
@@ -88,38 +95,47 @@ private:
                 [&](LayerSettings& layer) { layer.site.emplace(layer.site.value_or(Site())).*member = value; }, label);
         });
         m_form->addRow(label, box);
-        m_showers.emplace_back([=, this](const LayerSettings& layer) {
+        m_updates.emplace_back([=, this](const LayerSettings& layer) {
             showValue(box, layer.site.value_or(Site()).*member);
             m_form->setRowVisible(box, bool(layer.site));
         });
         return box;
     }
 
-    void addFlag(const QString& label, bool LayerSettings::*member)
+    void addFlag(const QString& label, bool LayerSettings::*member, const QString& advice)
     {
         QAbstractButton* box = checkBox(label, [=, this](bool isOn) {
             m_workspace.editLayer(label, [&](LayerSettings& layer) { layer.*member = isOn; });
         });
+        box->setToolTip(plainToolTip(advice));
         m_form->addRow(box);
-        m_showers.emplace_back([=](const LayerSettings& layer) { box->setChecked(layer.*member); });
+        m_updates.emplace_back([=](const LayerSettings& layer) { box->setChecked(layer.*member); });
     }
 
     void refresh() override
     {
         const Layer* current = m_workspace.currentLayer();
         const QSignalBlocker blocker(m_list);
-        m_list->clear();
-        for (const std::unique_ptr<Layer>& layer : m_workspace.scene().layers()) {
-            auto* item = new QListWidgetItem(icon(layer->failure() ? "error" : ""), layer->settings().name, m_list);
+        const auto& layers = m_workspace.scene().layers();
+        // Rows are kept, since the first click of a double click already comes here.
+        if (size_t(m_list->count()) != layers.size()) {
+            m_list->clear();
+            m_list->addItems(QStringList(qsizetype(layers.size()), {}));
+        }
+        for (size_t index = 0; index < layers.size(); ++index) {
+            const Layer* layer = layers[index].get();
+            QListWidgetItem* item = m_list->item(int(index));
+            item->setText(layer->settings().name);
+            item->setIcon(icon(layer->failure() ? "error" : ""));
             item->setFlags(item->flags() | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
             item->setCheckState(layer->settings().isVisible ? Qt::Checked : Qt::Unchecked);
             item->setToolTip(plainToolTip(displayName(layer->settings().source)));
-            if (layer.get() == current)
+            if (layer == current)
                 m_list->setCurrentItem(item);
         }
         const LayerSettings settings = current ? current->settings() : LayerSettings();
         m_details->setEnabled(current);
-        for (const auto& show : m_showers)
+        for (const auto& show : m_updates)
             show(settings);
         m_crs->setText(settings.crs);
         m_isPlaced->setChecked(bool(settings.site));
@@ -134,7 +150,7 @@ private:
 
     void addFromFile()
     {
-        if (const QString path = askFileToOpen(this, Tr::tr("Add layer from file…"), sourceFilters()); !path.isEmpty())
+        if (const QString path = askFileToOpen(this, Tr::tr("Add layer"), layerFilters()); !path.isEmpty())
             m_workspace.addLayer(LayerSettings::forSource(sourceUrl(path)));
     }
 
@@ -219,7 +235,7 @@ private:
     QAbstractButton* m_isPlaced = checkBox(Tr::tr("Place on the globe"), [this](bool isOn) { setPlaced(isOn); });
     QComboBox* m_basemap = choiceBox({Tr::tr("None"), "OpenStreetMap", Tr::tr("XYZ or TMS template…")},
                                      [this](int choice) { chooseBasemap(choice); });
-    std::vector<std::function<void(const LayerSettings&)>> m_showers;
+    std::vector<std::function<void(const LayerSettings&)>> m_updates;
 };
 
 } // namespace

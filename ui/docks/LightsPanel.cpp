@@ -87,7 +87,7 @@ public:
         m_layout->addLayout(
             row({iconButton("light", Tr::tr("Place and move lights"), [&input] { input.setTool(ToolKind::Light); }),
                  iconButton("open", Tr::tr("Import lights…"), [this] { import(); }),
-                 iconButton("remove", Tr::tr("Delete lights"), [this] { removeSelected(); }), nullptr, m_animates}));
+                 removeButton(m_list, Tr::tr("Delete lights"), [this] { removeSelected(); }), nullptr, m_animates}));
         m_layout->addWidget(m_list, 1);
         m_layout->addWidget(m_details);
         m_form->setContentsMargins({});
@@ -235,11 +235,11 @@ private:
     void import()
     {
         const QString path =
-            askFileToOpen(this, Tr::tr("Import lights…"), Tr::tr("Lights (*.json *.geojson *.csv *.tsv *.txt)"));
+            askFileToOpen(this, Tr::tr("Import lights"), Tr::tr("Lights") + " (*.json *.geojson *.csv *.tsv *.txt)");
         if (path.isEmpty())
             return;
         if (const Result<QList<Light>> lights = readLightsFile(path))
-            m_workspace.edit(Tr::tr("Add light"), [&](Project& project) { project.lights += *lights; });
+            m_workspace.edit(Tr::tr("Import lights"), [&](Project& project) { project.lights += *lights; });
         else
             emit m_workspace.failed(lights.failure().message);
     }

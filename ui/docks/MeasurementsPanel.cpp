@@ -14,9 +14,8 @@ public:
         m_tree->setRootIsDecorated(false);
         m_tree->setColumnWidth(0, 80);
         setEmptyHint(m_tree, Tr::tr("Choose a measuring tool in the toolbar, and click in the view."));
-        m_layout->addLayout(row({textButton(Tr::tr("Export…"), [this] { save(); }),
-                                 iconButton("copy", Tr::tr("Copy"), [this] { m_tree->copy(); }), nullptr,
-                                 iconButton("remove", Tr::tr("Delete measurements"), [this] { removeSelected(); })}));
+        m_layout->addLayout(row({m_export, iconButton("copy", Tr::tr("Copy"), [this] { m_tree->copy(); }), nullptr,
+                                 removeButton(m_tree, Tr::tr("Delete measurements"), [this] { removeSelected(); })}));
         m_layout->addWidget(m_tree);
         connect(m_tree, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
             Box box;
@@ -30,6 +29,7 @@ public:
 private:
     void refresh() override
     {
+        m_export->setEnabled(!m_workspace.project().measurements.isEmpty());
         m_tree->clear();
         for (const Measurement& measurement : m_workspace.project().measurements)
             m_tree->add(Properties{
@@ -58,6 +58,7 @@ private:
             m_workspace.succeeded(writeAtomically(path, *json));
     }
 
+    QAbstractButton* m_export = textButton(Tr::tr("Export…"), [this] { save(); });
     PropertyTree* m_tree = new PropertyTree;
 };
 

@@ -17,15 +17,17 @@ public:
     explicit ProblemsPanel(Workspace& workspace) : Panel(workspace)
     {
         m_tree->setAccessibleName(Tr::tr("Problems"));
-        m_tree->setHeaderLabels({Tr::tr("Problem"), Tr::tr("Detail"), Tr::tr("Fix")});
+        m_tree->setHeaderLabels({Tr::tr("Problem"), Tr::tr("Details"), Tr::tr("Fix")});
         m_tree->setUniformRowHeights(true);
         m_tree->header()->resizeSection(0, 380);
         m_tree->header()->resizeSection(1, 260);
         setEmptyHint(m_tree,
                      Tr::tr("No problems in the tiles loaded so far. Check the whole tileset to read the rest."));
-        m_status->setWordWrap(false);
-        m_layout->addLayout(row(
-            {m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.retry(); }), m_status, nullptr}));
+        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QBoxLayout* top =
+            row({m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.retry(); }), m_status});
+        top->setStretch(2, 1);
+        m_layout->addLayout(top);
         m_layout->addWidget(m_tree);
         connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
             if (!item || !item->parent())
@@ -35,9 +37,9 @@ public:
             m_workspace.flyTo(tile);
         });
         connect(&workspace, &Workspace::layersChanged, this, [this] {
-            stopChecking({});
             m_found.clear();
-            m_shownRevision = 0;
+            m_tree->clear();
+            stopChecking({});
         });
         follow({&Workspace::sceneChanged, &Workspace::projectChanged});
     }
@@ -47,6 +49,7 @@ private:
 
     void refresh() override
     {
+        m_check->setEnabled(m_workspace.currentLayer());
         uint64_t revision = 1 + m_found.size();
         for (const Layer* layer : m_workspace.scene().layersAndBasemap())
             revision += layer->problemsRevision();
@@ -55,7 +58,7 @@ private:
         std::map<std::pair<bool, QString>, std::vector<Entry>> byCause;
         QSet<QString> seen;
         const auto add = [&](quint64 layer, const Problem& problem) {
-            const QString key = QString::number(layer) + problem.tile + problem.cause + problem.detail;
+            const QString key = QString::number(layer) + problem.file + problem.tile + problem.cause + problem.detail;
             if (!seen.contains(key))
                 byCause[{problem.severity != Problem::Severity::Error, problem.cause}].emplace_back(layer, problem);
             seen.insert(key);
@@ -71,8 +74,7 @@ private:
             const QTreeWidgetItem* group = m_tree->topLevelItem(index);
             const auto now =
                 byCause.find({group->data(2, Qt::UserRole).toBool(), group->data(0, Qt::UserRole).toString()});
-            if (now != byCause.end() && now->second.size() == group->data(1, Qt::UserRole).toULongLong() &&
-                revision > 1)
+            if (now != byCause.end() && now->second.size() == group->data(1, Qt::UserRole).toULongLong())
                 byCause.erase(now);
             else
                 removeGroup(index);
@@ -93,6 +95,7 @@ private:
         auto* group = new QTreeWidgetItem({QString("%L1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
         group->setIcon(0, icon(isWarning ? "warning" : "error"));
         group->setToolTip(0, plainToolTip(first.cause));
+        group->setToolTip(2, plainToolTip(first.fix));
         group->setData(0, Qt::UserRole, first.cause);
         group->setData(1, Qt::UserRole, qulonglong(entries.size()));
         group->setData(2, Qt::UserRole, isWarning);

@@ -11,13 +11,13 @@ class PropertiesPanel : public Panel {
 public:
     explicit PropertiesPanel(Workspace& workspace) : Panel(workspace)
     {
-        m_filter->setPlaceholderText(Tr::tr("Filter"));
-        m_filter->setAccessibleName(Tr::tr("Filter"));
-        m_filter->setClearButtonEnabled(true);
+        m_search->setPlaceholderText(Tr::tr("Search names and values"));
+        m_search->setAccessibleName(Tr::tr("Search names and values"));
+        m_search->setClearButtonEnabled(true);
         m_tree->setAccessibleName(Tr::tr("Properties"));
         setEmptyHint(m_tree, Tr::tr("Click a feature in the view to read its attributes."));
-        connect(m_filter, &QLineEdit::textChanged, m_tree, &PropertyTree::setFilter);
-        m_layout->addLayout(row({m_filter, iconButton("copy", Tr::tr("Copy"), [this] { m_tree->copy(); })}));
+        connect(m_search, &QLineEdit::textChanged, m_tree, &PropertyTree::setFilter);
+        m_layout->addLayout(row({m_search, iconButton("copy", Tr::tr("Copy"), [this] { m_tree->copy(); })}));
         m_layout->addWidget(m_tree);
         follow({&Workspace::pickChanged});
     }
@@ -45,10 +45,10 @@ private:
                                 {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(pick->geometricError)}};
         }
         m_tree->add(place, m_tree->addSection(Tr::tr("Location")));
-        m_tree->setFilter(m_filter->text());
+        m_tree->setFilter(m_search->text());
     }
 
-    QLineEdit* m_filter = new QLineEdit;
+    QLineEdit* m_search = new QLineEdit;
     PropertyTree* m_tree = new PropertyTree;
 };
 

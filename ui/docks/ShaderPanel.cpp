@@ -47,8 +47,8 @@ private:
                        : report.log.isEmpty()          ? Tr::tr("Compiled without messages.")
                                                        : report.log.trimmed());
         m_inputs->clear();
-        for (const auto& [title, entries] :
-             {std::pair(Tr::tr("Attributes"), report.attributes), std::pair(Tr::tr("Uniforms"), report.uniforms)}) {
+        for (const auto& [title, entries] : {std::pair(Tr::tr("Vertex attributes"), report.attributes),
+                                             std::pair(Tr::tr("Uniforms"), report.uniforms)}) {
             Properties rows;
             for (const auto& entry : entries)
                 rows.append({entry.first, entry.second});

@@ -16,6 +16,7 @@ public:
         m_rows->setAccessibleName(Tr::tr("Statistics"));
         m_rows->setRootIsDecorated(false);
         m_rows->setHeaderHidden(true);
+        m_rows->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         m_memory->setAccessibleName(Tr::tr("Memory"));
         m_memory->setRange(0, 1000);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_chart, m_memory, m_rows})
@@ -26,7 +27,6 @@ public:
 private:
     Properties rows() const
     {
-        const auto count = [](size_t value) { return QLocale().toString(qulonglong(value)); };
         const Scene& scene = m_workspace.scene();
         const FrameStats& stats = m_viewport.stats();
         const GpuInfo gpu = m_viewport.gpu().value_or(GpuInfo());
@@ -38,24 +38,23 @@ private:
                     failed.insert(problem.file);
             }
         }
-        return {{Tr::tr("Draw calls"), count(stats.drawCalls)},
-                {Tr::tr("Triangles"), count(stats.triangles)},
-                {Tr::tr("Points"), count(stats.points)},
-                {Tr::tr("Tiles drawn"), count(m_workspace.viewer().selectedTiles())},
-                {Tr::tr("Tiles loaded"), count(scene.residentFiles())},
-                {Tr::tr("Tiles awaited"), count(scene.missing())},
-                {Tr::tr("Tiles failed"), count(size_t(failed.size()))},
-                {Tr::tr("Requests"), Tr::tr("%1 queued, %2 downloading, %3 decoding")
-                                         .arg(requests.queued)
-                                         .arg(requests.downloading)
-                                         .arg(requests.decoding)},
+        return {{Tr::tr("Draw calls"), formatCount(stats.drawCalls)},
+                {Tr::tr("Triangles"), formatCount(stats.triangles)},
+                {Tr::tr("Points"), formatCount(stats.points)},
+                {Tr::tr("Tiles drawn"), formatCount(m_workspace.viewer().selectedTiles())},
+                {Tr::tr("Tiles loaded"), formatCount(scene.residentFiles())},
+                {Tr::tr("Tiles to load"), formatCount(scene.missing())},
+                {Tr::tr("Tiles failed"), formatCount(size_t(failed.size()))},
+                {Tr::tr("Files queued"), formatCount(requests.queued)},
+                {Tr::tr("Files downloading"), formatCount(requests.downloading)},
+                {Tr::tr("Files decoding"), formatCount(requests.decoding)},
                 {Tr::tr("Buffers"), formatBytes(gpu.bufferBytes)},
                 {Tr::tr("Textures"), formatBytes(gpu.textureBytes)},
                 {Tr::tr("Saved by packing"), formatBytes(stats.bytesSaved)},
-                {Tr::tr("Programs"), count(gpu.programs)},
-                {Tr::tr("Lights in view"), count(stats.lightsInView)},
+                {Tr::tr("Shader programs"), formatCount(gpu.programs)},
+                {Tr::tr("Lights in view"), formatCount(stats.lightsInView)},
                 {Tr::tr("Lights per cell"),
-                 Tr::tr("%1 mean, %2 most").arg(stats.meanLightsPerCell, 0, 'f', 1).arg(stats.mostLightsPerCell)},
+                 Tr::tr("mean %L1, most %L2").arg(stats.meanLightsPerCell, 0, 'f', 1).arg(stats.mostLightsPerCell)},
                 {Tr::tr("Light binning"), Tr::tr("%1 ms").arg(stats.binningMs, 0, 'f', 2)},
                 {Tr::tr("Driver"), gpu.renderer}};
     }

@@ -38,10 +38,10 @@ public:
         m_form->addRow(Tr::tr("Colour by"), m_mode);
         m_form->addRow(Tr::tr("Attribute"), m_attribute);
         m_form->addRow(Tr::tr("Classes"), m_classes);
-        m_form->addRow(Tr::tr("Breaks"), m_breaks);
+        m_form->addRow(Tr::tr("Class breaks"), m_breaks);
         m_form->addRow(Tr::tr("Lowest"), m_low);
         m_form->addRow(Tr::tr("Highest"), m_high);
-        m_form->addRow(Tr::tr("Ramp"), m_ramp);
+        m_form->addRow(Tr::tr("Colour ramp"), m_ramp);
         m_form->addRow(m_histogram);
         m_form->addRow(m_note);
         m_form->addRow(m_replaces);
@@ -79,8 +79,10 @@ private:
             showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
             showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
             m_filter->reset();
-            if (settings.id != m_shown.id)
+            if (settings.id != m_shown.id) {
+                m_namer.cancel();
                 m_attribute->clear();
+            }
             m_shown = settings;
         }
         showControls();
@@ -156,9 +158,12 @@ private:
                          Tr::tr("%1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
             });
         } else if (layer && mode != Custom) {
-            m_sampler.start([this, tables = drawnTables(*layer),
+            m_sampler.start([this, id = layer->settings().id, tables = drawnTables(*layer),
                              property = m_attribute->currentText()](BackgroundTask::Channel& channel) {
-                channel.post([this, property, values = sampleValues(tables, property)] { classify(property, values); });
+                channel.post([this, id, property, values = sampleValues(tables, property)] {
+                    if (m_workspace.scene().layer(id) == m_workspace.currentLayer())
+                        classify(property, values);
+                });
             });
         }
     }
@@ -236,7 +241,9 @@ private:
     void load()
     {
         const QString path = askFileToOpen(this, Tr::tr("Load style…"), "JSON (*.json)");
-        if (const Result<QString> text = path.isEmpty() ? Failure() : readStyleFile(path))
+        if (path.isEmpty())
+            return;
+        if (const Result<QString> text = readStyleFile(path))
             applyText(*text);
         else
             m_error->setText(text.failure().message);

@@ -30,12 +30,14 @@ public:
         m_view->setAccessibleName(Tr::tr("Attribute table"));
         m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
         m_view->setWordWrap(false);
+        m_view->setTabKeyNavigation(false);
         m_view->verticalHeader()->hide();
         m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
         QHeaderView* header = m_view->horizontalHeader();
         header->setStretchLastSection(true);
         header->setResizeContentsPrecision(0);
         header->setHighlightSections(false);
+        header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         header->setSortIndicator(-1, Qt::AscendingOrder);
         header->setSortIndicatorShown(true);
         header->setSortIndicatorClearable(true);
@@ -48,15 +50,15 @@ public:
             edit->setClearButtonEnabled(true);
             connect(edit, &QLineEdit::textChanged, &m_typingTimer, qOverload<>(&QTimer::start));
         }
-        m_key->setAccessibleName(Tr::tr("Merge exported rows on"));
-        m_key->setToolTip(Tr::tr("Merge exported rows on"));
+        m_key->setAccessibleName(Tr::tr("Whether the export merges rows that share a value"));
+        m_key->setToolTip(Tr::tr("Whether the export merges rows that share a value"));
         m_key->setMinimumContentsLength(14);
         m_status->setObjectName("tableStatus");
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_layout->addLayout(
             row({m_search, m_where,
                  iconButton("polygon", Tr::tr("Select by polygon"), [&input] { input.setTool(ToolKind::SelectArea); }),
-                 m_clearArea, m_key, textButton(Tr::tr("Export…"), [this] { exportRows(); })}));
+                 m_clearArea, m_key, m_export}));
         m_layout->addWidget(m_view);
         QBoxLayout* bottom = row({m_status, m_stop});
         bottom->setStretch(0, 1);
@@ -68,7 +70,7 @@ public:
         connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::relist);
         connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::showSelection);
         connect(m_search, &QLineEdit::returnPressed, this, [this] { m_view->selectRow(0); });
-        connect(&workspace, &Workspace::layersChanged, this, [this] { m_scanned = {}; });
+        connect(&workspace, &Workspace::layersChanged, this, [this] { m_scanned.reset(); });
         connect(&workspace, &Workspace::pickChanged, this, &TablePanel::selectPicked);
         follow({&Workspace::projectChanged, &Workspace::areaChanged});
     }
@@ -77,12 +79,14 @@ private:
     void refresh() override
     {
         const Layer* layer = m_workspace.currentLayer();
+        setEnabled(layer || m_exporter.isRunning());
         m_clearArea->setEnabled(!m_workspace.area().isEmpty());
         const std::pair wanted(layer && layer->isSettled() ? layer->settings().id : 0, m_workspace.area());
         if (std::exchange(m_scanned, wanted) == wanted)
             return;
         m_blocks.clear();
         m_lister.cancel();
+        m_finder.cancel();
         m_model->setListing({});
         stopScanning({});
         if (wanted.first)
@@ -159,7 +163,7 @@ private:
     {
         if (m_scanner.isRunning())
             return stopScanning(Tr::tr("Cancelled; the list is incomplete."));
-        m_scanned = {};
+        m_scanned.reset();
         refresh();
     }
 
@@ -202,13 +206,17 @@ private:
     {
         const bool hasNewColumns = listing.columns != m_model->listing().columns;
         if (hasNewColumns) {
+            const QVariant key = m_key->currentData();
             m_key->clear();
-            m_key->addItems(QStringList(Tr::tr("No merging")) + listing.columns);
+            m_key->addItem(Tr::tr("Export every row"));
+            for (const QString& name : listing.columns)
+                m_key->addItem(Tr::tr("One row for each %1").arg(name), name);
+            m_key->setCurrentIndex(std::max(m_key->findData(key), 0));
         }
         m_model->setListing(std::move(listing));
         for (int column = 0; hasNewColumns && column < std::min(m_model->columnCount({}), fittedColumns); ++column) {
             m_view->resizeColumnToContents(column);
-            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 280));
+            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 24, 280));
         }
         if (!m_view->selectionModel()->hasSelection())
             selectPicked();
@@ -247,15 +255,24 @@ private:
     /// The scan skipped geometry, so this reads the one tile again.
     void flyToFeature(const FeatureMark& mark)
     {
-        m_finder.start(
-            [this, mark, layer = m_scanned.first,
-             target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](BackgroundTask::Channel& channel) {
-                const std::optional<Volume> bounds = boundsOfFeature(m_workspace.sources(), target, mark);
-                channel.post([this, bounds, tile = TileRef{layer, mark.tile}] {
-                    bounds ? m_workspace.flyTo(Volume::sphere(bounds->center, std::max(3 * bounds->radius(), 15.0)))
-                           : m_workspace.flyTo(tile);
-                });
+        const Layer* current = m_workspace.currentLayer();
+        if (!current)
+            return;
+        m_finder.start([this, mark, layer = current->settings().id,
+                        target = Target::of(m_workspace.scene(), *current)](BackgroundTask::Channel& channel) {
+            const std::optional<Volume> bounds = boundsOfFeature(m_workspace.sources(), target, mark);
+            channel.post([this, bounds, tile = TileRef{layer, mark.tile}] {
+                bounds ? m_workspace.flyTo(Volume::sphere(bounds->center, std::max(3 * bounds->radius(), 15.0)))
+                       : m_workspace.flyTo(tile);
             });
+        });
+    }
+
+    void stopExporting(const QString& shortfall)
+    {
+        m_exporter.cancel();
+        m_export->setText(Tr::tr("Export…"));
+        showStatus(shortfall);
     }
 
     void exportRows()
@@ -265,15 +282,14 @@ private:
         if (!query)
             return emit m_workspace.failed(Tr::tr("The filter is not applied: %1.").arg(query.failure().message));
         const QString path =
-            m_workspace.currentLayer()
-                ? askFileToSave(this, Tr::tr("Export features"), "CSV (*.csv);;GeoJSON (*.geojson)", "features.csv")
-                : QString();
+            askFileToSave(this, Tr::tr("Export features"), "CSV (*.csv);;GeoJSON (*.geojson)", "features.csv");
         if (path.isEmpty() || !m_workspace.currentLayer())
             return;
         scan.withPositions = true;
         scan.query.where = query->where;
         scan.query.search = query->search;
-        m_exporter.start([this, scan, path, key = m_key->currentIndex() > 0 ? m_key->currentText() : QString(),
+        m_export->setText(Tr::tr("Cancel export"));
+        m_exporter.start([this, scan, path, key = m_key->currentData().toString(),
                           target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](
                              BackgroundTask::Channel& channel) mutable {
             std::vector<FeatureBlock> blocks;
@@ -291,7 +307,7 @@ private:
             channel.post([this, written, shortfall, path, count = rowCount(blocks)] {
                 const QString text =
                     Tr::tr("Wrote %L1 feature(s) to %2.", nullptr, numerus(count)).arg(count).arg(path);
-                showStatus(shortfall);
+                stopExporting(shortfall);
                 if (m_workspace.succeeded(written))
                     shortfall.isEmpty() ? emit m_workspace.informed(text)
                                         : emit m_workspace.failed(text + ' ' + shortfall);
@@ -303,12 +319,14 @@ private:
     QTableView* m_view = new QTableView;
     QLineEdit* m_search = new QLineEdit;
     QLineEdit* m_where = new QLineEdit;
-    QComboBox* m_key = choiceBox({Tr::tr("No merging")}, [](int) {});
+    QComboBox* m_key = choiceBox({Tr::tr("Export every row")}, [](int) {});
     QToolButton* m_clearArea = iconButton("close", Tr::tr("Clear the polygon"), [this] { m_workspace.setArea({}); });
     QAbstractButton* m_stop = textButton({}, [this] { toggleScan(); });
+    QAbstractButton* m_export =
+        textButton(Tr::tr("Export…"), [this] { m_exporter.isRunning() ? stopExporting({}) : exportRows(); });
     QLabel* m_status = plainLabel();
     QTimer m_typingTimer;
-    std::pair<quint64, QList<dvec3>> m_scanned; ///< The layer and the area that m_blocks is of.
+    std::optional<std::pair<quint64, QList<dvec3>>> m_scanned; ///< The layer and the area that m_blocks is of.
     SharedBlocks m_blocks;
     QString m_note;
     QString m_filterError;

@@ -22,13 +22,13 @@ public:
         m_tabs->setDocumentMode(true);
         m_layout->addWidget(m_reason);
         m_layout->addWidget(m_tabs, 1);
-        connect(&workspace, &Workspace::layersChanged, this, [this] { m_inspected = {}; });
+        connect(&workspace, &Workspace::layersChanged, this, [this] { m_inspected.reset(); });
         connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
             // Highlighting a long text takes a moment, so it waits until its tab is opened.
             if (auto* code = dynamic_cast<CodeView*>(m_tabs->widget(index)); code && code->document()->isEmpty())
                 code->setPlainText(code->property("text").toString());
         });
-        follow({&Workspace::selectedTileChanged, &Workspace::sceneChanged});
+        follow({&Workspace::selectedTileChanged, &Workspace::layersChanged, &Workspace::sceneChanged});
     }
 
 private:
@@ -38,7 +38,7 @@ private:
         Tile* tile = m_workspace.find(selected);
         const Layer* layer = m_workspace.scene().layer(selected.layer);
         m_reason->setVisible(tile);
-        if (std::exchange(m_inspected, tile ? selected : TileRef()) != (tile ? selected : TileRef()))
+        if (const TileRef found = tile ? selected : TileRef(); std::exchange(m_inspected, found) != found)
             startReading(layer, tile);
         if (!tile)
             return m_summary->clear();
@@ -52,17 +52,18 @@ private:
 
     Properties describe(const Layer& layer, Tile& tile) const
     {
-        Properties state{
-            {Tr::tr("Path"), tile.path()},
-            {Tr::tr("State"), stateOf(layer, tile)},
-            {Tr::tr("Refinement"), tile.isAdditive ? "ADD" : "REPLACE"},
-            {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(tile.geometricError)},
-            {Tr::tr("Screen error"), Tr::tr("%1 px").arg(screenErrorOf(layer, tile, m_workspace.view()), 0, 'g', 3)}};
+        Properties state{{Tr::tr("Path"), tile.path()},
+                         {Tr::tr("State"), stateOf(layer, tile)},
+                         {Tr::tr("Refinement"), tile.isAdditive ? "ADD" : "REPLACE"},
+                         {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(tile.geometricError)},
+                         {Tr::tr("Screen-space error"),
+                          Tr::tr("%1 px").arg(screenErrorOf(layer, tile, m_workspace.view()), 0, 'g', 3)}};
         for (const TileContent& content : tile.contents) {
             state.append({Tr::tr("File"), layer.nameOf(tile, content)});
             if (content.loaded)
-                state += Properties{{Tr::tr("GPU memory"), formatBytes(content.loaded->bytes())},
-                                    {Tr::tr("Decoding"), Tr::tr("%1 ms").arg(content.loaded->decodeMs, 0, 'f', 1)}};
+                state +=
+                    Properties{{Tr::tr("GPU memory"), formatBytes(content.loaded->bytes())},
+                               {Tr::tr("Decoding time"), Tr::tr("%1 ms").arg(content.loaded->decodeMs, 0, 'f', 1)}};
         }
         return state;
     }
@@ -119,6 +120,7 @@ private:
             if (file.previews.isEmpty())
                 continue;
             auto* textures = new QListWidget;
+            textures->setAccessibleName(Tr::tr("Textures"));
             textures->setViewMode(QListView::IconMode);
             textures->setResizeMode(QListView::Adjust);
             textures->setIconSize({192, 192});
@@ -131,7 +133,7 @@ private:
     QLabel* m_reason = plainLabel();
     QTabWidget* m_tabs = new QTabWidget;
     PropertyTree* m_summary = new PropertyTree;
-    TileRef m_inspected;
+    std::optional<TileRef> m_inspected;
     Properties m_state;
     QList<FileDetails> m_files;
     BackgroundTask m_task;

@@ -21,6 +21,13 @@ size_t positionOf(const Tile* tile)
         siblings.begin());
 }
 
+size_t positionOfTop(const Scene& scene, const Tile* top)
+{
+    const auto& layers = scene.layers();
+    return size_t(std::ranges::find_if(layers, [top](const auto& layer) { return &layer->top() == top; }) -
+                  layers.begin());
+}
+
 } // namespace
 
 TileTreeModel::TileTreeModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), m_workspace(workspace)
@@ -36,20 +43,12 @@ Layer* TileTreeModel::layerOf(const Tile* tile) const
 {
     while (tile->parent)
         tile = tile->parent;
-    const auto& layers = m_workspace.scene().layers();
-    return std::find_if(layers.begin(), layers.end(), [tile](const auto& layer) { return &layer->top() == tile; })
-        ->get();
+    return m_workspace.scene().layers()[positionOfTop(m_workspace.scene(), tile)].get();
 }
 
 QModelIndex TileTreeModel::indexOf(Tile* tile) const
 {
-    if (tile->parent)
-        return createIndex(int(positionOf(tile)), 0, tile);
-    const auto& layers = m_workspace.scene().layers();
-    return createIndex(
-        int(std::find_if(layers.begin(), layers.end(), [tile](const auto& layer) { return &layer->top() == tile; }) -
-            layers.begin()),
-        0, tile);
+    return createIndex(int(tile->parent ? positionOf(tile) : positionOfTop(m_workspace.scene(), tile)), 0, tile);
 }
 
 QModelIndex TileTreeModel::index(int row, int column, const QModelIndex& parent) const
@@ -183,8 +182,8 @@ QVariant TileTreeModel::headerData(int section, Qt::Orientation, int role) const
         return QStringList{Tr::tr("File"), Tr::tr("State"), Tr::tr("Geometric error, in metres"),
                            Tr::tr("Screen-space error, in pixels"), Tr::tr("Memory")}[section];
     if (role == Qt::DisplayRole)
-        return QStringList{Tr::tr("Tile"), Tr::tr("State"), Tr::tr("Error"), Tr::tr("Pixels"),
-                           Tr::tr("Memory")}[section];
+        return QStringList{Tr::tr("Tile"), Tr::tr("State"), Tr::tr("Error", "short for geometric error"),
+                           Tr::tr("Pixels"), Tr::tr("Memory")}[section];
     return {};
 }
 

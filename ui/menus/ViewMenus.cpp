@@ -143,7 +143,7 @@ private:
         addDisplaySwitch(menu, "wireframe", Tr::tr("&Wireframe"), {"Ctrl+Shift+W"}, &Display::wireframe);
         addChoices<Display::Coloring>(menu->addMenu(Tr::tr("Colour by")), "coloring",
                                       {Tr::tr("Own colours"), Tr::tr("Tile"), Tr::tr("Depth in the tree"),
-                                       Tr::tr("Screen error"), Tr::tr("Feature")},
+                                       Tr::tr("Screen-space error"), Tr::tr("Feature")},
                                       [](Display& shown) -> Display::Coloring& { return shown.coloring; });
         menu->addSeparator();
         addSwitch(

@@ -47,7 +47,7 @@ private:
                 &m_window, Tr::tr("Mouse and keys"),
                 Tr::tr(
                     "Drag, or the arrow keys: pan\nRight-drag, or Shift and the arrow keys: orbit\nCtrl and drag: look around\n"
-                    "Wheel, + and −: zoom\nDouble-click: fly there\nClick, or Space: use the tool\nEscape: give up, or deselect"));
+                    "Wheel, + and −: zoom\nDouble-click: fly there\nClick, or Space: use the tool\nEscape: cancel, or deselect"));
         });
         add(menu, "about", Tr::tr("&About Tilescope"), {}, [this] {
             QMessageBox::about(&m_window, "Tilescope",

@@ -105,8 +105,8 @@ private:
         m_viewport.pickFinest(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
             if (!pick)
                 return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
-            emit workspace.noted(
-                Tr::tr("Taken from %1, with a geometric error of %2 m.").arg(pick->tileName).arg(pick->geometricError));
+            emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")
+                                     .arg(pick->tileName, QLocale().toString(pick->geometricError)));
             use(pick->position);
         });
     }

@@ -1,6 +1,7 @@
 #include "ui/widgets/CodeView.h"
 
-#include <QApplication>
+#include "ui/Theme.h"
+
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 
@@ -21,7 +22,7 @@ protected:
             R"(return|discard|true|false|null)\b)|\b(\d[\d.]*(?:e[-+]?\d+)?))");
         constexpr std::array<QRgb, 5> light{0x6d737c, 0x1b7a3d, 0xb4500c, 0x1a5fb0, 0x8a3fb0};
         constexpr std::array<QRgb, 5> dark{0x9398a1, 0x8fd19e, 0xf5b070, 0x7db7f5, 0xd0a0f0};
-        const bool isDark = QApplication::palette().base().color().lightness() < 128;
+        const bool isDark = isDarkTheme();
         for (auto matches = token.globalMatch(text.left(2000)); matches.hasNext();) {
             const QRegularExpressionMatch match = matches.next();
             setFormat(int(match.capturedStart()), int(match.capturedLength()),

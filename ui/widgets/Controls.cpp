@@ -5,7 +5,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -32,6 +32,22 @@ private:
     QString m_hint;
 };
 
+class DeleteKey : public QObject {
+public:
+    explicit DeleteKey(QAbstractButton* button) : QObject(button), m_button(button) {}
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete))
+            return false;
+        m_button->click();
+        return true;
+    }
+
+private:
+    QAbstractButton* m_button;
+};
+
 } // namespace
 
 QLabel* plainLabel(const QString& text)
@@ -56,6 +72,17 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
     button->setToolTip(text);
     button->setAutoRaise(true);
     QObject::connect(button, &QToolButton::clicked, button, onClick);
+    return button;
+}
+
+QToolButton* removeButton(QAbstractItemView* view, const QString& text, const std::function<void()>& onClick)
+{
+    QToolButton* button = iconButton("remove", text, onClick);
+    const auto followSelection = [=] { button->setEnabled(view->selectionModel()->hasSelection()); };
+    QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, button, followSelection);
+    QObject::connect(view->model(), &QAbstractItemModel::modelReset, button, followSelection);
+    followSelection();
+    view->installEventFilter(new DeleteKey(button));
     return button;
 }
 
@@ -122,6 +149,11 @@ void setEmptyHint(QAbstractItemView* view, const QString& hint)
 {
     view->viewport()->installEventFilter(new EmptyHint(view, hint));
     view->setAccessibleDescription(hint);
+}
+
+QString formatCount(size_t count)
+{
+    return QLocale().toString(qulonglong(count));
 }
 
 QString formatBytes(size_t bytes)

@@ -18,6 +18,8 @@ QLabel* plainLabel(const QString& text = {});
 /// The same for a tool tip.
 QString plainToolTip(const QString& text);
 QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
+/// For a view's selected rows. The Delete key in the view presses it. The view must have its model.
+QToolButton* removeButton(QAbstractItemView* view, const QString& text, const std::function<void()>& onClick);
 QAbstractButton* textButton(const QString& text, const std::function<void()>& onClick);
 QAbstractButton* checkBox(const QString& text, const std::function<void(bool)>& onToggle);
 QDoubleSpinBox* numberBox(double least, double most, int decimals, const QString& suffix,
@@ -29,6 +31,7 @@ QBoxLayout* row(std::initializer_list<QWidget*> widgets);
 void showValue(QDoubleSpinBox* box, double value);
 /// Says what to do, for as long as the view has no rows.
 void setEmptyHint(QAbstractItemView* view, const QString& hint);
+QString formatCount(size_t count);
 QString formatBytes(size_t bytes);
 
 } // namespace tilescope

@@ -1,6 +1,7 @@
 #include "ui/widgets/MessageBar.h"
 
 #include "core/base/Tr.h"
+#include "ui/Theme.h"
 #include "ui/widgets/Controls.h"
 
 #include <QApplication>
@@ -24,7 +25,7 @@ MessageBar::MessageBar() : m_text(plainLabel())
 void MessageBar::showMessage(const QString& text, bool isError)
 {
     QPalette colors = QApplication::palette();
-    const bool isDark = colors.window().color().lightness() < 128;
+    const bool isDark = isDarkTheme();
     colors.setColor(QPalette::Window, QColor::fromHsl(isError ? 5 : 210, isDark ? 110 : 200, isDark ? 60 : 228));
     setPalette(colors);
     m_text->setText(text.left(600));
