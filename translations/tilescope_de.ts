@@ -3372,7 +3372,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     </message>
     <message>
         <source>Type x and y. A value for z may follow.</source>
-        <translation>x und y eingeben. Ein Wert für z kann folgen.</translation>
+        <translation>Geben Sie x und y ein. Ein Wert für z kann folgen.</translation>
     </message>
     <message>
         <source>Available after View &gt; Map view, for a single picture.</source>
@@ -3414,7 +3414,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     </message>
     <message>
         <source>Add a rule to show only the features that match it.</source>
-        <translation>Eine Regel hinzufügen, um nur die passenden Objekte zu zeigen.</translation>
+        <translation>Fügen Sie eine Regel hinzu, um nur die passenden Objekte zu zeigen.</translation>
     </message>
     <message>
         <source>Detail factor</source>

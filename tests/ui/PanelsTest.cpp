@@ -112,6 +112,27 @@ private slots:
         QTRY_COMPARE(missingFiles(), "c.glb d.glb");
     }
 
+    void aRunningExportIsCancelledNotReplaced()
+    {
+        TestServer server(townHandler());
+        QVERIFY(f->open(server.url("/tileset.json")));
+        server.setHandler([town = townHandler()](const TestServer::Request& request) {
+            TestServer::Response response = town(request);
+            response.held = true;
+            return response;
+        });
+        QWidget* panel = f->panel("table");
+        f->chooseFile("never.csv");
+        WindowFixture::press(panel, "Export…");
+        WindowFixture::press(panel, "Cancel export");
+        server.setHandler(townHandler());
+        server.release();
+        f->chooseFile("all.csv");
+        WindowFixture::press(panel, "Export…");
+        QTRY_VERIFY_WITH_TIMEOUT(f->message().contains("features to"), WindowFixture::patienceMs);
+        QCOMPARE(QDir(f->folder.path()).entryList(QDir::Files), {"all.csv"});
+    }
+
     void aFileNameIsNoPlaceholder()
     {
         QVERIFY(f->open(QUrl::fromLocalFile(f->write("50%1.glb", sampleTown()->read("3/3/3.glb").toByteArray()))));

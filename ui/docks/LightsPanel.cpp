@@ -71,6 +71,7 @@ public:
 
         m_list->setModel(m_model);
         m_list->setUniformItemSizes(true);
+        m_list->setIconSize({12, 12});
         m_list->setLayoutMode(QListView::Batched);
         m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_list->setAccessibleName(Tr::tr("Lights"));

@@ -107,6 +107,7 @@ private:
                                             problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
             item->setData(0, Qt::UserRole, layer);
             item->setData(1, Qt::UserRole, problem.tile);
+            item->setToolTip(0, plainToolTip(item->text(0)));
             item->setToolTip(1, plainToolTip(problem.text()));
         }
         if (entries.size() > mostRowsOfOneCause)

@@ -3,7 +3,6 @@
 #include "ui/widgets/BarChart.h"
 #include "ui/widgets/PropertyTree.h"
 
-#include <QHeaderView>
 #include <QProgressBar>
 
 namespace tilescope {
@@ -16,7 +15,7 @@ public:
         m_rows->setAccessibleName(Tr::tr("Statistics"));
         m_rows->setRootIsDecorated(false);
         m_rows->setHeaderHidden(true);
-        m_rows->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        m_rows->setColumnWidth(0, 21 * fontMetrics().averageCharWidth());
         m_memory->setAccessibleName(Tr::tr("Memory"));
         m_memory->setRange(0, 1000);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_chart, m_memory, m_rows})

@@ -127,6 +127,8 @@ private:
                         m_window.showPanel(kind == ToolKind::Light ? "lights" : "measurements");
                 });
         }
+        enableWhen(m_window.findChild<QAction*>("moveSection"),
+                   [this] { return m_workspace.project().section != Section(); });
         menu->addSeparator();
         for (const auto member : {&Section::plane, &Section::box}) {
             const bool isBox = member == &Section::box;

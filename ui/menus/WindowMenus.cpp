@@ -64,8 +64,8 @@ private:
         bar->setMovable(false);
         bar->setIconSize({20, 20});
         const QString names =
-            "open link save camera | home north top orthographic | identify polygon pin distance polyline area plane box _ "
-            "layers style table lights bookmarks problems inspector shader motion";
+            "open link save camera | home north top orthographic | identify polygon pin distance polyline area plane box "
+            "light _ layers style table lights bookmarks problems inspector shader motion";
         for (const QString& name : names.split(' ')) {
             if (name == "|") {
                 bar->addSeparator();
