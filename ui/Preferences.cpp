@@ -44,6 +44,8 @@ void Preferences::save() const
 
 void Preferences::remember(const QUrl& source)
 {
+    if (source.scheme() == "sample")
+        return;
     const QString entry = source.isLocalFile() ? source.toLocalFile() : withoutSecrets(source).toString();
     Preferences preferences = load();
     preferences.recent.removeAll(entry);
@@ -81,7 +83,7 @@ void installTranslations(const QString& language)
 {
     const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
     QLocale::setDefault(locale);
-    // Qt would otherwise go on to the user's second language, since English has no file.
+    // English is always installed, and Qt might go on to the user's second language.
     if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
         return;
     for (const auto& [name, folder] :

@@ -1,6 +1,7 @@
 #include "ui/StatusBar.h"
 
 #include "core/project/Coordinates.h"
+#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Controls.h"
@@ -16,6 +17,7 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
     for (QLabel* label : {m_hint, m_notice, m_position})
         label->setWordWrap(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(4);
     m_notice->setObjectName("notice");
     QFont bold = font();
     bold.setBold(true);
@@ -23,6 +25,7 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
     m_position->setObjectName("position");
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_problems->setAccessibleName(Tr::tr("Problems"));
     m_problems->hide();
     m_progress->setAccessibleName(Tr::tr("Loading"));
     m_progress->setFixedSize(110, fontMetrics().height());
@@ -53,7 +56,7 @@ void StatusBar::showProgress()
     m_mostMissing = scene.isFinished() ? 0 : std::max(m_mostMissing, scene.missing());
     m_progress->setVisible(!scene.isFinished());
     m_progress->setValue(m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
-    m_progress->setToolTip(Tr::tr("%1 files to load").arg(scene.missing()));
+    m_progress->setToolTip(filesToLoad(scene.missing()));
 
     size_t problems = 0;
     bool hasErrors = false;
@@ -64,14 +67,17 @@ void StatusBar::showProgress()
         for (const Problem& problem : layer->problems())
             hasErrors |= problem.severity == Problem::Severity::Error;
     }
-    if (m_problems->text() != QString::number(problems)) {
+    if (m_problems->text() != formatCount(problems)) {
         m_problems->setVisible(problems > 0);
-        m_problems->setText(QString::number(problems));
+        m_problems->setText(formatCount(problems));
         m_problems->setIcon(icon(hasErrors ? "error" : "warning"));
     }
+    // A tileset whose coarse levels are empty shows nothing from afar.
+    const bool isBlank = scene.isFinished() && scene.bounds() && m_workspace.viewer().selectedTiles() == 0;
     m_notice->setText(scene.isLimitedByBudget() ? Tr::tr("The memory budget limits detail")
                       : isStale                 ? Tr::tr("Server unreachable: showing cached tiles")
                       : scene.hasGaps()         ? Tr::tr("Some tiles are missing")
+                      : isBlank                 ? Tr::tr("No tiles in view: move closer, or press Home")
                                                 : QString());
 }
 

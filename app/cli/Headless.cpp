@@ -1,5 +1,7 @@
 #include "app/cli/Headless.h"
 
+#include "ui/Phrases.h"
+
 namespace tilescope::cli {
 
 Headless::Headless(const Arguments& arguments)
@@ -15,7 +17,7 @@ Headless::Headless(const Arguments& arguments)
         std::any_of(layers.begin(), layers.end(), [](const auto& layer) { return !layer->failure(); }))
         return;
     for (size_t index = 0; index + 1 < layers.size(); ++index)
-        say(Tr::tr("error: %1").arg(layers[index]->problems().front().text()));
+        sayError(layers[index]->problems().front().text());
     fail(layers.back()->problems().back().text());
 }
 
@@ -48,7 +50,7 @@ void Headless::settle(const View& view)
 {
     for (m_viewer.advance(view, false); !m_viewer.scene.isFinished() || !m_viewer.isAttached();
          m_viewer.advance(view, false))
-        wait(Tr::tr("%1 files to load").arg(m_viewer.scene.missing()));
+        wait(filesToLoad(m_viewer.scene.missing()));
     m_progress.clear();
     m_hasGaps |= m_viewer.scene.hasGaps();
     m_isLimited |= m_viewer.scene.isLimitedByBudget();
@@ -67,7 +69,7 @@ void Headless::run(Capture& capture)
     }
     m_progress.clear();
     if (!showsTiles && !capture.hasGaps())
-        say(Tr::tr("warning: %1").arg(Tr::tr("no tile with content lies in the view")));
+        sayWarning(Tr::tr("no tile with content lies in the view"));
     m_hasGaps |= capture.hasGaps();
     m_isLimited |= capture.isLimitedByBudget();
 }
@@ -83,19 +85,17 @@ int Headless::conclude()
     }
     log.summarize();
     if (isStale)
-        say(Tr::tr("warning: %1")
-                .arg(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date")));
+        sayWarning(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date"));
     if (m_isLimited)
-        say(Tr::tr("error: %1")
-                .arg(Tr::tr("the memory budget of %1 MB cost detail; raise --memory")
-                         .arg(m_viewer.scene.ledger()->budget >> 20)));
+        sayError(Tr::tr("the memory budget of %1 MB limited the detail; raise --memory")
+                     .arg(m_viewer.scene.ledger()->budget >> 20));
     return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
 }
 
 ProgressCallback progressOn(ProgressLine& line)
 {
     return [&line](const TilesetWalk::Progress& progress) {
-        line.show(Tr::tr("%1 files read").arg(progress.done));
+        line.show(filesRead(progress.done));
         return true;
     };
 }

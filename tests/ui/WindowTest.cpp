@@ -1,6 +1,7 @@
 #include "core/project/ViewFile.h"
 #include "tests/support/Program.h"
 #include "tests/ui/WindowFixture.h"
+#include "ui/Phrases.h"
 #include "ui/docks/TileTreeModel.h"
 
 #include <QAbstractItemModelTester>
@@ -8,6 +9,7 @@
 #include <QJsonArray>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -150,6 +152,16 @@ private slots:
         QVERIFY(counter.paints > 0);
     }
 
+    void countsHaveSingularAndPlural()
+    {
+        QCOMPARE(filesRead(1), "1 file read");
+        QCOMPARE(filesRead(0), "0 files read");
+        QLocale::setDefault(QLocale("en_GB"));
+        QCOMPARE(filesToLoad(12'345), "12,345 files to load");
+        QLocale::setDefault(QLocale::system());
+        QVERIFY(numerus((size_t(1) << 32) + 1) > 1);
+    }
+
     void badInputGivesAMessage()
     {
         WindowFixture f;
@@ -161,6 +173,19 @@ private slots:
         QApplication::sendEvent(&f.window, &drop);
         QTRY_VERIFY(f.message().contains("<b>page.json") && f.message().contains("HTML page"));
         QCOMPARE(f.window.findChild<QLabel*>("message")->textFormat(), Qt::PlainText);
+    }
+
+    void anOldOpenGlIsExplained()
+    {
+        QProcess program;
+        program.start("env", {"MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLSL_VERSION_OVERRIDE=120", TILESCOPE_PROGRAM});
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT((said += program.readAllStandardError()).contains("needs OpenGL 3.3"),
+                                 WindowFixture::patienceMs);
+        // It waits in its message box.
+        QVERIFY(!program.waitForFinished(500));
+        program.kill();
+        QVERIFY(program.waitForFinished());
     }
 
     void anIncompleteViewSaysSo()

@@ -1,5 +1,6 @@
 #include "core/analysis/Check.h"
 #include "ui/BackgroundTask.h"
+#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/docks/Panel.h"
 
@@ -16,15 +17,17 @@ public:
     explicit ProblemsPanel(Workspace& workspace) : Panel(workspace)
     {
         m_tree->setAccessibleName(Tr::tr("Problems"));
-        m_tree->setHeaderLabels({Tr::tr("Problem"), Tr::tr("Detail"), Tr::tr("Fix")});
+        m_tree->setHeaderLabels({Tr::tr("Problem"), Tr::tr("Details"), Tr::tr("Fix")});
         m_tree->setUniformRowHeights(true);
         m_tree->header()->resizeSection(0, 380);
         m_tree->header()->resizeSection(1, 260);
         setEmptyHint(m_tree,
                      Tr::tr("No problems in the tiles loaded so far. Check the whole tileset to read the rest."));
-        m_status->setWordWrap(false);
-        m_layout->addLayout(row(
-            {m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.retry(); }), m_status, nullptr}));
+        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QBoxLayout* top =
+            row({m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.retry(); }), m_status});
+        top->setStretch(2, 1);
+        m_layout->addLayout(top);
         m_layout->addWidget(m_tree);
         connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
             if (!item || !item->parent())
@@ -34,9 +37,9 @@ public:
             m_workspace.flyTo(tile);
         });
         connect(&workspace, &Workspace::layersChanged, this, [this] {
-            stopChecking({});
             m_found.clear();
-            m_shownRevision = 0;
+            m_tree->clear();
+            stopChecking({});
         });
         follow({&Workspace::sceneChanged, &Workspace::projectChanged});
     }
@@ -46,6 +49,7 @@ private:
 
     void refresh() override
     {
+        m_check->setEnabled(m_workspace.currentLayer());
         uint64_t revision = 1 + m_found.size();
         for (const Layer* layer : m_workspace.scene().layersAndBasemap())
             revision += layer->problemsRevision();
@@ -54,7 +58,7 @@ private:
         std::map<std::pair<bool, QString>, std::vector<Entry>> byCause;
         QSet<QString> seen;
         const auto add = [&](quint64 layer, const Problem& problem) {
-            const QString key = QString::number(layer) + problem.tile + problem.cause + problem.detail;
+            const QString key = QString::number(layer) + problem.file + problem.tile + problem.cause + problem.detail;
             if (!seen.contains(key))
                 byCause[{problem.severity != Problem::Severity::Error, problem.cause}].emplace_back(layer, problem);
             seen.insert(key);
@@ -70,8 +74,7 @@ private:
             const QTreeWidgetItem* group = m_tree->topLevelItem(index);
             const auto now =
                 byCause.find({group->data(2, Qt::UserRole).toBool(), group->data(0, Qt::UserRole).toString()});
-            if (now != byCause.end() && now->second.size() == group->data(1, Qt::UserRole).toULongLong() &&
-                revision > 1)
+            if (now != byCause.end() && now->second.size() == group->data(1, Qt::UserRole).toULongLong())
                 byCause.erase(now);
             else
                 removeGroup(index);
@@ -89,20 +92,22 @@ private:
     void addGroup(bool isWarning, const std::vector<Entry>& entries)
     {
         const Problem& first = entries.front().second;
-        auto* group = new QTreeWidgetItem({QString("%1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
+        auto* group = new QTreeWidgetItem({QString("%L1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
         group->setIcon(0, icon(isWarning ? "warning" : "error"));
         group->setToolTip(0, plainToolTip(first.cause));
+        group->setToolTip(2, plainToolTip(first.fix));
         group->setData(0, Qt::UserRole, first.cause);
         group->setData(1, Qt::UserRole, qulonglong(entries.size()));
         group->setData(2, Qt::UserRole, isWarning);
         for (size_t index = 0; index < std::min<size_t>(entries.size(), mostRowsOfOneCause); ++index) {
             const auto& [layer, problem] = entries[index];
-            const QString where =
-                problem.file + (problem.tile.isEmpty() ? "" : ' ' + Tr::tr("(tile %1)").arg(problem.tile));
-            auto* item = new QTreeWidgetItem(
-                group, {where, problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
+
+            auto* item =
+                new QTreeWidgetItem(group, {withTile(problem.file, problem),
+                                            problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
             item->setData(0, Qt::UserRole, layer);
             item->setData(1, Qt::UserRole, problem.tile);
+            item->setToolTip(0, plainToolTip(item->text(0)));
             item->setToolTip(1, plainToolTip(problem.text()));
         }
         if (entries.size() > mostRowsOfOneCause)
@@ -129,16 +134,10 @@ private:
             const auto summary =
                 checkTileset(m_workspace.sources(), target, onProblem, [&](const TilesetWalk::Progress& progress) {
                     if (sinceShown.elapsed() > 250 && sinceShown.restart())
-                        channel.post(
-                            [this, progress] { m_status->setText(Tr::tr("%1 files read").arg(progress.done)); });
+                        channel.post([this, progress] { m_status->setText(filesRead(progress.done)); });
                     return !channel.isCancelled();
                 });
-            const QString outcome = summary ? Tr::tr("Tiles: %1. Files: %2. Errors: %3. Warnings: %4.")
-                                                  .arg(summary->tiles)
-                                                  .arg(summary->files)
-                                                  .arg(summary->errors)
-                                                  .arg(summary->warnings)
-                                            : summary.failure().message;
+            const QString outcome = summary ? totalsOf(*summary) : summary.failure().message;
             channel.post([this, outcome] { stopChecking(outcome); });
         });
     }

@@ -1,7 +1,8 @@
-#include "core/analysis/FeatureScan.h"
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
 #include "ui/BackgroundTask.h"
+#include "ui/Phrases.h"
+#include "ui/docks/DrawnValues.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/BarChart.h"
@@ -17,58 +18,7 @@
 namespace tilescope {
 namespace {
 
-using Tables = std::vector<std::shared_ptr<const FeatureTable>>;
-
 enum Mode { OwnColors, Categories, Graduated, Height, Custom };
-
-Tables drawnTables(const Layer& layer)
-{
-    Tables tables;
-    for (const Selection::Drawn& drawn : layer.selection.drawn) {
-        for (const Part& part : drawn.content->loaded->parts) {
-            for (const Draw& draw : part.model->draws) {
-                if (auto table = part.featuresOf(draw).table; table && (tables.empty() || tables.back() != table))
-                    tables.push_back(std::move(table));
-            }
-        }
-    }
-    return tables;
-}
-
-/// Every so many rows, so that a point cloud takes no longer than a city.
-Distribution sample(const Tables& tables, const QString& property)
-{
-    constexpr size_t mostValues = 100'000;
-    size_t total = 0;
-    for (const auto& table : tables)
-        total += table->count();
-    QVariantList values;
-    for (const auto& table : tables) {
-        const Column* column = table->column(property);
-        for (size_t row = 0; row < table->count(); row += total / mostValues + 1)
-            values.append(column ? column->at(row) : QVariant());
-    }
-    return Distribution::of(values);
-}
-
-/// The heights that the drawn content spans, taken at each box's corners.
-std::pair<double, double> heightsOf(const Layer& layer, const Ground& ground)
-{
-    std::pair range(infinity, -infinity);
-    for (const Selection::Drawn& drawn : layer.selection.drawn) {
-        for (const Part& part : drawn.content->loaded->parts) {
-            const Volume volume =
-                part.volume().transformed(layer.georeference().transformOf(*drawn.tile->transform, part));
-            const Volume& stated = layer.georeference().boundsOf(*drawn.tile);
-            const auto reach = [&](const Volume& box) { return box.reach(ground.upAt(box.center)); };
-            const Volume& tighter = drawn.tile->isUnbounded || reach(volume) < reach(stated) ? volume : stated;
-            range = {std::min(range.first, ground.heightOf(tighter.center) - reach(tighter)),
-                     std::max(range.second, ground.heightOf(tighter.center) + reach(tighter))};
-        }
-    }
-    return range.first < range.second ? std::pair(std::floor(range.first), std::ceil(range.second))
-                                      : std::pair(0.0, 100.0);
-}
 
 class StylePanel : public Panel {
 public:
@@ -88,10 +38,10 @@ public:
         m_form->addRow(Tr::tr("Colour by"), m_mode);
         m_form->addRow(Tr::tr("Attribute"), m_attribute);
         m_form->addRow(Tr::tr("Classes"), m_classes);
-        m_form->addRow(Tr::tr("Breaks"), m_breaks);
+        m_form->addRow(Tr::tr("Class breaks"), m_breaks);
         m_form->addRow(Tr::tr("Lowest"), m_low);
         m_form->addRow(Tr::tr("Highest"), m_high);
-        m_form->addRow(Tr::tr("Ramp"), m_ramp);
+        m_form->addRow(Tr::tr("Colour ramp"), m_ramp);
         m_form->addRow(m_histogram);
         m_form->addRow(m_note);
         m_form->addRow(m_replaces);
@@ -129,8 +79,10 @@ private:
             showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
             showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
             m_filter->reset();
-            if (settings.id != m_shown.id)
+            if (settings.id != m_shown.id) {
+                m_namer.cancel();
                 m_attribute->clear();
+            }
             m_shown = settings;
         }
         showControls();
@@ -141,13 +93,7 @@ private:
     void findAttributes(const Layer& layer)
     {
         m_namer.start([this, tables = drawnTables(layer)](BackgroundTask::Channel& channel) {
-            QStringList names;
-            for (size_t index = 0; index < tables.size(); index += tables.size() / 32 + 1) {
-                for (const Column& column : tables[index]->columns())
-                    names.append(column.name);
-            }
-            channel.post([this, names]() mutable {
-                names.removeDuplicates();
+            channel.post([this, names = sampleNames(tables)] {
                 for (const QString& name : names) {
                     if (m_attribute->findText(name) < 0)
                         m_attribute->addItem(name);
@@ -187,7 +133,7 @@ private:
     void chooseMode(int mode)
     {
         if (const Layer* layer = m_workspace.currentLayer(); layer && mode == Height) {
-            const auto [low, high] = heightsOf(*layer, m_workspace.scene().ground());
+            const auto [low, high] = drawnHeights(*layer, m_workspace.scene().ground());
             showValue(m_low, low);
             showValue(m_high, high);
         }
@@ -212,9 +158,12 @@ private:
                          Tr::tr("%1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
             });
         } else if (layer && mode != Custom) {
-            m_sampler.start([this, tables = drawnTables(*layer),
+            m_sampler.start([this, id = layer->settings().id, tables = drawnTables(*layer),
                              property = m_attribute->currentText()](BackgroundTask::Channel& channel) {
-                channel.post([this, property, values = sample(tables, property)] { classify(property, values); });
+                channel.post([this, id, property, values = sampleValues(tables, property)] {
+                    if (m_workspace.scene().layer(id) == m_workspace.currentLayer())
+                        classify(property, values);
+                });
             });
         }
     }
@@ -233,7 +182,8 @@ private:
         if (values.total == 0 || (isGraduated && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
                                                 : Tr::tr("The tiles in view have no attributes."));
-        m_note->setText(Tr::tr("From %L1 features in view; %L2 have no value.").arg(values.total).arg(values.missing));
+        m_note->setText(Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
+                            .arg(values.missing));
         const Classification classes =
             isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
                         : categorize(property, values);
@@ -268,7 +218,7 @@ private:
         std::vector<BarChart::Bar> bars;
         for (const auto& entry : values.frequent)
             bars.push_back({double(entry.second), categoryColor(qsizetype(bars.size()))});
-        m_histogram->setBars(bars, 1, {}, Tr::tr("%L1 different values").arg(values.distinct));
+        m_histogram->setBars(bars, 1, {}, Tr::tr("%Ln distinct value(s)", nullptr, numerus(values.distinct)));
     }
 
     /// A style that does not parse leaves the last good one in place.
@@ -291,7 +241,9 @@ private:
     void load()
     {
         const QString path = askFileToOpen(this, Tr::tr("Load style…"), "JSON (*.json)");
-        if (const Result<QString> text = path.isEmpty() ? Failure() : readStyleFile(path))
+        if (path.isEmpty())
+            return;
+        if (const Result<QString> text = readStyleFile(path))
             applyText(*text);
         else
             m_error->setText(text.failure().message);
@@ -301,8 +253,8 @@ private:
     {
         if (const QString path = askFileToSave(this, Tr::tr("Save style…"), "JSON (*.json)", "style.json");
             !path.isEmpty())
-            succeeded(writeAtomically(path, m_json->toPlainText().isEmpty() ? QByteArray("{}")
-                                                                            : m_json->toPlainText().toUtf8()));
+            m_workspace.succeeded(writeAtomically(
+                path, m_json->toPlainText().isEmpty() ? QByteArray("{}") : m_json->toPlainText().toUtf8()));
     }
 
     QFormLayout* m_form = nullptr;
