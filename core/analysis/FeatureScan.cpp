@@ -1,11 +1,8 @@
 #include "core/analysis/FeatureScan.h"
 
-#include "core/base/Json.h"
 #include "core/scene/FeatureColors.h"
 
 #include <QPolygonF>
-
-#include <numeric>
 
 namespace tilescope {
 namespace {
@@ -202,21 +199,6 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
     };
     walk.onProgress = onProgress;
     return walk.run(sources, target.source, target.credentials);
-}
-
-QString displayText(const QVariant& value)
-{
-    return value.typeId() == QMetaType::QString ? value.toString()
-           : value.isNull()                     ? QString()
-                                                : QString::fromUtf8(toJsonText(value));
-}
-
-std::optional<double> numberIn(const QVariant& value)
-{
-    const int type = value.typeId();
-    return type == QMetaType::Double || type == QMetaType::LongLong || type == QMetaType::ULongLong
-               ? std::optional(value.toDouble())
-               : std::nullopt;
 }
 
 } // namespace tilescope

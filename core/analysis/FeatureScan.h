@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Target.h"
+#include "core/metadata/Values.h"
 #include "core/project/Project.h"
 #include "core/style/Style.h"
 
@@ -41,10 +42,5 @@ struct FeatureScan {
     /// Reads the finest representation of the whole source. Gives false when it was cancelled.
     Result<bool> run(Sources& sources, const Target& target) const;
 };
-
-/// A value as a table cell shows it: nothing for a missing one, JSON for a list or object.
-QString displayText(const QVariant& value);
-/// Null for text and other values that are not numbers.
-std::optional<double> numberIn(const QVariant& value);
 
 } // namespace tilescope

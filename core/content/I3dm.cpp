@@ -26,13 +26,7 @@ std::optional<Attribute> directions(const TileFile& file, const std::string& sem
 {
     if (auto plain = file.perFeature(semantic.c_str(), NumberType::Float, 3, count))
         return plain;
-    auto folded = file.perFeature((semantic + "_OCT32P").c_str(), NumberType::UInt16, 2, count);
-    if (folded) {
-        folded->packing = Attribute::Packing::Octahedral;
-        folded->scale = vec4(2.0F / 65535);
-        folded->offset = vec4(-1);
-    }
-    return folded;
+    return asOctahedral(file.perFeature((semantic + "_OCT32P").c_str(), NumberType::UInt16, 2, count), 65535);
 }
 
 } // namespace

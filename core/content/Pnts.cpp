@@ -85,13 +85,7 @@ std::optional<Attribute> normalsOf(const PointArrays& arrays)
 {
     if (auto plain = arrays.find("NORMAL", NumberType::Float, 3))
         return plain;
-    auto folded = arrays.find("NORMAL_OCT16P", NumberType::UInt8, 2);
-    if (folded) {
-        folded->packing = Attribute::Packing::Octahedral;
-        folded->scale = vec4(2.0F / 255);
-        folded->offset = vec4(-1);
-    }
-    return folded;
+    return asOctahedral(arrays.find("NORMAL_OCT16P", NumberType::UInt8, 2), 255);
 }
 
 Material materialOf(const TileFile& file, const Geometry& geometry)

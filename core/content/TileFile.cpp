@@ -152,6 +152,16 @@ size_t TileFile::plausibleRows(double rows, Problems& problems) const
     return rows > 0 ? size_t(std::min(rows, double(most))) : 0;
 }
 
+std::optional<Attribute> asOctahedral(std::optional<Attribute> pairs, float highest)
+{
+    if (pairs) {
+        pairs->packing = Attribute::Packing::Octahedral;
+        pairs->scale = vec4(2 / highest);
+        pairs->offset = vec4(-1);
+    }
+    return pairs;
+}
+
 std::vector<Bytes> innerTiles(const Bytes& composite, Problems& problems)
 {
     constexpr size_t smallestTile = 12;

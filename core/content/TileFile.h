@@ -36,6 +36,9 @@ private:
     size_t m_fileBytes = 0;
 };
 
+/// Reads pairs of integers from 0 to highest as folded unit vectors.
+std::optional<Attribute> asOctahedral(std::optional<Attribute> pairs, float highest);
+
 /// The tiles inside a composite, as far as they can be found.
 std::vector<Bytes> innerTiles(const Bytes& composite, Problems& problems);
 

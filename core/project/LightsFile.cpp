@@ -2,10 +2,10 @@
 
 #include "core/base/Limits.h"
 #include "core/geo/Ellipsoid.h"
+#include "core/geo/JsonArray.h"
 #include "core/model/Color.h"
 #include "core/project/Csv.h"
 #include "core/project/Fields.h"
-#include "core/sample/GlbWriter.h"
 
 #include <QRegularExpression>
 

@@ -90,7 +90,7 @@ Result<QByteArray> toGeoJson(const QList<Measurement>& measurements, const Groun
             coordinates.append(QJsonArray{place.longitude, place.latitude, place.height});
         }
         const Measures measures = measure(measurement, ground);
-        QJsonObject properties{{"kind", std::array{"point", "distance", "polyline", "area"}[size_t(measurement.kind)]}};
+        QJsonObject properties{{"kind", measurementKeys[size_t(measurement.kind)]}};
         QJsonObject geometry{{"type", "Point"}, {"coordinates", coordinates.first()}};
         if (isArea) {
             geometry = {{"type", "Polygon"}, {"coordinates", QJsonArray() << coordinates}};

@@ -5,6 +5,9 @@
 
 namespace tilescope {
 
+/// How files name each Measurement::Kind.
+inline constexpr std::array measurementKeys{"point", "distance", "polyline", "area"};
+
 /// Metres and square metres. Horizontal and vertical are taken at the middle of each leg.
 struct Measures {
     double slope = 0; ///< Along the legs; around an area.

@@ -1,10 +1,11 @@
 #include "core/project/ProjectFile.h"
 
 #include "core/base/Limits.h"
+#include "core/geo/JsonArray.h"
 #include "core/project/Fields.h"
 #include "core/project/LightsFile.h"
+#include "core/project/Measure.h"
 #include "core/project/ViewFile.h"
-#include "core/sample/GlbWriter.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -16,7 +17,6 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr const char* versionKey = "tilescopeProject";
 constexpr std::array shadingNames{"lit", "unlit", "toon"};
-constexpr std::array measurementNames{"point", "distance", "polyline", "area"};
 
 template <size_t size>
 std::optional<int> positionIn(const std::array<const char*, size>& names, const QString& name)
@@ -207,7 +207,7 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
         {"section", section},
         {"measurements", arrayOf(project.measurements,
                                  [](const Measurement& measurement) {
-                                     return QJsonObject{{"kind", measurementNames[size_t(measurement.kind)]},
+                                     return QJsonObject{{"kind", measurementKeys[size_t(measurement.kind)]},
                                                         {"points", arrayOf(measurement.points, toJsonArray<dvec3>)}};
                                  })},
         {"bookmarks", arrayOf(project.bookmarks,
@@ -257,7 +257,7 @@ SavedProject fromJson(const Json& json, const QDir& folder)
         if (!item["points"].hasItems())
             fail(Tr::tr("%1 is missing").arg("points"));
         return Measurement{
-            Measurement::Kind(required(positionIn(measurementNames, item["kind"].string()), "kind", item["kind"])),
+            Measurement::Kind(required(positionIn(measurementKeys, item["kind"].string()), "kind", item["kind"])),
             listOf(item["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
     });
     project.bookmarks = listOf(fields["bookmarks"], "bookmarks", [](const Json& item) {

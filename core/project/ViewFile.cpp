@@ -1,7 +1,7 @@
 #include "core/project/ViewFile.h"
 
+#include "core/geo/JsonArray.h"
 #include "core/project/Fields.h"
-#include "core/sample/GlbWriter.h"
 
 namespace tilescope {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/geo/Math.h"
+#include "core/geo/JsonArray.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 namespace tilescope {
@@ -37,14 +36,5 @@ public:
 /// A b3dm, i3dm or pnts file. An i3dm's payload is a glb, or else a URI.
 QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
                     const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload);
-
-template <typename Vector>
-QJsonArray toJsonArray(const Vector& values)
-{
-    QJsonArray array;
-    for (size_t index = 0; index < sizeof(values) / sizeof(*glm::value_ptr(values)); ++index)
-        array.append(double(glm::value_ptr(values)[index]));
-    return array;
-}
 
 } // namespace tilescope

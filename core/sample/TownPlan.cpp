@@ -1,7 +1,5 @@
 #include "core/sample/TownPlan.h"
 
-#include <QRandomGenerator>
-
 namespace tilescope::town {
 namespace {
 

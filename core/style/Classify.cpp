@@ -1,7 +1,6 @@
 #include "core/style/Classify.h"
 
-#include "core/analysis/FeatureScan.h"
-#include "core/base/Json.h"
+#include "core/metadata/Values.h"
 #include "core/project/Palettes.h"
 #include "core/style/Style.h"
 

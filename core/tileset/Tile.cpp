@@ -1,6 +1,7 @@
 #include "core/tileset/Tile.h"
 
 #include "core/base/Limits.h"
+#include "core/metadata/Values.h"
 #include "core/tileset/Imagery.h"
 
 namespace tilescope {
@@ -28,9 +29,7 @@ void setError(Tile& tile, double stated)
 
 void applyTransform(Tile& tile, const Entity& metadata, Problems& problems)
 {
-    std::vector<double> numbers;
-    for (const QVariant& number : metadata.bySemantic.value("TILE_TRANSFORM").toList())
-        numbers.push_back(number.toDouble());
+    std::vector<double> numbers = numbersIn(metadata.bySemantic.value("TILE_TRANSFORM"));
     if (numbers.empty())
         numbers = tile.json["transform"].numbers();
     if (numbers.size() != 16 && !numbers.empty())

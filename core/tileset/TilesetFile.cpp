@@ -1,6 +1,7 @@
 #include "core/tileset/TilesetFile.h"
 
 #include "core/base/Limits.h"
+#include "core/metadata/Values.h"
 
 namespace tilescope {
 namespace {
@@ -36,14 +37,6 @@ std::shared_ptr<const Schema> readSchema(const Json& root, const TilesetFile* pa
         context.problems.lost(schema.failure(), Tr::tr("schema"));
     }
     return parent ? parent->schema : std::make_shared<const Schema>();
-}
-
-std::vector<double> numbersOf(const QVariant& list)
-{
-    std::vector<double> numbers;
-    for (const QVariant& item : list.toList())
-        numbers.push_back(item.toDouble());
-    return numbers;
 }
 
 } // namespace
@@ -110,19 +103,19 @@ StatedVolume StatedVolume::read(const Json& json)
                 {cell["minimumHeight"].number(), cell["maximumHeight"].number()},
                 S2Patch::fromCellId(cell["token"].string().leftJustified(16, '0').toULongLong(nullptr, 16))};
     }
-    const auto numbersIn = [&](const char* name, size_t count) {
+    const auto counted = [&](const char* name, size_t count) {
         std::vector<double> stated = json[name].numbers();
         if (stated.size() != count)
             fail(Tr::tr("a %1 has %2 numbers instead of %3").arg(name).arg(stated.size()).arg(count));
         return stated;
     };
     if (json["box"])
-        return {Kind::Box, numbersIn("box", 12)};
+        return {Kind::Box, counted("box", 12)};
     if (json["sphere"])
-        return {Kind::Sphere, numbersIn("sphere", 4)};
+        return {Kind::Sphere, counted("sphere", 4)};
     if (!json["region"])
         fail(Tr::tr("there is no box, region or sphere"));
-    const std::vector<double> region = numbersIn("region", 6);
+    const std::vector<double> region = counted("region", 6);
     if (std::max(std::abs(region[0]), std::abs(region[2])) > 2 * pi ||
         std::max(std::abs(region[1]), std::abs(region[3])) > 1.58)
         fail(Tr::tr("a region is in degrees instead of radians"));
@@ -143,11 +136,11 @@ StatedVolume StatedVolume::overriddenBy(const Entity& metadata, const QString& p
     if (metadata.bySemantic.isEmpty())
         return volume;
     const auto semantic = [&](const char* name) { return metadata.bySemantic.value(prefix + name); };
-    if (const std::vector<double> box = numbersOf(semantic("BOUNDING_BOX")); box.size() == 12)
+    if (const std::vector<double> box = numbersIn(semantic("BOUNDING_BOX")); box.size() == 12)
         volume = {Kind::Box, box};
-    else if (const std::vector<double> region = numbersOf(semantic("BOUNDING_REGION")); region.size() == 6)
+    else if (const std::vector<double> region = numbersIn(semantic("BOUNDING_REGION")); region.size() == 6)
         volume = {Kind::Region, region};
-    else if (const std::vector<double> sphere = numbersOf(semantic("BOUNDING_SPHERE")); sphere.size() == 4)
+    else if (const std::vector<double> sphere = numbersIn(semantic("BOUNDING_SPHERE")); sphere.size() == 4)
         volume = {Kind::Sphere, sphere};
     else if (const QVariant cell = semantic("BOUNDING_S2_CELL"); cell.isValid() && isGeographic())
         volume = {Kind::S2, {numbers.end() - 2, numbers.end()}, S2Patch::fromCellId(cell.toULongLong())};

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QVariant>
+
+#include <optional>
+#include <vector>
+
+/// Ways to read what a Column gives.
+namespace tilescope {
+
+/// A value as a table cell shows it: nothing for a missing one, JSON for a list or object.
+QString displayText(const QVariant& value);
+/// Nothing for text and other values that are not numbers.
+std::optional<double> numberIn(const QVariant& value);
+/// The items of a list, with 0 for each that is not a number.
+std::vector<double> numbersIn(const QVariant& list);
+
+} // namespace tilescope
