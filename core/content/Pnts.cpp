@@ -39,7 +39,7 @@ public:
         return m_dracoIds["POSITION"] ? *find("POSITION", NumberType::Float, 3) : m_file.positions(m_count);
     }
 
-    std::map<QString, Column> compressedProperties() const
+    std::map<QString, Column> compressedProperties(size_t rows) const
     {
         std::map<QString, Column> columns;
         if (!m_dracoIds || m_file.batchJson.empty())
@@ -47,8 +47,7 @@ public:
         const JsonDocument table(m_file.batchJson);
         for (const auto& [key, id] : table.root().extension(dracoExtension)["properties"].members()) {
             const Attribute& values = m_draco.attribute(id.integer());
-            columns[toQString(key)] =
-                binaryColumn(toQString(key), values.data, values.type, values.components, m_count);
+            columns[toQString(key)] = binaryColumn(toQString(key), values.data, values.type, values.components, rows);
         }
         return columns;
     }
@@ -139,7 +138,7 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
             ids ? file.plausibleRows(stated ? double(*stated) : ids->bounds().high.x + 1, context.problems)
                 : arrays.count();
         std::map<QString, Column> compressed;
-        if (const auto read = attempt([&] { compressed = arrays.compressedProperties(); }); !read)
+        if (const auto read = attempt([&] { compressed = arrays.compressedProperties(rows); }); !read)
             context.problems.lost(read.failure(), Tr::tr("feature properties"));
         part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, compressed);
     }

@@ -107,7 +107,14 @@ std::optional<Attribute> TileFile::perFeature(const char* semantic, NumberType t
     if (!value)
         return std::nullopt;
     if (value.isArray()) {
-        const std::vector<double> numbers = value.numbers();
+        std::vector<double> numbers = value.numbers();
+        // Colours are read as shares of their type's range, so they must keep that type.
+        if (type == NumberType::UInt8) {
+            for (double& number : numbers)
+                number = std::clamp(number, 0.0, 255.0);
+            return Attribute::packed(Bytes::adopt(std::vector<uint8_t>(numbers.begin(), numbers.end())), type,
+                                     components, count);
+        }
         return Attribute::packed(Bytes::adopt(std::vector<float>(numbers.begin(), numbers.end())), NumberType::Float,
                                  components, count);
     }

@@ -118,6 +118,8 @@ private slots:
     void pointColours()
     {
         QCOMPARE(point("'RGB':{'byteOffset':0}", octets({255, 51, 0})).values(Slot::Color), "1 0.2 0");
+        QCOMPARE(point("'RGB':[255,51,0]", {}).values(Slot::Color), "1 0.2 0");
+        QVERIFY(point("'RGBA':[255,0,0,51]", {}).material().alpha == Material::Alpha::Blend);
         QCOMPARE(point("'RGB565':{'byteOffset':0}", shorts({0xf81f})).values(Slot::Color), "1 0 1");
         QCOMPARE(point("'RGB565':{'byteOffset':0}", shorts({0x07e0})).values(Slot::Color), "0 1 0");
         const QByteArray both = "'RGBA':{'byteOffset':0},'RGB':{'byteOffset':1}";
@@ -172,6 +174,11 @@ private slots:
             const Opened broken(tile("pnts", table, stream, properties("9")));
             QCOMPARE(broken.points(), opened.points());
             QVERIFY(broken.says("error: no attribute 9"));
+
+            const Opened tooShort(
+                tile("pnts", table + ",'BATCH_LENGTH':5,'BATCH_ID':[0,1,4]", stream, properties("3")));
+            QCOMPARE(tooShort.points(), opened.points());
+            QVERIFY(tooShort.says("error: cut short"));
         }
     }
 
