@@ -5,6 +5,8 @@
 #include "core/gltf/Gltf.h"
 #include "core/metadata/BatchTable.h"
 
+#include <set>
+
 namespace tilescope {
 namespace {
 
@@ -45,15 +47,36 @@ Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
     return part;
 }
 
-std::vector<Part> decodeCmpt(const Bytes& file, const DecodeContext& context, size_t depth)
+/// Collects the tiles that are not composites themselves.
+void flatten(const Bytes& composite, size_t depth, std::vector<Bytes>& tiles, Problems& problems)
 {
     limits::enforce(depth, limits::compositeDepth, Tr::tr("the nesting of composite tiles"));
+    for (const Bytes& inner : innerTiles(composite, problems)) {
+        if (!inner.startsWith("cmpt"))
+            tiles.push_back(inner);
+        else if (const auto done = attempt([&] { flatten(inner, depth + 1, tiles, problems); }); !done)
+            problems.lost(done.failure());
+    }
+}
+
+/// The tiles share the limit of one model, since each alone may grow to many times its size.
+std::vector<Part> decodeCmpt(const Bytes& file, const DecodeContext& context)
+{
+    constexpr size_t bytesPerFeature = 4; // its colour in a style
+    std::vector<Bytes> tiles;
+    flatten(file, 0, tiles, context.problems);
     std::vector<Part> parts;
-    for (const Bytes& inner : innerTiles(file, context.problems)) {
-        if (const auto decoded = attempt([&] { return decodeContent(inner, context, depth + 1); }))
-            parts.insert(parts.end(), decoded->begin(), decoded->end());
-        else
-            context.problems.lost(decoded.failure());
+    std::set<const Model*> models;
+    size_t decoded = 0;
+    for (const Bytes& tile : tiles) {
+        const auto added = attempt([&] {
+            limits::enforce(decoded, limits::modelBytes, Tr::tr("the model's decoded size"));
+            const Part& part = parts.emplace_back(decodeContent(tile, context).front());
+            decoded += (models.insert(part.model.get()).second ? part.model->charge.bytes() : 0) +
+                       (part.batchTable ? part.batchTable->count() * bytesPerFeature : 0);
+        });
+        if (!added)
+            context.problems.lost(added.failure());
     }
     return parts;
 }
@@ -88,13 +111,13 @@ ContentFormat sniff(const Bytes& file)
              .arg(QString(QByteArray(magic.data(), qsizetype(magic.size())).toHex(' '))));
 }
 
-std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context, size_t depth)
+std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context)
 {
     switch (sniff(file)) {
     case ContentFormat::B3dm: return {decodeB3dm(file, context)};
     case ContentFormat::I3dm: return {decodeI3dm(file, context)};
     case ContentFormat::Pnts: return {decodePnts(file, context)};
-    case ContentFormat::Cmpt: return decodeCmpt(file, context, depth);
+    case ContentFormat::Cmpt: return decodeCmpt(file, context);
     case ContentFormat::Subtree: fail(Tr::tr("it is a subtree file; open the tileset that it belongs to"));
     default: return {Part{.model = decodeGltf(file, context)}};
     }

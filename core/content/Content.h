@@ -10,6 +10,6 @@ enum class ContentFormat { B3dm, I3dm, Pnts, Cmpt, Glb, Subtree, Json };
 ContentFormat sniff(const Bytes& file);
 
 /// Decodes b3dm, i3dm, pnts, cmpt or glTF. Flaws go to the context's problems. Throws a Failure.
-std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context, size_t depth = 0);
+std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context);
 
 } // namespace tilescope

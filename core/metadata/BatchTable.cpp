@@ -129,14 +129,18 @@ private:
         std::vector<uint32_t> pending;
         if (instance < m_classOf.size())
             pending.push_back(uint32_t(instance));
-        while (!pending.empty() && found.size() < limits::nodeDepth) {
+        // Every row of every column comes here, so the links that it may follow are limited.
+        size_t linksLeft = limits::nodeDepth;
+        while (!pending.empty()) {
             const uint32_t next = pending.back();
             pending.pop_back();
             if (std::find(found.begin(), found.end(), next) != found.end())
                 continue;
             found.push_back(next);
-            pending.insert(pending.end(), m_parents.begin() + qsizetype(m_firstParent[next]),
-                           m_parents.begin() + qsizetype(m_firstParent[next + 1]));
+            const size_t links = std::min(m_firstParent[next + 1] - m_firstParent[next], linksLeft);
+            const auto end = m_parents.begin() + qsizetype(m_firstParent[next + 1]);
+            pending.insert(pending.end(), end - qsizetype(links), end);
+            linksLeft -= links;
         }
         return found;
     }

@@ -66,6 +66,8 @@ private slots:
             nodes.append("{'children':[" + QByteArray::number(level + 1) + "]}");
         }
         addRow("composite depth", nested, "", "error: over the limit of 32");
+        addRow("composite size", composite(QByteArrayList(600, tile("b3dm", "'BATCH_LENGTH':1000000"))), "any",
+               "error: decoded size");
         addRow("external depth", chain["0"], "", "error: over the limit of 64", chain);
         deep = tileset("'children':[" + deep + ']');
         addRow("tile depth", deep, "", "error: over the limit of 512", {{"DEEP", deep}});

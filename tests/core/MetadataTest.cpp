@@ -71,6 +71,22 @@ private slots:
         QVERIFY(open("'classIds':[0,0,0,2]").says("error: class id"));
     }
 
+    void aFeatureFollowsALimitedNumberOfLinks()
+    {
+        const auto classesWith = [](int links) {
+            return Opened(
+                       tile(
+                           "b3dm", "'BATCH_LENGTH':1", {},
+                           "'HIERARCHY':{'instancesLength':3,'classes':[{'name':'a','length':1},{'name':'b','length':1},{'name':'c','length':1}],'classIds':[0,1,2],'parentCounts':[" +
+                               QByteArray::number(links) + ",0,0],'parentIds':[2," + repeated("1", links - 1) + "]}"))
+                .features()
+                .table->classesOf(0)
+                .join(' ');
+        };
+        QCOMPARE(classesWith(1024), "a b c");
+        QCOMPARE(classesWith(1025), "a b");
+    }
+
     void tables_data()
     {
         QTest::addColumn<QByteArray>("type");
