@@ -34,6 +34,18 @@ const uint8_t* nearestTexel(const TextureRef& texture, const vec2& uv)
     return texture.image->pixels.data() + 4 * (row * size_t(size.x) + wrapped(at.x, texture.sampler.wrapS, size.x));
 }
 
+/// Of a tightly packed attribute, as the file means them: exact, or else with Draco's quantisation undone.
+QVariantList componentsAt(const Attribute& values, size_t row)
+{
+    const bool isQuantized = values.scale != vec4(1) || values.offset != vec4(0);
+    const size_t count = values.packing == Attribute::Packing::None ? values.components : 3;
+    QVariantList numbers;
+    for (size_t c = 0; c < count; ++c)
+        numbers.append(isQuantized && c < 4 ? QVariant(double(values.at(row)[int(c)]))
+                                            : numberAt(values.data, values.type, row * count + c));
+    return numbers;
+}
+
 } // namespace
 
 Features::Features(Document& document, Textures& textures)
@@ -171,10 +183,7 @@ void Features::addPropertyAttribute(const Json& json, const AttributeLookup& loo
             continue;
         m_document.spend(found->count * found->elementSize());
         const auto at = [values = found->detached(), type = declared.overriddenBy(property)](size_t row) {
-            QVariantList stored;
-            for (size_t c = 0; c < values.components && row < values.count; ++c)
-                stored.append(numberAt(values.data, values.type, row * values.components + c));
-            return type.assemble(stored);
+            return type.assemble(row < values.count ? componentsAt(values, row) : QVariantList());
         };
         columns.push_back({declared.id, at, declared.isVector()});
         bytes += found->count * found->elementSize();

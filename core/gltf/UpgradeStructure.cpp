@@ -86,8 +86,9 @@ void upgradeNodes(Document& document)
 {
     const Collection meshes(document.root["meshes"], "mesh");
     const Collection skins(document.root["skins"], "skin");
-    const bool hasAxisAngles =
-        document.root["asset"]["version"].text() == "0.8" || document.root["version"].number(1) < 1;
+    // Writers put the version in either place, as text or as a number.
+    const auto predates1 = [](const Json& owner) { return owner["version"].toVariant().toString().startsWith("0."); };
+    const bool hasAxisAngles = predates1(document.root) || predates1(document.root["asset"]);
     std::map<std::vector<int>, int> meshByList;
     for (const Json& json : document.nodes.items()) {
         tinygltf::Node node;

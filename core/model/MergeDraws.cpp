@@ -136,6 +136,10 @@ void mergeDraws(Model& model)
         runs[run].vertices += geometry.vertexCount;
     }
 
+    // Draws that stay as they were can still be matched with the rows of a batch table.
+    if (runs.size() == model.draws.size())
+        return;
+
     std::vector<Geometry> geometries;
     std::vector<Draw> draws;
     std::map<size_t, size_t> kept;

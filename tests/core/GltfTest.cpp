@@ -269,6 +269,14 @@ private slots:
         QCOMPARE(text({light.intensity, light.range, light.outerCone}), "2 10 45");
     }
 
+    void meshesThatStayApartKeepTheirRows()
+    {
+        const QByteArray glb = Gltf().glb("'material':0", "'materials':[{'alphaMode':'BLEND'}],'nodes':[" +
+                                                              repeated("{'mesh':0}", 10) + "]");
+        const Opened opened(tile("b3dm", "'BATCH_LENGTH':10", {}, "'n':[" + repeated("#", 10) + "]", {}, glb));
+        QCOMPARE(opened.parts.at(0).featuresOf(opened.model().draws.at(9)).constantId, 9);
+    }
+
     void mergingKeepsEveryTriangle()
     {
         // The fourth index belongs to no triangle.

@@ -39,9 +39,10 @@ private slots:
                legacyGltf(
                    "'nodes':{'n':{'meshes':['m'],'translation':[1,0,0],'matrix':[1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1]}}"),
                "1 0 0, 2 0 0, 1 0 1");
-        addRow("axis and angle of 0.8",
-               legacyGltf("'asset':{'version':'0.8'},'nodes':{'n':{'meshes':['m'],'rotation':[0,0,1,1.57079633]}}"),
-               "0 0 0, 0 0 1, -1 0 0");
+        for (const QByteArray version : {"'asset':{'version':'0.8'}", "'asset':{'version':0.8}", "'version':'0.8'"})
+            addRow("axis and angle with " + version,
+                   legacyGltf(version + ",'nodes':{'n':{'meshes':['m'],'rotation':[0,0,1,1.57079633]}}"),
+                   "0 0 0, 0 0 1, -1 0 0");
         addRow("CESIUM_RTC", legacyGltf("'extensions':{'CESIUM_RTC':{'center':[0,5,0]}}"), "0 5 0, 1 5 0, 0 5 1");
         addRow(
             "skin with a bind shape",

@@ -1,3 +1,4 @@
+#include "core/metadata/Values.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTest>
@@ -203,6 +204,22 @@ private slots:
         QCOMPARE(surface.at(0).at({0.25, 0}), QVariant(0x0201));
         QCOMPARE(surface.at(0).at({-0.25, 9}), QVariant(0x0504));
         QCOMPARE(surface.at(1).at({0, 0}).toList().size(), 8);
+    }
+
+    void propertyAttributesFromDracoAreDequantised()
+    {
+        const Opened opened(
+            Gltf()
+                .withView(dracoTriangle(false))
+                .glb(
+                    "'extensions':{'KHR_draco_mesh_compression':{'bufferView':1,'attributes':{'POSITION':0}},'EXT_structural_metadata':{'propertyAttributes':[0]}}",
+                    structural("'p':{'type':'VEC3','componentType':'FLOAT32'}",
+                               "'propertyAttributes':[{'class':'c','properties':{'p':{'attribute':'POSITION'}}}]")));
+        QStringList values;
+        for (size_t row = 0; row < 3; ++row)
+            values.append(text(toVector<dvec3>(numbersIn(opened.geometry().vertexProperties->column("p")->at(row)))));
+        values.sort();
+        QCOMPARE(values.join(", "), "0 0 0, 0 1 0, 1 0 0");
     }
 
     void theOlderFeatureMetadata()
