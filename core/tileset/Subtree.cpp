@@ -11,12 +11,15 @@ namespace {
 constexpr size_t rankBlockBytes = 64;
 
 Subtree::Metadata readMetadata(const Json& table, const Schema& schema, const BufferViewReader& bufferView,
-                               size_t fallbackCount)
+                               size_t fallbackCount, Problems& problems)
 {
     if (!table["class"])
         return {};
     const MetadataClass& properties = schema.classNamed(table["class"]);
-    return {properties, readPropertyTable(table, properties, table["count"].count(fallbackCount), bufferView)};
+    const auto values = readPropertyTable(table, properties, table["count"].count(fallbackCount), bufferView);
+    for (const Problem& problem : values->problems().list())
+        problems.add(problem);
+    return {properties, values};
 }
 
 } // namespace
@@ -140,12 +143,12 @@ std::shared_ptr<const Subtree> Subtree::read(const Bytes& file, const ImplicitTr
         const auto tableOf = [&](const Json& json) { return json.isNumber() ? itemOf(tables, json) : json; };
         subtree->metadata = schema.entity(root["subtreeMetadata"]);
         subtree->tileMetadata = readMetadata(tableOf(root["tileMetadata"].orElse(root.extension("3DTILES_metadata"))),
-                                             schema, bufferView, subtree->tiles.rank(tileCount));
+                                             schema, bufferView, subtree->tiles.rank(tileCount), context.problems);
         for (const Json& json : perContent(root["contentMetadata"])) {
             const size_t index = subtree->contentMetadata.size();
-            subtree->contentMetadata.push_back(
-                readMetadata(tableOf(json), schema, bufferView,
-                             index < subtree->contents.size() ? subtree->contents[index].rank(tileCount) : 0));
+            subtree->contentMetadata.push_back(readMetadata(
+                tableOf(json), schema, bufferView,
+                index < subtree->contents.size() ? subtree->contents[index].rank(tileCount) : 0, context.problems));
         }
     });
     if (!metadata)

@@ -186,6 +186,14 @@ private slots:
         withSubtree("no such view", binarySubtree("'tileAvailability':{'bitstream':4}", "x"), "error: out of range");
         withSubtree("no such class", json("{'tileAvailability':{'constant':1},'tileMetadata':{'class':'x'}}"),
                     "error: no class");
+        addRow(
+            "broken property",
+            implicit("QUADTREE", 1, 1, "'refine':'ADD'",
+                     "'schema':{'classes':{'t':{'properties':{'e':{'type':'SCALAR'}}}}}"),
+            "", "error: property \"e\"",
+            {{"s/0.0.0.0",
+              json(
+                  "{'tileAvailability':{'constant':1},'tileMetadata':{'class':'t','properties':{'e':{'values':7}}}}")}});
         addRow("too many levels", implicit("QUADTREE", 2, 33), "",
                "error: availableLevels is 33, over the limit of 32");
         addRow("too many subtree levels", implicit("OCTREE", 21, 30), "", "error: subtreeLevels is 21");
