@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <simdjson.h>
 
@@ -48,8 +49,8 @@ QByteArray ordinaryToken(const QByteArray& token)
     return isInteger && (token.startsWith('-') ? overflows(int64_t()) : overflows(uint64_t())) ? token + ".0" : token;
 }
 
-/// Replaces what simdjson refuses: bad UTF-8, NaN and Infinity by null, integers past 64 bits by doubles.
-QByteArray withOrdinaryNumbers(std::string_view text)
+/// Replaces what simdjson refuses: bad Unicode by U+FFFD, NaN and Infinity by null, integers past 64 bits by doubles.
+QByteArray repaired(std::string_view text)
 {
     QByteArray out;
     for (size_t at = 0, end = 0; at < text.size(); at = end) {
@@ -63,7 +64,12 @@ QByteArray withOrdinaryNumbers(std::string_view text)
             out += ordinaryToken(QByteArray(text.data() + at, qsizetype(end - at)));
         }
     }
-    return QString::fromUtf8(out.data(), out.size()).toUtf8();
+    // Half of an escaped surrogate pair, as a name that was cut short leaves it. Whole pairs and \\ are skipped.
+    static const QRegularExpression loneSurrogate(
+        R"((?i)\\(?:\\|ud[89ab]..\\ud[c-f]..)(*SKIP)(*FAIL)|\\ud[89a-f][0-9a-f]{2})");
+    return QString::fromUtf8(out.data(), out.size())
+        .replace(loneSurrogate, QChar(QChar::ReplacementCharacter))
+        .toUtf8();
 }
 
 QString describeSyntaxError(std::string_view text, simdjson::error_code code)
@@ -74,10 +80,12 @@ QString describeSyntaxError(std::string_view text, simdjson::error_code code)
     if (error.error == QJsonParseError::NoError)
         return Tr::tr("invalid JSON: %1").arg(simdjson::error_message(code));
     const std::string_view before = text.substr(0, size_t(error.offset));
+    const bool hasExtraComma = error.error == QJsonParseError::MissingObject &&
+                               QByteArrayView(before).chopped(!before.empty()).trimmed().endsWith(',');
     return Tr::tr("invalid JSON at line %1, byte %2: %3")
         .arg(std::count(before.begin(), before.end(), '\n') + 1)
         .arg(error.offset)
-        .arg(error.errorString());
+        .arg(hasExtraComma ? Tr::tr("remove the comma before the closing bracket") : error.errorString());
 }
 
 void appendJson(QByteArray& out, const QVariant& value)
@@ -310,8 +318,8 @@ JsonDocument::JsonDocument(const Bytes& bytes, Problems* repairs)
     if (error == simdjson::DEPTH_ERROR)
         fail(Tr::tr("the JSON is nested deeper than the limit of %1").arg(limits::jsonDepth));
     if (error) {
-        const bool badText = error == simdjson::UTF8_ERROR;
-        const QByteArray mended = withOrdinaryNumbers(text);
+        const bool badText = error == simdjson::UTF8_ERROR || error == simdjson::STRING_ERROR;
+        const QByteArray mended = repaired(text);
         if (parse({mended.data(), size_t(mended.size())}))
             fail(describeSyntaxError(text, error));
         if (badText)

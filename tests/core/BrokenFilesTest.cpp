@@ -175,6 +175,8 @@ private slots:
         addRow("terrain", pack<double>({4e6, 3e6, -4e6}) + QByteArray(68, 0), "", "unsupported: quantized-mesh");
         addRow("empty file", "", "", "refused: empty");
         addRow("empty JSON chunk", "glTF" + words({2, 20, 0, 0}), "", "refused: JSON is empty");
+        addRow("comma in an object", json("{'a':1, }"), "", "refused: remove the comma");
+        addRow("comma in a list", json("{'a':[1,]}"), "", "refused: remove the comma");
         addRow("syntax", "{\n\n]", "", "refused: line 3");
     }
     void referencesAreChecked() { checkRow(); }

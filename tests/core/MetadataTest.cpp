@@ -48,6 +48,14 @@ private slots:
                  json("[" + exact + ", null, null, null, -1e+19, '\\'NaN']"));
     }
 
+    void halfASurrogatePairCostsOnlyItself()
+    {
+        Problems repairs;
+        const JsonDocument document(QByteArray(R"(["a\ud83d", "\uD83D\uDE00\ude00", "\\ud83d"])"), &repairs);
+        QCOMPARE(document.root().toVariant().toStringList(), (QStringList{"a\uFFFD", "😀\uFFFD", "\\ud83d"}));
+        QCOMPARE(repairs.list().at(0).cause, "JSON holds text that is not UTF-8");
+    }
+
     void hierarchiesInherit()
     {
         const QByteArray classes =
