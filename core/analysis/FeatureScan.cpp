@@ -7,11 +7,11 @@
 namespace tilescope {
 namespace {
 
-/// A polygon on the level plane through its first corner.
+/// A polygon on the level plane through its first corner. On the globe, it reaches down to the centre only.
 class Footprint {
 public:
     Footprint(const QList<dvec3>& corners, const Ground& ground)
-        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin))
+        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin)), m_isGlobe(ground.isGlobe)
     {
         for (const dvec3& corner : corners)
             m_polygon.append(flattened(corner));
@@ -19,16 +19,21 @@ public:
 
     bool contains(const dvec3& point) const
     {
-        return isFinite(point) && m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
+        return isFinite(point) && !isOnFarSide(Volume{.center = point}) &&
+               m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
     }
     bool mayTouch(const Volume& volume) const
     {
         const QPointF reach(volume.reach(m_frame[0]) + 1, volume.reach(m_frame[1]) + 1);
-        return m_polygon.boundingRect().intersects(
-            QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
+        return !isOnFarSide(volume) && m_polygon.boundingRect().intersects(
+                                           QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
     }
 
 private:
+    bool isOnFarSide(const Volume& volume) const
+    {
+        return m_isGlobe && glm::dot(volume.center, m_frame[2]) < -volume.reach(m_frame[2]);
+    }
     QPointF flattened(const dvec3& point) const
     {
         return {glm::dot(point - m_origin, m_frame[0]), glm::dot(point - m_origin, m_frame[1])};
@@ -36,6 +41,7 @@ private:
 
     dvec3 m_origin;
     dmat3 m_frame;
+    bool m_isGlobe;
     QPolygonF m_polygon;
 };
 

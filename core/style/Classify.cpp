@@ -43,11 +43,38 @@ private:
     QList<QPair<QColor, QString>> m_classes;
 };
 
-/// To two digits of the data's span, so that the legend reads well.
+/// To two digits of a span, so that the legend reads well.
 double rounded(double value, double span)
 {
     const double step = std::pow(10, std::floor(std::log10(span)) - 2);
     return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+}
+
+std::vector<double> breaksOf(const std::vector<double>& numbers, int classCount, Breaks method)
+{
+    if (numbers.empty())
+        return {};
+    const double span = numbers.back() - numbers.front();
+    std::vector<double> exact{numbers.front()};
+    for (int index = 1; index < classCount; ++index) {
+        const double share = double(index) / classCount;
+        const double limit = method == Breaks::Quantiles ? numbers[size_t(share * double(numbers.size()))]
+                                                         : numbers.front() + share * span;
+        if (limit > exact.back())
+            exact.push_back(limit);
+    }
+    exact.push_back(numbers.back());
+    std::vector<double> breaks;
+    for (size_t at = 1; at + 1 < exact.size(); ++at) {
+        // An outlier widens the span, so a quantile takes its digits from the narrower class beside it.
+        const double above = exact[at + 1] - exact[at];
+        const double narrower = std::min(exact[at] - exact[at - 1], above > 0 ? above : span);
+        const double limit =
+            rounded(exact[at], method == Breaks::Quantiles ? std::min(classCount * narrower, span) : span);
+        if (limit > (breaks.empty() ? numbers.front() : breaks.back()))
+            breaks.push_back(limit);
+    }
+    return breaks;
 }
 
 } // namespace
@@ -92,17 +119,7 @@ Classification categorize(const QString& property, const Distribution& values)
 Classification graduate(const QString& property, const Distribution& values, int classCount, Breaks method,
                         const QList<QColor>& ramp)
 {
-    const std::vector<double>& numbers = values.numbers;
-    const double span = numbers.empty() ? 0 : numbers.back() - numbers.front();
-    std::vector<double> breaks;
-    for (int index = 1; index < classCount && span > 0; ++index) {
-        const double share = double(index) / classCount;
-        const double limit = rounded(method == Breaks::Quantiles ? numbers[size_t(share * double(numbers.size()))]
-                                                                 : numbers.front() + share * span,
-                                     span);
-        if (limit > (breaks.empty() ? numbers.front() : breaks.back()))
-            breaks.push_back(limit);
-    }
+    const std::vector<double> breaks = breaksOf(values.numbers, classCount, method);
     // Number() lets a column hold text such as "n/a" beside its numbers.
     const QString reference = propertyReference(property);
     const QString number = "Number(" + reference + ')';
@@ -135,11 +152,9 @@ QString FilterRule::expression() const
     switch (test) {
     case Test::Is: return '(' + equals + ')';
     case Test::IsNot: return "!(" + equals + ')';
-    case Test::Contains: {
-
+    case Test::Contains:
         return '(' + hasValue + " && regExp(" + stringLiteral(QRegularExpression::escape(value)) +
                ", 'i').test(String(" + reference + ")))";
-    }
     case Test::HasValue: return hasValue;
     case Test::HasNoValue: return '(' + isMissing(reference) + ')';
     default:

@@ -1,5 +1,6 @@
 #include "core/style/Classify.h"
 
+#include "core/analysis/FeatureScan.h"
 #include "core/project/Palettes.h"
 #include "core/style/Style.h"
 
@@ -54,6 +55,23 @@ private slots:
             graduate(awkwardName, Distribution::of(values), 4, Breaks::EqualIntervals, heatColors());
         QCOMPARE(labelsOf(classes, values),
                  QStringList({"< 25", "< 25", "25 – 50", "50 – 75", "≥ 75", "No value", "No value"}));
+    }
+
+    void quantilesSurviveAnOutlier()
+    {
+        const Distribution heights = Distribution::of({-99999.0, 3.0, 6.5, 8.0, 12.0, 15.0, 21.0, 30.0});
+        QCOMPARE(graduate("h", heights, 4, Breaks::Quantiles, heatColors()).breaks, (std::vector{6.5, 12.0, 21.0}));
+        QVERIFY(graduate("h", Distribution::of({5.0, 5.0}), 4, Breaks::Quantiles, heatColors()).breaks.empty());
+    }
+
+    void aPolygonLeavesOutTheFarSideOfTheEarth()
+    {
+        const auto at = [](double longitude, double latitude) { return wgs84::toCartesian({longitude, latitude, 0}); };
+        const FeatureQuery query{.area = {at(-1, -1), at(4, -1), at(4, 4), at(-1, 4)}, .ground = {true}};
+        const FeatureBlock block{.table = std::make_shared<FeatureTable>(2, 0, [](FeatureTable::Contents&) {}),
+                                 .rows = {0, 1},
+                                 .positions = {at(177, 3), at(1, 1)}};
+        QCOMPARE(query.matches(block), std::vector<uint32_t>{1});
     }
 
     void rulesSelectWhatTheySay_data()
