@@ -34,12 +34,14 @@ QString withDecimalPoints(QString text)
 
 std::vector<Group> groupsOf(const QString& typed)
 {
-    static const QRegularExpression token(R"((-?)\+?(\d+\.?\d*|\.\d+)\s*(°|º|''|'|"|′|″|’|”|:(?=\d))?|([a-z]+)|(\S))");
+    static const QRegularExpression token(R"((-?)\+?(\d+\.?\d*|\.\d+)\s*(°|''|'|"|′′|′|’|”|:(?=\d))?|(\p{L}+)|(\S))");
     static const QHash<QString, char> axes{{"n", 'y'},   {"s", 'y'},    {"lat", 'y'},       {"latitude", 'y'},
                                            {"y", 'y'},   {"e", 'x'},    {"w", 'x'},         {"lon", 'x'},
                                            {"lng", 'x'}, {"long", 'x'}, {"longitude", 'x'}, {"x", 'x'}};
     static const QRegularExpression dash(R"([\p{Pd}\x{2212}])");
-    QString text = withDecimalPoints(typed.toLower().replace(dash, "-").remove("geo:").trimmed());
+    // An input method's full-width digits and letters become plain ones, and ″ becomes ′′.
+    const QString plain = QString(typed).replace("º", "°").normalized(QString::NormalizationForm_KC);
+    QString text = withDecimalPoints(plain.toLower().replace(dash, "-").remove("geo:").trimmed());
     const bool hasLetters = text.contains(QRegularExpression("(?<![a-z])[nsew](?![a-z])"));
     if (hasLetters)
         text.replace(QRegularExpression(R"((?<=\d)-(?=\d))"), ":"); // 52-22-12N
@@ -63,7 +65,7 @@ std::vector<Group> groupsOf(const QString& typed)
             fail(Tr::tr("\"%1\" is not part of a coordinate").arg(word));
         } else if (match.hasCaptured(2)) {
             const QString mark = match.captured(3);
-            const bool isDegrees = mark == "°" || mark == "º";
+            const bool isDegrees = mark == "°";
             const bool isFraction = !mark.isEmpty() && !isDegrees && mark != ":";
             const bool previousIsWhole = !groups.back().numbers.empty() && groups.back().numbers.front() <= 360 &&
                                          std::fmod(groups.back().numbers.back(), 1) == 0;

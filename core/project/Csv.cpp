@@ -21,7 +21,7 @@ public:
             m_line += endsLine;
             if (c == '"' && m_inQuotes && peek() == '"')
                 row.cells.last() += m_text[m_at++];
-            else if (c == '"' && (m_inQuotes || row.cells.last().trimmed().isEmpty()))
+            else if (c == '"' && (m_inQuotes || QStringView(row.cells.last()).trimmed().isEmpty()))
                 m_inQuotes = !m_inQuotes;
             else if (m_inQuotes || (c != m_separator && !endsLine))
                 row.cells.last() += c;
@@ -76,10 +76,13 @@ CsvTable parseCsv(const QString& text, const std::function<bool(const QStringLis
 
 Result<QString> CsvTable::plainNumber(QString cell, bool isSmall) const
 {
-    static const QRegularExpression gaps(R"([\s'’°])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression degreeSign(R"(\s*°$)");
     static const QRegularExpression eitherWay(R"(^-?[1-9]\d{0,2}([.,])\d{3}$)");
+    // Only whole groups, or 4°5' and 1,2,3 would pass for numbers.
+    static const QRegularExpression grouped(R"(^[-+]?\d{1,3}([ '’.,])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d*)?$)");
     const QString written = cell;
-    cell.remove(gaps).replace(QChar(0x2212), '-');
+    // This form has plain spaces and digits for the narrow and full-width ones.
+    cell = cell.normalized(QString::NormalizationForm_KC).remove(degreeSign).replace(QChar(0x2212), '-');
     // A point is taken as decimal except in files with semicolons, whose writers often group with it.
     if (const auto match = eitherWay.match(cell);
         !isSmall && match.hasMatch() && (match.captured(1) == "," || separator == ';'))
@@ -87,11 +90,15 @@ Result<QString> CsvTable::plainNumber(QString cell, bool isSmall) const
             Tr::tr(
                 "\"%1\" could be a decimal or a thousand; write it without grouping, or with other than three decimals")
                 .arg(written)};
-    const bool hasDecimalComma = cell.count(',') == 1 && cell.lastIndexOf(',') > cell.lastIndexOf('.');
-    const QString plain = hasDecimalComma ? QString(cell).remove('.').replace(',', '.') : QString(cell).remove(',');
-    bool isNumber = false;
-    plain.toDouble(&isNumber);
-    return isNumber ? plain : written;
+    const auto isNumber = [](const QString& text) {
+        bool isValid = false;
+        text.toDouble(&isValid);
+        return isValid;
+    };
+    if (const QString plain = QString(cell).replace(',', '.'); isNumber(plain))
+        return plain;
+    const QRegularExpressionMatch groups = grouped.match(cell);
+    return groups.hasMatch() ? cell.remove(groups.captured(1)).replace(',', '.') : written;
 }
 
 void appendCsvText(QByteArray& out, const QString& text)

@@ -17,13 +17,34 @@ std::optional<double> numberOf(const Json& json)
 
 } // namespace
 
-Json Fields::operator[](const char* name) const
+std::optional<Json> Fields::find(const char* name) const
 {
     for (const auto& [key, value] : m_object.members()) {
         if (qstrnicmp(key.data(), qsizetype(key.size()), name) == 0)
             return value;
     }
-    return {};
+    return std::nullopt;
+}
+
+Json Fields::operator[](const char* name) const
+{
+    return find(name).value_or(Json());
+}
+
+Fields Fields::object(const char* name) const
+{
+    const Json json = (*this)[name];
+    if (json && !json.isObject())
+        fail(Tr::tr("%1 is not an object").arg(name));
+    return Fields(json);
+}
+
+QString Fields::text(const char* name) const
+{
+    const Json json = (*this)[name];
+    if (json && !json.isString() && !json.isNumber())
+        fail(Tr::tr("%1 is not text").arg(name));
+    return json.toVariant().toString();
 }
 
 bool Fields::flag(const char* name, bool fallback) const
@@ -36,15 +57,11 @@ bool Fields::flag(const char* name, bool fallback) const
 
 double Fields::number(const char* name, std::optional<double> fallback) const
 {
-    const Json json = (*this)[name];
-    const std::vector<Json::Member> members = m_object.members();
-    const bool isNull = !json && std::any_of(members.begin(), members.end(),
-                                             [&](const Json::Member& member) { return member.first == name; });
-    if (!json && !isNull && !fallback)
-        fail(Tr::tr("%1 is missing").arg(name));
-    if (isNull || (json && !numberOf(json)))
-        fail(Tr::tr("%1 is not a finite number").arg(name));
-    return json ? *numberOf(json) : *fallback;
+    const std::optional<Json> json = find(name);
+    const std::optional<double> number = json ? numberOf(*json) : fallback;
+    if (!number)
+        fail((json ? Tr::tr("%1 is not a finite number") : Tr::tr("%1 is missing")).arg(name));
+    return *number;
 }
 
 double Fields::numberIn(const char* name, double least, double most, std::optional<double> fallback) const
@@ -58,9 +75,8 @@ dvec3 Fields::vectorOf(const Json& json, const char* name)
     if (items.size() != 3 || !numberOf(items[0]) || !numberOf(items[1]) || !numberOf(items[2]))
         fail(json ? Tr::tr("%1 is not three finite numbers").arg(name) : Tr::tr("%1 is missing").arg(name));
     const dvec3 vector(*numberOf(items[0]), *numberOf(items[1]), *numberOf(items[2]));
-    // Far beyond any scene, and still safe to square.
     for (int axis = 0; axis < 3; ++axis)
-        checkedRange(vector[axis], name, -1e15, 1e15);
+        checkedRange(vector[axis], name, -farthestCoordinate, farthestCoordinate);
     return vector;
 }
 

@@ -15,6 +15,10 @@ public:
     explicit Fields(const Json& object) : m_object(object) {}
 
     Json operator[](const char* name) const;
+    /// Without members when it is absent.
+    Fields object(const char* name) const;
+    /// Empty when it is absent. A number counts as its digits.
+    QString text(const char* name) const;
     bool flag(const char* name, bool fallback = false) const;
     /// Without a fallback the member is required.
     double number(const char* name, std::optional<double> fallback = {}) const;
@@ -23,10 +27,16 @@ public:
     static dvec3 vectorOf(const Json& json, const char* name);
 
 private:
+    /// Nothing when it is absent, as opposed to null.
+    std::optional<Json> find(const char* name) const;
+
     Json m_object;
 };
 
-/// Throws a Failure that names the field.
+/// Metres: far beyond any scene, and still safe to square.
+constexpr double farthestCoordinate = 1e15;
+
+/// These throw a Failure that names the field.
 double checkedRange(double value, const QString& field, double least, double most);
 QColor parseColor(const QString& text, const QString& field);
 /// The text of a file that a user saved, in the encoding that its byte order mark states, or else UTF-8.

@@ -9,12 +9,25 @@
 
 #include <QRegularExpression>
 
+#include <cfloat>
+
 namespace tilescope {
 namespace {
 
 /// One light's values by their standard names, whichever format they came from. Null stands for a value that is
 /// there but is not usable, such as NaN.
-using Record = QHash<QString, QVariant>;
+using Record = QMultiHash<QString, QVariant>;
+
+/// Synonyms can give one field twice, such as height and elevation. names is a list of them, or a Record.
+template <typename Names>
+void requireUnambiguous(const Names& names)
+{
+    static const QStringList fields{"longitude", "latitude", "height", "color", "intensity", "range"};
+    for (const QString& field : fields) {
+        if (names.count(field) > 1)
+            fail(Tr::tr("%1 is given more than once; remove or rename the others").arg(field));
+    }
+}
 
 QString standardName(const QString& written)
 {
@@ -67,17 +80,26 @@ dvec3 vectorOf(const QVariant& value, const QString& field)
                                    : value.toList();
     if (items.size() != 3)
         fail(Tr::tr("%1 is not three finite numbers").arg(field));
-    return {numberOf(items[0], field), numberOf(items[1], field), numberOf(items[2], field)};
+    const auto item = [&](int index) {
+        return checkedRange(numberOf(items[index], field), field, -farthestCoordinate, farthestCoordinate);
+    };
+    return {item(0), item(1), item(2)};
 }
 
 Light lightOf(const Record& record)
 {
-    const auto number = [&](const char* field, double least, double most, const QVariant& fallback = {}) {
-        return checkedRange(numberOf(record.value(field, fallback), field), field, least, most);
+    const auto number = [&](const char* field, double least, double most) {
+        return checkedRange(numberOf(record.value(field), field), field, least, most);
     };
+    // The range is checked after rounding, so that a value at its end can be saved and read again.
+    const auto single = [&](const char* field, float least, float most, float fallback) {
+        const double value = numberOf(record.value(field, fallback), field);
+        return float(checkedRange(std::abs(value) < FLT_MAX ? float(value) : value, field, least, most));
+    };
+    requireUnambiguous(record);
     Light light;
     if (record.contains("position"))
-        light.position = vectorOf(record["position"], "position");
+        light.position = vectorOf(record.value("position"), "position");
     else if (record.contains("longitude") || record.contains("latitude") || record.contains("height"))
         light.position = wgs84::toCartesian(
             {number("longitude", -360, 360), number("latitude", -90, 90), number("height", -1e6, 1e8)});
@@ -91,15 +113,15 @@ Light lightOf(const Record& record)
         const QColor srgb = parseColor(color.toString(), "color");
         light.color = linearFromSrgb({srgb.redF(), srgb.greenF(), srgb.blueF()});
     }
-    light.intensity = float(number("intensity", 0, 1e12, light.intensity));
-    light.range = float(number("range", 0.001, 1e7, light.range));
+    light.intensity = single("intensity", 0, 1e12F, light.intensity);
+    light.range = single("range", 0.001F, 1e7F, light.range);
     light.duskToDawn = flagOf(record.value("duskToDawn", false), "duskToDawn");
     if (record.contains("direction")) {
-        const dvec3 direction = vectorOf(record["direction"], "direction");
+        const dvec3 direction = vectorOf(record.value("direction"), "direction");
         const double length = checkedRange(glm::length(direction), "direction", 1e-30, 1e30);
         light.direction = std::abs(length - 1) < 1e-6 ? direction : direction / length;
-        light.outerCone = float(number("outerCone", 0.01, 90, light.outerCone));
-        light.innerCone = float(number("innerCone", 0, light.outerCone, 0));
+        light.outerCone = single("outerCone", 0.01F, 90, light.outerCone);
+        light.innerCone = single("innerCone", 0, light.outerCone, 0);
     }
     return light;
 }
@@ -113,10 +135,10 @@ void append(QList<Light>& lights, const Record& record, const QString& row)
     lights.append(*light);
 }
 
-Record recordOf(const Json& object)
+Record recordOf(const std::vector<Json::Member>& members)
 {
     Record record;
-    for (const auto& [key, value] : object.members())
+    for (const auto& [key, value] : members)
         record.insert(standardName(toQString(key)), value.toVariant());
     return record;
 }
@@ -130,16 +152,23 @@ QList<Light> lightsFromGeoJson(const std::vector<Json>& features)
         const bool isMany = geometry["type"].text() == "MultiPoint";
         if (!isMany && geometry["type"].text() != "Point")
             fail(row + ": " + Tr::tr("its geometry is not a point"));
-        Record record = recordOf(features[index]["properties"]);
+        std::vector<Json::Member> properties = features[index]["properties"].members();
         // GIS programs write null for an empty attribute.
-        record.removeIf([](const auto& field) { return field.value().isNull(); });
+        std::erase_if(properties, [](const Json::Member& property) { return !property.second; });
+        Record record = recordOf(properties);
         record.remove("position");
         for (const Json& point : isMany ? geometry["coordinates"].items() : std::vector{geometry["coordinates"]}) {
             const QVariantList coordinates = point.toVariant().toList();
-            record["longitude"] = coordinates.value(0);
-            record["latitude"] = coordinates.value(1);
-            record["height"] = coordinates.value(2, record.value("height"));
-            append(lights, record, row);
+            Record placed = record;
+            const auto place = [&](const char* field, const QVariant& value) {
+                placed.remove(field);
+                placed.insert(field, value);
+            };
+            place("longitude", coordinates.value(0));
+            place("latitude", coordinates.value(1));
+            if (coordinates.size() > 2)
+                place("height", coordinates[2]);
+            append(lights, placed, row);
         }
     }
     return lights;
@@ -157,10 +186,7 @@ QList<Light> lightsFromCsv(const QString& text)
     QStringList names;
     for (const QString& cell : table.header)
         names.append(standardName(cell));
-    for (const char* name : {"longitude", "latitude", "height", "color", "intensity", "range"}) {
-        if (names.count(name) > 1)
-            fail(Tr::tr("more than one column could be the %1; remove or rename the others").arg(name));
-    }
+    requireUnambiguous(names);
     static const QRegularExpression foreignUnit(R"([(\[]\s*(ft|feet|foot|km|cm|mm|lm|lumens?|w|rad)\s*[)\]])",
                                                 QRegularExpression::CaseInsensitiveOption);
     for (const char* name : {"longitude", "latitude", "height", "intensity", "range"}) {
@@ -180,9 +206,9 @@ QList<Light> lightsFromCsv(const QString& text)
             if (row.cells[column].isEmpty())
                 continue;
             if (!isCoordinate && name != "height" && name != "intensity" && name != "range" && !name.endsWith("Cone")) {
-                record[name] = row.cells[column];
+                record.replace(name, row.cells[column]);
             } else if (const auto number = table.plainNumber(row.cells[column], isCoordinate)) {
-                record[name] = *number;
+                record.replace(name, *number);
             } else {
                 fail(where + ": " + name + ": " + number.failure().message);
             }
@@ -201,7 +227,7 @@ QList<Light> lightsFromJson(const Json& list)
         fail(Tr::tr("%1 is not a list").arg("lights"));
     QList<Light> lights;
     for (const Json& item : list.items())
-        append(lights, recordOf(item), Tr::tr("light %1").arg(lights.size() + 1));
+        append(lights, recordOf(item.members()), Tr::tr("light %1").arg(lights.size() + 1));
     return lights;
 }
 

@@ -92,8 +92,14 @@ QJsonObject markToJson(const FeatureMark& mark)
 
 FeatureMark markFromJson(const Json& json)
 {
-    return {json["tile"].string(),         uint32_t(json["content"].count()), uint32_t(json["part"].count()),
-            uint32_t(json["set"].count()), int64_t(json["feature"].count()),  json["identity"].string()};
+    const Fields fields(json);
+    const auto index = [&](const char* name) { return uint32_t(fields.numberIn(name, 0, UINT32_MAX, 0)); };
+    return {fields.text("tile"),
+            index("content"),
+            index("part"),
+            index("set"),
+            int64_t(fields.numberIn("feature", 0, 0x1p53, 0)),
+            fields.text("identity")};
 }
 
 QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
@@ -134,34 +140,52 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
     return json;
 }
 
+/// An object, its text, or a list of its lines.
+QString styleFromJson(const Json& json)
+{
+    if (json.isBool() || json.isNumber())
+        fail(Tr::tr("%1 is not an object").arg("style"));
+    return json.isObject() ? toJsonText(json.toVariant()) : json.toVariant().toStringList().join('\n');
+}
+
+HeightRamp rampFromJson(const Fields& fields)
+{
+    if (!fields["colors"].hasItems())
+        fail(Tr::tr("%1 is missing").arg("colors"));
+    return {fields.number("low"), fields.number("high"),
+            listOf(fields["colors"], "colors", [](const Json& color) { return parseColor(color.string(), "color"); })};
+}
+
+Legend legendFromJson(const Fields& fields)
+{
+    return {fields.text("title"), listOf(fields["classes"], "classes", [](const Json& json) {
+                const Fields entry(json);
+                return qMakePair(parseColor(entry.text("color"), "color"), entry.text("label"));
+            })};
+}
+
 LayerSettings layerFromJson(const Json& json, const QDir& folder)
 {
     const Fields fields(json);
     if (fields["source"].text().empty())
         fail(Tr::tr("%1 is missing").arg("source"));
     LayerSettings layer = LayerSettings::forSource(restoredSource(fields["source"].string(), folder));
-    layer.name = fields["name"].isString() ? fields["name"].string() : layer.name;
+    layer.name = fields["name"] ? fields.text("name") : layer.name;
     layer.isVisible = fields.flag("visible", true);
     layer.opacity = fields.numberIn("opacity", 0, 1, 1);
     layer.detail = fields.numberIn("detail", 0.01, 100, 1);
     layer.heightOffset = fields.numberIn("heightOffset", -1e6, 1e6, 0);
-    if (const Fields site(fields["site"]); fields["site"]) {
+    if (const Fields site = fields.object("site"); fields["site"]) {
         layer.site = Site{site.numberIn("longitude", -360, 360), site.numberIn("latitude", -90, 90),
                           site.numberIn("height", -1e6, 1e8, 0), site.number("heading", 0),
                           site.numberIn("scale", 1e-6, 1e6, 1)};
     }
-    layer.crs = fields["crs"].toVariant().toString();
-    layer.style = fields["style"].isObject() ? toJsonText(fields["style"].toVariant())
-                                             : fields["style"].toVariant().toStringList().join('\n');
+    layer.crs = fields.text("crs");
+    layer.style = styleFromJson(fields["style"]);
     layer.styleReplacesColor = fields.flag("styleReplacesColor");
-    const auto colorOf = [](const Json& color) { return parseColor(color.string(), "color"); };
-    if (const Fields ramp(fields["heightRamp"]); ramp["colors"].hasItems())
-        layer.heightRamp =
-            HeightRamp{ramp.number("low"), ramp.number("high"), listOf(ramp["colors"], "colors", colorOf)};
-    layer.legend = {fields["legend"]["title"].string(),
-                    listOf(fields["legend"]["classes"], "classes", [&](const Json& entry) {
-                        return qMakePair(colorOf(entry["color"]), entry["label"].string());
-                    })};
+    if (fields["heightRamp"])
+        layer.heightRamp = rampFromJson(fields.object("heightRamp"));
+    layer.legend = legendFromJson(fields.object("legend"));
     layer.hidden = listOf(fields["hidden"], "hidden", markFromJson);
     layer.isolated = listOf(fields["isolated"], "isolated", markFromJson);
     layer.isTwoSided = fields.flag("twoSided");
@@ -188,7 +212,9 @@ std::optional<Section::Cut> cutFromJson(const Json& json)
     const Fields fields(json);
     const Section::Cut cut{
         fields.vector("center"), {fields.vector("x"), fields.vector("y"), fields.vector("z")}, fields.vector("half")};
-    checkedRange(std::abs(glm::determinant(cut.axes)), Tr::tr("the volume of the section's axes"), 0.999, 1.001);
+    const dmat3 error = glm::transpose(cut.axes) * cut.axes - dmat3(1);
+    if (largestScale(error) > 0.01)
+        fail(Tr::tr("the section's x, y and z must be unit vectors at right angles"));
     return cut;
 }
 
@@ -230,11 +256,29 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
 }
 
 template <typename T>
-T required(const std::optional<T>& value, const char* name, const Json& written)
+T chosen(const Fields& fields, const char* name, std::optional<T> (*parse)(const QString&))
 {
+    const std::optional<T> value = parse(fields.text(name));
     if (!value)
-        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, written.string()));
+        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, fields.text(name)));
     return *value;
+}
+
+Measurement measurementFromJson(const Json& json)
+{
+    const Fields fields(json);
+    if (!fields["points"].hasItems())
+        fail(Tr::tr("%1 is missing").arg("points"));
+    return {Measurement::Kind(
+                chosen<int>(fields, "kind", [](const QString& name) { return positionIn(measurementKeys, name); })),
+            listOf(fields["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
+}
+
+Bookmark bookmarkFromJson(const Json& json)
+{
+    const Fields fields(json);
+    return {fields.text("name"), cameraFromJson(fields["camera"]),
+            QByteArray::fromBase64(fields.text("thumbnail").toLatin1())};
 }
 
 SavedProject fromJson(const Json& json, const QDir& folder)
@@ -248,31 +292,24 @@ SavedProject fromJson(const Json& json, const QDir& folder)
     Project& project = saved.project;
     project.layers =
         listOf(fields["layers"], "layers", [&](const Json& layer) { return layerFromJson(layer, folder); });
-    project.basemap = {fields["basemap"]["template"].string(), fields["basemap"]["credit"].string()};
+    const Fields basemap = fields.object("basemap");
+    project.basemap = {basemap.text("template"), basemap.text("credit")};
     if (QString& address = project.basemap.urlTemplate; !address.isEmpty() && !address.contains("://"))
         address = QDir::cleanPath(folder.absoluteFilePath(address));
     project.lights = lightsFromJson(fields["lights"]);
-    project.section = {cutFromJson(fields["section"]["plane"]), cutFromJson(fields["section"]["box"])};
-    project.measurements = listOf(fields["measurements"], "measurements", [](const Json& item) {
-        if (!item["points"].hasItems())
-            fail(Tr::tr("%1 is missing").arg("points"));
-        return Measurement{
-            Measurement::Kind(required(positionIn(measurementKeys, item["kind"].string()), "kind", item["kind"])),
-            listOf(item["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
-    });
-    project.bookmarks = listOf(fields["bookmarks"], "bookmarks", [](const Json& item) {
-        return Bookmark{item["name"].string(), cameraFromJson(item["camera"]),
-                        QByteArray::fromBase64(item["thumbnail"].string().toLatin1())};
-    });
-    project.readoutCrs = fields["readoutCrs"].toVariant().toString();
-    if (const Json sun = fields["sun"])
-        project.sun = required(parseSun(sun.string()), "sun", sun);
-    if (const Json shading = fields["shading"])
-        saved.quality.shading = required(shadingNamed(shading.string()), "shading", shading);
+    const Fields section = fields.object("section");
+    project.section = {cutFromJson(section["plane"]), cutFromJson(section["box"])};
+    project.measurements = listOf(fields["measurements"], "measurements", measurementFromJson);
+    project.bookmarks = listOf(fields["bookmarks"], "bookmarks", bookmarkFromJson);
+    project.readoutCrs = fields.text("readoutCrs");
+    if (fields["sun"])
+        project.sun = chosen(fields, "sun", parseSun);
+    if (fields["shading"])
+        saved.quality.shading = chosen(fields, "shading", shadingNamed);
     saved.quality.screenSpaceError = fields.numberIn("screenSpaceError", 0, 1e9, 16);
     saved.quality.pointSize = float(fields.numberIn("pointSize", 0, 255, 0));
     if (fields["background"])
-        saved.quality.background = parseColor(fields["background"].string(), "background");
+        saved.quality.background = parseColor(fields.text("background"), "background");
     if (fields["camera"])
         saved.camera = cameraFromJson(fields["camera"]);
     return saved;

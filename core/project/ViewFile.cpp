@@ -13,7 +13,7 @@ Camera cameraFromJson(const Json& json)
     camera.orthoHeight = fields.numberIn("orthoHeight", 0, 1e9, 0);
     if (!fields["position"] && (fields["longitude"] || fields["latitude"])) {
         const Geodetic place{fields.numberIn("longitude", -360, 360), fields.numberIn("latitude", -90, 90),
-                             fields.number("height")};
+                             fields.numberIn("height", -farthestCoordinate, farthestCoordinate)};
         camera.position = wgs84::toCartesian(place);
         camera.orient(wgs84::eastNorthUp(place),
                       {fields.number("heading", 0), fields.number("pitch", -90), fields.number("roll", 0)});

@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(project.basemap.urlTemplate, elsewhere.filePath("map/{z}/{x}/{-y}.png"));
     }
 
+    void namesMatchInAnyCaseAtEveryDepth()
+    {
+        const Folder folder;
+        folder.write(
+            "p",
+            textOf(json(
+                "{'tilescopeProject': 1, 'basemap': {'Credit': 'me'}, 'measurements': [{'Kind': 'point', 'Points': [[1, 2, 3]]}],"
+                "'layers': [{'source': 'a', 'name': 2026, 'legend': {'Title': 'Floors', 'Classes': [{'Color': 'red', 'Label': 3}]}}],"
+                "'bookmarks': [{'Name': 'b', 'Camera': {'longitude': 0, 'latitude': 0, 'height': 9}}]}")));
+        const Project project = readProjectFile(folder.filePath("p"))->project;
+        QCOMPARE(project.basemap.credit, "me");
+        QVERIFY(project.measurements.at(0).points.at(0) == dvec3(1, 2, 3));
+        QCOMPARE(project.layers.at(0).name, "2026");
+        QVERIFY((project.layers.at(0).legend == Legend{"Floors", {{Qt::red, "3"}}}));
+        QCOMPARE(project.bookmarks.at(0).name, "b");
+    }
+
     void leavesSecretsOutOfAProject()
     {
         const Folder folder;
@@ -107,6 +124,17 @@ private slots:
                                  << "opacity is 50";
         QTest::newRow("lights") << "1, 'lights': 'lamps.csv'"
                                 << "lights is not a list";
+        const auto row = [](const char* members, const char* message) {
+            QTest::newRow(message) << "1, " + QString(members) << message;
+        };
+        row("'basemap': 'osm'", "basemap is not an object");
+        row("'layers': [{'source': 'a', 'style': 5}]", "style is not an object");
+        row("'layers': [{'source': 'a', 'name': ['b']}]", "name is not text");
+        row("'layers': [{'source': 'a', 'heightRamp': {'low': 0, 'high': 9}}]", "colors is missing");
+        row("'camera': {'longitude': 0, 'latitude': 0, 'height': 1e300}", "height is 1e+300");
+        row("'lights': [{'position': [1e300, 0, 0]}]", "light 1: position is 1e+300");
+        row("'section': {'box': {'center': [0,0,0], 'half': [1,1,1], 'x': [2,0,0], 'y': [0,0.5,0], 'z': [0,0,1]}}",
+            "unit vectors");
         QTest::newRow("sun") << "1, 'sun': 'noon'"
                              << "sun cannot be \"noon\"";
         QTest::newRow("camera") << "1, 'camera': {'position': [1e300, 0, 0], 'direction': [1, 0, 0], 'up': [0, 0, 1]}"
@@ -149,6 +177,7 @@ private slots:
                                    "'properties': {'Colour': '#f00', 'intensity': '1200', 'range': null}}]}")));
         row("CSV", "\xef\xbb\xbflat,lon,Height (m),color,intensity,duskToDawn\n52.37,4.9,6.5,ff0000,1200,no\n,,,,\n");
         row("semicolons", "Lamps;;\n\nlongitude;latitude;height;colour;intensity\n4,9;52,37;6,5;red;1.200,00\n");
+        row("groups", "lon;lat;height;colour;intensity\n４．９;52,37 °;6,5;red;1\u202f200\n");
         row("UTF-16", "\xff\xfe" + QByteArray(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()));
     }
     void readsLightsAsPeopleSaveThem()
@@ -163,6 +192,17 @@ private slots:
         QVERIFY(parseLights(textOf({{"lights", QJsonArray{toJson(lights->first())}}})) == *lights);
     }
 
+    void conesAtTheEndsOfTheirRangesCanBeSaved()
+    {
+        for (const QByteArray cone : {"0.01", "33.3"}) {
+            const QList<Light> lights =
+                parseLights(R"([{"position": [0, 0, 0], "direction": [0, 0, 1], "outerCone": )" + cone +
+                            R"(, "innerCone": )" + cone + "}]");
+            QCOMPARE(lights.at(0).innerCone, cone.toFloat());
+            QVERIFY(parseLights(textOf({{"lights", QJsonArray{toJson(lights.first())}}})) == lights);
+        }
+    }
+
     void namesTheRowAndFieldOfABadLight_data()
     {
         QTest::addColumn<QString>("file");
@@ -175,6 +215,15 @@ private slots:
                                << "row 3: latitude is missing";
         QTest::newRow("grouped") << "lon;lat;height;intensity\n4;52;6;1.200\n"
                                  << "row 2: intensity: \"1.200\" could be";
+        QTest::newRow("minutes") << "lon,lat,height\n4°5',52,6\n"
+                                 << "row 2: longitude is \"4°5'\"";
+        QTest::newRow("list") << "lon;lat;height\n4;52;1,2,3\n"
+                              << "row 2: height is \"1,2,3\"";
+        QTest::newRow("two columns") << "lon,lat,height,z\n4,52,6,7\n"
+                                     << "height is given more than once";
+        QTest::newRow("two properties")
+            << R"({"geometry": {"type": "Point", "coordinates": [4, 52]}, "properties": {"height": 6, "elevation": 40}})"
+            << "feature 1: height is given more than once";
         QTest::newRow("feet") << "lon,lat,height (ft)\n4,52,20\n"
                               << "\"height (ft)\" must be converted";
         QTest::newRow("flag") << "lon,lat,height,duskToDawn\n4,52,6,nein\n"
@@ -194,12 +243,13 @@ private slots:
         for (const char* text :
              {"-33.45, -70.66", "-33,45 -70,66", "−33.45 –70.66", "33.45S 70.66W", "70.66 W, 33.45 S",
               "33°27'00\"S 70°39′36″W", "S 33 27 W 70 39.6", "33:27:00S 70:39:36W", "33-27-00S 70-39-36W",
-              "lon=-70.66 lat=-33.45", "geo:-33.45,-70.66", "(-33.45; -70.66; 7 m)"}) {
+              "lon=-70.66 lat=-33.45", "geo:-33.45,-70.66", "３３．４５Ｓ，７０．６６Ｗ", "33º27'S 70º39.6'W",
+              "(-33.45; -70.66; 7 m)"}) {
             const auto place = parseCoordinate(text, globe, nullptr, 7);
             QVERIFY2(place && glm::distance(place->position, expected) < 1e-6, text);
         }
-        for (const char* text :
-             {"", "52", "120, 30", "52N 4N", "52°61' 4°", "Amsterdam", "52 - 4", "h 10 lat 52 lon 4"})
+        for (const char* text : {"", "52", "120, 30", "52N 4N", "52°61' 4°", "Amsterdam", "南纬33.45 西经70.66",
+                                 "52 - 4", "h 10 lat 52 lon 4"})
             QVERIFY2(!parseCoordinate(text, globe, nullptr, 0), text);
         QVERIFY(parseCoordinate("1, 2, -3", {}, nullptr, 0)->position == dvec3(1, 2, -3));
     }
