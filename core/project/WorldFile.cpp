@@ -10,13 +10,14 @@ namespace {
 /// Map coordinates of the top left pixel's centre, and their steps along a row and down a column.
 using PixelGrid = std::array<dvec2, 3>;
 
-std::optional<PixelGrid> fitGrid(const View& view, const std::function<std::optional<dvec2>(const Ray&)>& toMap)
+std::optional<PixelGrid> fitGrid(const View& view, const Crs& crs, double groundHeight)
 {
     const dvec2 size(view.size.width(), view.size.height());
     std::vector<dvec2> places;
     for (const dvec2& at : {dvec2(0), dvec2(1, 0), dvec2(0, 1), dvec2(1), dvec2(0.5)}) {
-        if (const std::optional<dvec2> place = toMap(view.rayThrough(at * size)))
-            places.push_back(*place);
+        const Ray ray = view.rayThrough(at * size);
+        if (const std::optional<dvec3> place = crs.fromWorld(wgs84::intersect(ray, groundHeight).value_or(ray.origin)))
+            places.emplace_back(*place);
     }
     if (places.size() < 5)
         return std::nullopt;
@@ -45,15 +46,17 @@ Result<Done> writeWorldFile(const QString& imagePath, const View& view, const Gr
     QString system;
     if (ground.isGlobe && crs && !crs->isGeographic()) {
         system = crs->definition();
-        grid = fitGrid(view, [&](const Ray& ray) -> std::optional<dvec2> {
-            const std::optional<dvec3> place = crs->fromWorld(wgs84::intersect(ray, groundHeight).value_or(ray.origin));
-            return place ? std::optional(dvec2(*place)) : std::nullopt;
-        });
+        grid = fitGrid(view, *crs, groundHeight);
     }
     if (!grid) {
         const Geodetic below = wgs84::toGeodetic(view.camera.position);
         const dvec3 origin = ground.isGlobe ? view.camera.position : dvec3(0);
-        grid = fitGrid(view, [&](const Ray& ray) { return dvec2((ray.origin - origin) * ground.frameAt(origin)); });
+        const dmat3 frame = ground.frameAt(origin);
+        const dvec2 across = view.camera.right() * frame * view.pixelSize(1);
+        const dvec2 down = -view.camera.up * frame * view.pixelSize(1);
+        const dvec2 center = (view.camera.position - origin) * frame;
+        grid = PixelGrid{center - across * (view.size.width() - 1.0) / 2.0 - down * (view.size.height() - 1.0) / 2.0,
+                         across, down};
         system = ground.isGlobe ? QString("+proj=ortho +lat_0=%1 +lon_0=%2 +datum=WGS84 +units=m")
                                       .arg(below.latitude, 0, 'f', 11)
                                       .arg(below.longitude, 0, 'f', 11)

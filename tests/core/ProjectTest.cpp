@@ -4,6 +4,7 @@
 #include "core/project/Measure.h"
 #include "core/project/ProjectFile.h"
 #include "core/project/ViewFile.h"
+#include "core/project/WorldFile.h"
 #include "tests/support/Scenes.h"
 
 #include <QJsonDocument>
@@ -280,6 +281,20 @@ private slots:
             QVERIFY(std::abs(wgs84::toGeodetic(position).height - place.height) < 1e-5);
             QVERIFY(glm::distance(wgs84::toCartesian(wgs84::toGeodetic(position)), position) < 1e-5);
         }
+    }
+
+    void worldFilesHoldAtAnyScale()
+    {
+        const Folder folder;
+        const auto linesFor = [&](const Camera& camera, const Ground& ground) {
+            *writeWorldFile(folder.filePath("a.png"), {camera, {200, 100}}, ground, 0, nullptr);
+            QStringList lines;
+            for (const QByteArray& line : contentsOf(folder.filePath("a.pgw")).trimmed().split('\n'))
+                lines.append(QString::number(line.toDouble()));
+            return lines.join(' ');
+        };
+        QCOMPARE(linesFor(above({1000, 500, 9}, 200), {}), "2 0 0 -2 801 599");
+        QCOMPARE(linesFor(moved(above({0, 0, 9}, 2e-9), onGlobe()), globe), "2e-11 0 0 -2e-11 -1.99e-09 9.9e-10");
     }
 
     void placesTheSun()
