@@ -18,10 +18,9 @@ Bytes::Bytes(std::shared_ptr<const void> owner, const void* data, size_t size)
 void Bytes::require(size_t offset, size_t length) const
 {
     if (offset > m_size || length > m_size - offset)
-        fail(Tr::tr("the data is cut short: %1 bytes are needed at offset %2, but it ends at %3")
-                 .arg(length)
-                 .arg(offset)
-                 .arg(m_size));
+        fail(Tr::tr("the data is cut short: it ends at offset %1 instead of %2")
+                 .arg(m_size)
+                 .arg(offset + std::min(length, SIZE_MAX - offset)));
 }
 
 Bytes Bytes::slice(size_t offset, size_t length) const

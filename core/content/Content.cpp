@@ -31,7 +31,7 @@ Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
         count = idsUsed;
     if (count && idsUsed > count) {
         context.problems.repaired(Tr::tr("batch ids go past the batch table"), Tr::tr("Give every id a row."),
-                                  Tr::tr("%1 ids, %2 rows").arg(idsUsed).arg(count));
+                                  Tr::tr("ids: %1, rows: %2").arg(idsUsed).arg(count));
     }
     if (file.headerSize == 28 && !file.featureTable["BATCH_LENGTH"])
         context.problems.repaired(Tr::tr("the b3dm has no BATCH_LENGTH"), Tr::tr("State it; 0 without features."));

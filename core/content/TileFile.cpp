@@ -80,7 +80,7 @@ std::vector<double> TileFile::global(const char* semantic, NumberType type, size
         numbers.push_back(doubleAt(featureBinary.from(value["byteOffset"].count()), type, index));
     if (value && (numbers.size() < count ||
                   !std::all_of(numbers.begin(), numbers.end(), [](double n) { return std::isfinite(n); })))
-        fail(Tr::tr("%1 needs %2 numbers").arg(semantic).arg(count));
+        fail(Tr::tr("%1 needs %n number(s)", nullptr, int(count)).arg(semantic));
     return numbers;
 }
 

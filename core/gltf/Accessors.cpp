@@ -41,7 +41,10 @@ Attribute Accessors::read(int index)
         if (stated && !stride && !m_document.isLegacy)
             m_document.context.problems.repaired(Tr::tr("a byteStride is 0"), Tr::tr("Leave it out for packed data."));
         if (stride && (stride < size || stride > 2048))
-            fail(Tr::tr("accessor %1 has a stride of %2 bytes for elements of %3").arg(index).arg(stride).arg(size));
+            fail(Tr::tr("accessor %1 has a stride of %2, which does not fit its element size of %3")
+                     .arg(index)
+                     .arg(stride)
+                     .arg(size));
         attribute.stride = uint32_t(stride ? stride : size);
         const Bytes bytes = m_document.bufferView(view);
         const size_t length = attribute.count ? (attribute.count - 1) * attribute.stride + size : 0;

@@ -52,9 +52,9 @@ Features::Features(Document& document, Textures& textures)
     : m_document(document), m_textures(textures),
       m_root(
           document.root.extension("EXT_structural_metadata").orElse(document.root.extension("EXT_feature_metadata"))),
-      m_tables(m_root["propertyTables"].orElse(m_root["featureTables"]), "property table"),
-      m_propertyAttributes(m_root["propertyAttributes"], "property attribute"),
-      m_propertyTextures(m_root["propertyTextures"].orElse(m_root["featureTextures"]), "property texture")
+      m_tables(m_root["propertyTables"].orElse(m_root["featureTables"]), "propertyTable"),
+      m_propertyAttributes(m_root["propertyAttributes"], "propertyAttribute"),
+      m_propertyTextures(m_root["propertyTextures"].orElse(m_root["featureTextures"]), "propertyTexture")
 {
 }
 

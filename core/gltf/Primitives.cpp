@@ -27,7 +27,7 @@ void setCheckedIndices(Document& document, Geometry& geometry, const Attribute& 
         fail(Tr::tr("the indices are not integers"));
     const Box range = indices.bounds();
     if (!range.isEmpty() && (range.low.x < 0 || range.high.x >= double(geometry.vertexCount)))
-        fail(Tr::tr("index %1 is out of range: the mesh has %2 vertices")
+        fail(Tr::tr("vertex index %1 is out of range: the mesh has %2")
                  .arg(qlonglong(range.low.x < 0 ? range.low.x : range.high.x))
                  .arg(geometry.vertexCount));
     geometry.indices = indices;

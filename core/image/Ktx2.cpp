@@ -39,7 +39,7 @@ enum ChannelType : uint8_t { Etc1sGgg = 4, UastcRrrg = 5, UastcRg = 6 };
 
 [[noreturn]] void failUnsupported(const QString& format)
 {
-    fail(Tr::tr("KTX2 images with %1 are not supported").arg(format), Failure::Kind::Unsupported);
+    fail(format, Failure::Kind::Unsupported);
 }
 
 QString vkFormatName(uint32_t vkFormat)
@@ -75,9 +75,9 @@ Bytes firstImage(const Header& header, const Bytes& level, size_t imageBytes)
     if (header.supercompression == None)
         return level.slice(0, imageBytes);
     if (header.supercompression == Zlib)
-        failUnsupported(Tr::tr("zlib supercompression"));
+        failUnsupported(Tr::tr("KTX2 images with zlib supercompression"));
     if (header.supercompression != Zstandard)
-        failUnsupported(Tr::tr("supercompression scheme %1").arg(header.supercompression));
+        failUnsupported(Tr::tr("KTX2 images with supercompression scheme %1").arg(header.supercompression));
 
     size_t levelBytes = imageBytes;
     for (const uint32_t count : {header.layerCount, header.faceCount, header.depth}) {
@@ -157,7 +157,7 @@ void decodeKtx2(const Bytes& file, uint8_t* rgba)
     if (header.width == 0)
         fail(Tr::tr("the image has no pixels"));
     if (header.height == 0)
-        failUnsupported(Tr::tr("one dimension"));
+        failUnsupported(Tr::tr("KTX2 images with one dimension"));
     limits::enforce(std::max(header.width, header.height), limits::imageSide, Tr::tr("the image's side"));
     const BlockImage image{rgba, header.width, header.height};
     const Bytes level = file.slice(header.levelOffset, header.levelLength);
@@ -168,13 +168,13 @@ void decodeKtx2(const Bytes& file, uint8_t* rgba)
         return;
     }
     if (header.vkFormat != 0)
-        failUnsupported(vkFormatName(header.vkFormat));
+        failUnsupported(Tr::tr("KTX2 images in %1").arg(vkFormatName(header.vkFormat)));
 
     const Bytes descriptor = file.slice(header.descriptorOffset, header.descriptorLength);
     switch (const auto colorModel = descriptor.read<uint8_t>(12)) {
     case Etc1s:
         if (header.supercompression != BasisLz)
-            failUnsupported(Tr::tr("ETC1S data outside BasisLZ"));
+            failUnsupported(Tr::tr("KTX2 images with ETC1S data outside BasisLZ"));
         decodeEtc1s(etc1sStreams(file.slice(header.globalDataOffset, header.globalDataLength), level), image);
         if (channelType(descriptor, 1) == Etc1sGgg)
             storeRedGreen(rgba, 4, 3, image);
@@ -184,8 +184,8 @@ void decodeKtx2(const Bytes& file, uint8_t* rgba)
         if (const uint8_t type = channelType(descriptor, 0); type == UastcRrrg || type == UastcRg)
             storeRedGreen(rgba, 4, type == UastcRrrg ? 3 : 1, image);
         break;
-    case UastcHdr: failUnsupported(Tr::tr("UASTC HDR data"));
-    default: failUnsupported(Tr::tr("color model %1").arg(colorModel));
+    case UastcHdr: failUnsupported(Tr::tr("KTX2 images with UASTC HDR data"));
+    default: failUnsupported(Tr::tr("KTX2 images with colour model %1").arg(colorModel));
     }
 }
 

@@ -263,11 +263,12 @@ private:
         if (count >= function.fewest && count <= function.most)
             return;
         const size_t object = function.name.startsWith(u'.') ? 1 : 0;
-        QString wanted = QString::number(function.fewest - object);
-        if (function.most != function.fewest)
-            wanted = Tr::tr("%1 to %2").arg(wanted).arg(function.most - object);
-        failAt(place, Tr::tr("the number of arguments to \"%1\" is %2, not %3")
-                          .arg(function.name, QString::number(count - object), wanted));
+        const auto text = [&](size_t arguments) { return QString::number(arguments - object); };
+        if (function.fewest == function.most)
+            failAt(place, Tr::tr("\"%1\" takes %n argument(s), not %2", nullptr, int(function.most - object))
+                              .arg(function.name, text(count)));
+        failAt(place, Tr::tr("\"%1\" takes %2 to %3 arguments, not %4")
+                          .arg(function.name, text(function.fewest), text(function.most), text(count)));
     }
 
     Node namedCall(const QString& name, const Place& place, std::vector<Node> arguments)

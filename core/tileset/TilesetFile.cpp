@@ -106,7 +106,7 @@ StatedVolume StatedVolume::read(const Json& json)
     const auto counted = [&](const char* name, size_t count) {
         std::vector<double> stated = json[name].numbers();
         if (stated.size() != count)
-            fail(Tr::tr("a %1 has %2 numbers instead of %3").arg(name).arg(stated.size()).arg(count));
+            fail(Tr::tr("\"%1\" has %n number(s) instead of %2", nullptr, int(stated.size())).arg(name).arg(count));
         return stated;
     };
     if (json["box"])

@@ -266,7 +266,7 @@ private slots:
         constexpr auto kind = Failure::Kind::Unsupported;
         QVERIFY(refused(File{.vkFormat = 145}.bytes(), "vkFormat 145 (BC)", kind));
         QVERIFY(refused(File{.colorModel = 167}.bytes(), "UASTC HDR", kind));
-        QVERIFY(refused(File{.colorModel = 1}.bytes(), "color model 1", kind));
+        QVERIFY(refused(File{.colorModel = 1}.bytes(), "colour model 1", kind));
         QVERIFY(refused(File{.supercompression = 3}.bytes(), "zlib", kind));
         QVERIFY(refused(File{.height = 0}.bytes(), "one dimension", kind));
     }

@@ -62,7 +62,7 @@ private slots:
         addRow("11 flat box", tileset(content + ",'boundingVolume':{'box':[0,0,0,5,0,0,0,5,0,0,0,0]}"), upright, {},
                one);
         addRow("11 short box", tileset(content + ",'boundingVolume':{'box':[0,0,0,1,1,1]}"), upright,
-               "warning: 6 numbers instead of 12", one);
+               "warning: \"box\" has 6 number", one);
         addRow("11 region in degrees", tileset(content + ",'boundingVolume':{'region':[8,47,9,48,0,1]}"), upright,
                "warning: degrees", one);
         addRow("11 request volume", tileset(content + ",'viewerRequestVolume':{'sphere':[1]}"), upright,
@@ -135,7 +135,7 @@ private slots:
         addRow("31 ids past the table",
                tile("b3dm", "'BATCH_LENGTH':1", {}, {}, {},
                     Gltf().with(floats({0, 1, 5}), 5126, "SCALAR").glb("'attributes':{'POSITION':0,'_BATCHID':1}")),
-               upright, "warning: 6 ids, 1 rows");
+               upright, "warning: ids: 6, rows: 1");
         const QString far = "1215013 -4736316 4081608, 1215014 -4736316 4081608, 1215013 -4736316 4081609";
         addRow("32 centre in JSON", tile("b3dm", "'BATCH_LENGTH':0,'RTC_CENTER':[1215013,-4736316,4081608]"), far);
         addRow("32 centre in the body",
