@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tileset/StatedVolume.h"
 #include "core/tileset/TilesetFile.h"
 
 namespace tilescope {
