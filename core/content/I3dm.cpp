@@ -61,11 +61,8 @@ Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
     };
     Part part{.model = context.scope == DecodeScope::Tables ? std::make_shared<Model>() : modelOf(file, context)};
     auto instances =
-        Instances::create(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
-    if (instances->items.size() < count)
-        context.problems.lost({Tr::tr("some instances have a position or direction that is not a number")});
+        context.createInstances(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
     instances->features.kind = FeatureSource::Kind::Instance;
-    instances->charge = Charge(context.assets.ledger, count * sizeof(Instances::Item));
     part.instances = instances;
     const size_t rows = ids ? file.plausibleRows(ids->bounds().high.x + 1, context.problems) : count;
     part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows);

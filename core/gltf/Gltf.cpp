@@ -212,17 +212,13 @@ private:
         const std::optional<Attribute> scales = lookup("SCALE");
         const auto features = m_features.ofInstances(node, lookup, count);
         const auto matrixOf = [&](size_t index) {
-            const dvec4 turn = turns ? turns->at(index) : vec4(0, 0, 0, 1);
             return glm::scale(translation(shifts ? shifts->at(index) : vec4(0)) *
-                                  glm::mat4_cast(glm::normalize(dquat(turn.w, turn.x, turn.y, turn.z))),
+                                  glm::mat4_cast(toRotation(turns ? turns->at(index) : vec4(0, 0, 0, 1))),
                               dvec3(scales ? scales->at(index) : vec4(1)));
         };
-        auto instances = Instances::create(count, matrixOf, [&](size_t index) { return features.second[index]; });
-        if (instances->items.size() < count)
-            m_document.context.problems.lost(
-                {Tr::tr("some instances have a position or direction that is not a number")});
+        auto instances =
+            m_document.context.createInstances(count, matrixOf, [&](size_t index) { return features.second[index]; });
         instances->features = features.first;
-        instances->charge = Charge(m_document.context.assets.ledger, count * sizeof(Instances::Item));
         return instances;
     }
 

@@ -36,8 +36,7 @@ Rig::Node readNode(Document& document, size_t index, const Articulations& articu
     if (const dmat4 matrix = toMatrix(source.matrix); matrix != dmat4(1))
         node.matrix = matrix;
     node.translation = toVector<dvec3>(source.translation);
-    const dvec4 turn = toVector(source.rotation, dvec4(0, 0, 0, 1));
-    node.rotation = glm::normalize(dquat(turn.w, turn.x, turn.y, turn.z));
+    node.rotation = toRotation(toVector(source.rotation, dvec4(0, 0, 0, 1)));
     node.scale = toVector(source.scale, dvec3(1));
     const bool hasMesh = size_t(source.mesh) < document.structure.meshes.size();
     const std::vector<double>& weights =

@@ -11,6 +11,8 @@
 
 namespace tilescope {
 
+using Properties = QList<QPair<QString, QVariant>>;
+
 /// One property of all features in a table.
 struct Column {
     QString name;
@@ -41,7 +43,7 @@ public:
     const Problems& problems() const { return contents().problems; }
 
     /// Every property that the feature has, in the file's order.
-    QList<QPair<QString, QVariant>> properties(size_t row) const;
+    Properties properties(size_t row) const;
 
 private:
     const Contents& contents() const;
@@ -52,8 +54,6 @@ private:
     mutable std::once_flag m_once;
     mutable Contents m_contents;
 };
-
-using Properties = QList<QPair<QString, QVariant>>;
 
 QVariantMap toMap(const Properties& properties);
 

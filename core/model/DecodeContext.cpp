@@ -29,4 +29,14 @@ void DecodeContext::expect(const std::vector<std::string_view>& uris) const
     resources.expect(urls);
 }
 
+std::shared_ptr<Instances> DecodeContext::createInstances(size_t count, const std::function<dmat4(size_t)>& matrixOf,
+                                                          const std::function<float(size_t)>& featureIdOf) const
+{
+    std::shared_ptr<Instances> instances = Instances::create(count, matrixOf, featureIdOf);
+    if (instances->items.size() < count)
+        problems.lost({Tr::tr("some instances have a position or direction that is not a number")});
+    instances->charge = Charge(assets.ledger, count * sizeof(Instances::Item));
+    return instances;
+}
+
 } // namespace tilescope

@@ -31,6 +31,9 @@ struct DecodeContext {
     Resource load(std::string_view uri) const;
     /// Announces URIs that will be loaded.
     void expect(const std::vector<std::string_view>& uris) const;
+    /// Instances::create(), charged to the ledger and with a problem for those that it leaves out.
+    std::shared_ptr<Instances> createInstances(size_t count, const std::function<dmat4(size_t)>& matrixOf,
+                                               const std::function<float(size_t)>& featureIdOf) const;
 };
 
 } // namespace tilescope

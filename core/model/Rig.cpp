@@ -40,9 +40,7 @@ void animate(Rig::Node& node, const Rig::Channel& channel, double seconds)
     const dvec4 vector = toVector<dvec4>({value.begin(), value.end()});
     switch (channel.path) {
     case Rig::Channel::Path::Translation: node.translation = vector; break;
-    case Rig::Channel::Path::Rotation:
-        node.rotation = glm::normalize(dquat(vector.w, vector.x, vector.y, vector.z));
-        break;
+    case Rig::Channel::Path::Rotation: node.rotation = toRotation(vector); break;
     case Rig::Channel::Path::Scale: node.scale = vector; break;
     case Rig::Channel::Path::Weights: node.weights = value; return;
     }

@@ -6,6 +6,12 @@
 
 namespace tilescope {
 
+/// From glTF's order, with w last, and of any length.
+inline dquat toRotation(const dvec4& xyzw)
+{
+    return glm::normalize(dquat(xyzw.w, xyzw.x, xyzw.y, xyzw.z));
+}
+
 /// One degree of freedom of AGI_articulations.
 struct ArticulationStage {
     enum class Motion : uint8_t { Translate, Rotate, Scale };

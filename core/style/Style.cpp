@@ -141,11 +141,6 @@ Result<Style> Style::parse(const Bytes& json)
     });
 }
 
-QStringList Style::variables() const
-{
-    return m_parts->scope.properties;
-}
-
 bool Style::setsColor() const
 {
     return m_parts->color.has_value();

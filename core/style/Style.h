@@ -23,8 +23,6 @@ public:
     /// A failure names the key and the character position in its expression.
     static Result<Style> parse(const Bytes& json);
 
-    /// The feature properties that the style names, each once.
-    QStringList variables() const;
     bool setsColor() const;
     StyledFeatures evaluate(const FeatureTable& table) const;
     /// In the file's order. An entry that is undefined or fails for this feature is null.
@@ -42,6 +40,7 @@ class Filter {
 public:
     static Result<Filter> parse(const QString& expression);
 
+    /// The feature properties that the filter names, each once.
     QStringList variables() const;
     /// Binds the columns once; the table must outlive the result. The predicate is callable from any thread, gives
     /// false for a missing value and throws a Failure on a type error.

@@ -136,10 +136,9 @@ private slots:
 
     void listsVariables()
     {
-        const auto style = parse({{"defines", QVariantMap{{"d", "${POSITION}.z"}}},
-                                  {"show", "${d} > ${a.b} + ${a.c} + ${tiles3d_tileset_time}"},
-                                  {"meta", QVariantMap{{"m", "'${name}'"}}}});
-        QCOMPARE(style->variables(), (QStringList{"POSITION", "a", "name"}));
+        const auto filter =
+            Filter::parse("${POSITION}.z > ${a.b} + ${a.c} + ${tiles3d_tileset_time} && '${name}' !== ''");
+        QCOMPARE(filter->variables(), (QStringList{"POSITION", "a", "name"}));
     }
 
     void evaluatesMeta()
