@@ -5,10 +5,10 @@
 namespace tilescope {
 namespace {
 
-constexpr size_t smallMesh = 2048;       // vertices
-constexpr size_t mostCopies = 4'000'000; // vertices and indices that merging may add
-constexpr size_t largestRun = 65536;     // keeps 16-bit indices
-constexpr double farthestShift = 2000;   // metres; floats are good to a quarter of a millimetre this far out
+constexpr size_t smallMesh = 2048;      // vertices
+constexpr size_t spareBytes = 64 << 20; // for copies of what several draws share
+constexpr size_t largestRun = 65536;    // keeps 16-bit indices
+constexpr double farthestShift = 2000;  // metres; floats are good to a quarter of a millimetre this far out
 
 /// Whether another matrix can be baked into its vertices.
 bool isBakeable(const Model& model, const Geometry& geometry)
@@ -27,6 +27,14 @@ bool isMergeable(const Draw& draw, const Geometry& geometry)
     return !draw.instances && !draw.deformable && draw.skin < 0 && geometry.vertexCount <= smallMesh &&
            (kind == FeatureSource::Kind::None || kind == FeatureSource::Kind::Attribute) &&
            !geometry.vertexProperties && geometry.surfaceProperties.empty();
+}
+
+size_t bytesWhenJoined(const Geometry& geometry)
+{
+    size_t bytes = geometry.elementCount() * sizeof(uint16_t);
+    for (const Attribute& attribute : geometry.attributes)
+        bytes += geometry.vertexCount * attribute.elementSize();
+    return bytes;
 }
 
 /// Equal for draws that can share a call.
@@ -118,14 +126,18 @@ void mergeDraws(Model& model)
     };
     std::vector<Run> runs;
     std::map<std::string, size_t> openRuns;
-    size_t copies = 0;
+    // Arrays may also overlap without starting at the same place, so all copying is limited.
+    size_t bytesLeft = spareBytes;
+    for (const std::string_view span : storageOf(model))
+        bytesLeft += 2 * span.size();
     for (const Draw& draw : model.draws) {
         const Geometry& geometry = model.geometries[draw.geometry];
         size_t run = runs.size();
         const bool isShared = users[verticesOf(draw)] > 1;
-        copies += isShared && geometry.vertexCount <= 64 ? geometry.vertexCount + geometry.elementCount() : 0;
-        if (isMergeable(draw, geometry) && (!isShared || (geometry.vertexCount <= 64 && copies <= mostCopies)) &&
+        const size_t bytes = bytesWhenJoined(geometry);
+        if (isMergeable(draw, geometry) && (!isShared || geometry.vertexCount <= 64) && bytes <= bytesLeft &&
             model.materials[geometry.material].alpha != Material::Alpha::Blend) {
+            bytesLeft -= bytes;
             size_t& open = openRuns.try_emplace(layoutOf(model, draw, geometry), run).first->second;
             if (open < runs.size() && runs[open].vertices + geometry.vertexCount > largestRun)
                 open = run;

@@ -277,6 +277,23 @@ private slots:
         QCOMPARE(opened.parts.at(0).featuresOf(opened.model().draws.at(9)).constantId, 9);
     }
 
+    void mergingDoesNotMultiplyOverlappingArrays()
+    {
+        const Opened opened(
+            Gltf()
+                .withView(QByteArray(100'000, 0))
+                .glb({},
+                     "'accessors':[" +
+                         repeated("{'bufferView':1,'byteOffset':#e1,'componentType':5126,'type':'VEC3','count':2046}",
+                                  6000) +
+                         "],'meshes':[{'primitives':[" + repeated("{'attributes':{'POSITION':#}}", 6000) + "]}]"));
+        size_t triangles = 0;
+        for (const Draw& draw : opened.model().draws)
+            triangles += opened.model().geometries[draw.geometry].primitiveCount();
+        QCOMPARE(triangles, 6000U * 682);
+        QVERIFY(opened.model().charge.bytes() < 80'000'000);
+    }
+
     void mergingKeepsEveryTriangle()
     {
         // The fourth index belongs to no triangle.
