@@ -1,20 +1,17 @@
 #include "core/analysis/FeatureScan.h"
 
-#include "core/base/Json.h"
 #include "core/scene/FeatureColors.h"
 
 #include <QPolygonF>
 
-#include <numeric>
-
 namespace tilescope {
 namespace {
 
-/// A polygon on the level plane through its first corner.
+/// A polygon on the level plane through its first corner. On the globe, it reaches down to the centre only.
 class Footprint {
 public:
     Footprint(const QList<dvec3>& corners, const Ground& ground)
-        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin))
+        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin)), m_isGlobe(ground.isGlobe)
     {
         for (const dvec3& corner : corners)
             m_polygon.append(flattened(corner));
@@ -22,16 +19,21 @@ public:
 
     bool contains(const dvec3& point) const
     {
-        return isFinite(point) && m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
+        return isFinite(point) && !isOnFarSide(Volume{.center = point}) &&
+               m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
     }
     bool mayTouch(const Volume& volume) const
     {
         const QPointF reach(volume.reach(m_frame[0]) + 1, volume.reach(m_frame[1]) + 1);
-        return m_polygon.boundingRect().intersects(
-            QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
+        return !isOnFarSide(volume) && m_polygon.boundingRect().intersects(
+                                           QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
     }
 
 private:
+    bool isOnFarSide(const Volume& volume) const
+    {
+        return m_isGlobe && glm::dot(volume.center, m_frame[2]) < -volume.reach(m_frame[2]);
+    }
     QPointF flattened(const dvec3& point) const
     {
         return {glm::dot(point - m_origin, m_frame[0]), glm::dot(point - m_origin, m_frame[1])};
@@ -39,6 +41,7 @@ private:
 
     dvec3 m_origin;
     dmat3 m_frame;
+    bool m_isGlobe;
     QPolygonF m_polygon;
 };
 
@@ -202,21 +205,6 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
     };
     walk.onProgress = onProgress;
     return walk.run(sources, target.source, target.credentials);
-}
-
-QString displayText(const QVariant& value)
-{
-    return value.typeId() == QMetaType::QString ? value.toString()
-           : value.isNull()                     ? QString()
-                                                : QString::fromUtf8(toJsonText(value));
-}
-
-std::optional<double> numberIn(const QVariant& value)
-{
-    const int type = value.typeId();
-    return type == QMetaType::Double || type == QMetaType::LongLong || type == QMetaType::ULongLong
-               ? std::optional(value.toDouble())
-               : std::nullopt;
 }
 
 } // namespace tilescope

@@ -26,13 +26,7 @@ std::optional<Attribute> directions(const TileFile& file, const std::string& sem
 {
     if (auto plain = file.perFeature(semantic.c_str(), NumberType::Float, 3, count))
         return plain;
-    auto folded = file.perFeature((semantic + "_OCT32P").c_str(), NumberType::UInt16, 2, count);
-    if (folded) {
-        folded->packing = Attribute::Packing::Octahedral;
-        folded->scale = vec4(2.0F / 65535);
-        folded->offset = vec4(-1);
-    }
-    return folded;
+    return asOctahedral(file.perFeature((semantic + "_OCT32P").c_str(), NumberType::UInt16, 2, count), 65535);
 }
 
 } // namespace
@@ -67,11 +61,8 @@ Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
     };
     Part part{.model = context.scope == DecodeScope::Tables ? std::make_shared<Model>() : modelOf(file, context)};
     auto instances =
-        Instances::create(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
-    if (instances->items.size() < count)
-        context.problems.lost({Tr::tr("some instances have a position or direction that is not a number")});
+        context.createInstances(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
     instances->features.kind = FeatureSource::Kind::Instance;
-    instances->charge = Charge(context.assets.ledger, count * sizeof(Instances::Item));
     part.instances = instances;
     const size_t rows = ids ? file.plausibleRows(ids->bounds().high.x + 1, context.problems) : count;
     part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows);

@@ -39,7 +39,7 @@ public:
         return m_dracoIds["POSITION"] ? *find("POSITION", NumberType::Float, 3) : m_file.positions(m_count);
     }
 
-    std::map<QString, Column> compressedProperties() const
+    std::map<QString, Column> compressedProperties(size_t rows) const
     {
         std::map<QString, Column> columns;
         if (!m_dracoIds || m_file.batchJson.empty())
@@ -47,8 +47,7 @@ public:
         const JsonDocument table(m_file.batchJson);
         for (const auto& [key, id] : table.root().extension(dracoExtension)["properties"].members()) {
             const Attribute& values = m_draco.attribute(id.integer());
-            columns[toQString(key)] =
-                binaryColumn(toQString(key), values.data, values.type, values.components, m_count);
+            columns[toQString(key)] = binaryColumn(toQString(key), values.data, values.type, values.components, rows);
         }
         return columns;
     }
@@ -85,13 +84,7 @@ std::optional<Attribute> normalsOf(const PointArrays& arrays)
 {
     if (auto plain = arrays.find("NORMAL", NumberType::Float, 3))
         return plain;
-    auto folded = arrays.find("NORMAL_OCT16P", NumberType::UInt8, 2);
-    if (folded) {
-        folded->packing = Attribute::Packing::Octahedral;
-        folded->scale = vec4(2.0F / 255);
-        folded->offset = vec4(-1);
-    }
-    return folded;
+    return asOctahedral(arrays.find("NORMAL_OCT16P", NumberType::UInt8, 2), 255);
 }
 
 Material materialOf(const TileFile& file, const Geometry& geometry)
@@ -145,7 +138,7 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
             ids ? file.plausibleRows(stated ? double(*stated) : ids->bounds().high.x + 1, context.problems)
                 : arrays.count();
         std::map<QString, Column> compressed;
-        if (const auto read = attempt([&] { compressed = arrays.compressedProperties(); }); !read)
+        if (const auto read = attempt([&] { compressed = arrays.compressedProperties(rows); }); !read)
             context.problems.lost(read.failure(), Tr::tr("feature properties"));
         part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, compressed);
     }

@@ -80,7 +80,7 @@ std::vector<double> TileFile::global(const char* semantic, NumberType type, size
         numbers.push_back(doubleAt(featureBinary.from(value["byteOffset"].count()), type, index));
     if (value && (numbers.size() < count ||
                   !std::all_of(numbers.begin(), numbers.end(), [](double n) { return std::isfinite(n); })))
-        fail(Tr::tr("%1 needs %2 numbers").arg(semantic).arg(count));
+        fail(Tr::tr("%1 needs %n number(s)", nullptr, int(count)).arg(semantic));
     return numbers;
 }
 
@@ -107,7 +107,14 @@ std::optional<Attribute> TileFile::perFeature(const char* semantic, NumberType t
     if (!value)
         return std::nullopt;
     if (value.isArray()) {
-        const std::vector<double> numbers = value.numbers();
+        std::vector<double> numbers = value.numbers();
+        // Colours are read as shares of their type's range, so they must keep that type.
+        if (type == NumberType::UInt8) {
+            for (double& number : numbers)
+                number = std::clamp(number, 0.0, 255.0);
+            return Attribute::packed(Bytes::adopt(std::vector<uint8_t>(numbers.begin(), numbers.end())), type,
+                                     components, count);
+        }
         return Attribute::packed(Bytes::adopt(std::vector<float>(numbers.begin(), numbers.end())), NumberType::Float,
                                  components, count);
     }
@@ -150,6 +157,16 @@ size_t TileFile::plausibleRows(double rows, Problems& problems) const
         problems.repaired(Tr::tr("the tile claims more features than it can hold"),
                           Tr::tr("Number the features from 0, without gaps."));
     return rows > 0 ? size_t(std::min(rows, double(most))) : 0;
+}
+
+std::optional<Attribute> asOctahedral(std::optional<Attribute> pairs, float highest)
+{
+    if (pairs) {
+        pairs->packing = Attribute::Packing::Octahedral;
+        pairs->scale = vec4(2 / highest);
+        pairs->offset = vec4(-1);
+    }
+    return pairs;
 }
 
 std::vector<Bytes> innerTiles(const Bytes& composite, Problems& problems)

@@ -66,6 +66,8 @@ private slots:
             nodes.append("{'children':[" + QByteArray::number(level + 1) + "]}");
         }
         addRow("composite depth", nested, "", "error: over the limit of 32");
+        addRow("composite size", composite(QByteArrayList(600, tile("b3dm", "'BATCH_LENGTH':1000000"))), "any",
+               "error: decoded size");
         addRow("external depth", chain["0"], "", "error: over the limit of 64", chain);
         deep = tileset("'children':[" + deep + ']');
         addRow("tile depth", deep, "", "error: over the limit of 512", {{"DEEP", deep}});
@@ -173,6 +175,8 @@ private slots:
         addRow("terrain", pack<double>({4e6, 3e6, -4e6}) + QByteArray(68, 0), "", "unsupported: quantized-mesh");
         addRow("empty file", "", "", "refused: empty");
         addRow("empty JSON chunk", "glTF" + words({2, 20, 0, 0}), "", "refused: JSON is empty");
+        addRow("comma in an object", json("{'a':1, }"), "", "refused: remove the comma");
+        addRow("comma in a list", json("{'a':[1,]}"), "", "refused: remove the comma");
         addRow("syntax", "{\n\n]", "", "refused: line 3");
     }
     void referencesAreChecked() { checkRow(); }

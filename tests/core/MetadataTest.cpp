@@ -1,3 +1,4 @@
+#include "core/metadata/Values.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTest>
@@ -47,6 +48,14 @@ private slots:
                  json("[" + exact + ", null, null, null, -1e+19, '\\'NaN']"));
     }
 
+    void halfASurrogatePairCostsOnlyItself()
+    {
+        Problems repairs;
+        const JsonDocument document(QByteArray(R"(["a\ud83d", "\uD83D\uDE00\ude00", "\\ud83d"])"), &repairs);
+        QCOMPARE(document.root().toVariant().toStringList(), (QStringList{"a\uFFFD", "😀\uFFFD", "\\ud83d"}));
+        QCOMPARE(repairs.list().at(0).cause, "JSON holds text that is not UTF-8");
+    }
+
     void hierarchiesInherit()
     {
         const QByteArray classes =
@@ -69,6 +78,22 @@ private slots:
         QVERIFY(broken.says("error: parent id"));
         QCOMPARE(broken.properties(0), "{'own': 5}");
         QVERIFY(open("'classIds':[0,0,0,2]").says("error: class id"));
+    }
+
+    void aFeatureFollowsALimitedNumberOfLinks()
+    {
+        const auto classesWith = [](int links) {
+            return Opened(
+                       tile(
+                           "b3dm", "'BATCH_LENGTH':1", {},
+                           "'HIERARCHY':{'instancesLength':3,'classes':[{'name':'a','length':1},{'name':'b','length':1},{'name':'c','length':1}],'classIds':[0,1,2],'parentCounts':[" +
+                               QByteArray::number(links) + ",0,0],'parentIds':[2," + repeated("1", links - 1) + "]}"))
+                .features()
+                .table->classesOf(0)
+                .join(' ');
+        };
+        QCOMPARE(classesWith(1024), "a b c");
+        QCOMPARE(classesWith(1025), "a b");
     }
 
     void tables_data()
@@ -187,6 +212,22 @@ private slots:
         QCOMPARE(surface.at(0).at({0.25, 0}), QVariant(0x0201));
         QCOMPARE(surface.at(0).at({-0.25, 9}), QVariant(0x0504));
         QCOMPARE(surface.at(1).at({0, 0}).toList().size(), 8);
+    }
+
+    void propertyAttributesFromDracoAreDequantised()
+    {
+        const Opened opened(
+            Gltf()
+                .withView(dracoTriangle(false))
+                .glb(
+                    "'extensions':{'KHR_draco_mesh_compression':{'bufferView':1,'attributes':{'POSITION':0}},'EXT_structural_metadata':{'propertyAttributes':[0]}}",
+                    structural("'p':{'type':'VEC3','componentType':'FLOAT32'}",
+                               "'propertyAttributes':[{'class':'c','properties':{'p':{'attribute':'POSITION'}}}]")));
+        QStringList values;
+        for (size_t row = 0; row < 3; ++row)
+            values.append(text(toVector<dvec3>(numbersIn(opened.geometry().vertexProperties->column("p")->at(row)))));
+        values.sort();
+        QCOMPARE(values.join(", "), "0 0 0, 0 1 0, 1 0 0");
     }
 
     void theOlderFeatureMetadata()
