@@ -35,11 +35,13 @@ void useCredentials(Workspace& workspace, const Preferences& preferences)
     Credentials credentials = cli::Arguments::credentials();
     if (credentials.ionServer == Credentials().ionServer && !preferences.ionServer.isEmpty())
         credentials.ionServer = preferences.ionServer;
+    credentials.awaitsKeychain = preferences.hasSavedKeys;
     workspace.setCredentials(credentials);
     if (!preferences.hasSavedKeys)
         return;
     readSavedKeys(&workspace, [&workspace](const QString& ionToken, const QString& googleKey) {
         Credentials current = workspace.scene().credentials();
+        current.awaitsKeychain = false;
         current.ionToken = current.ionToken.isEmpty() ? ionToken : current.ionToken;
         current.googleKey = current.googleKey.isEmpty() ? googleKey : current.googleKey;
         workspace.setCredentials(current);

@@ -1,29 +1,21 @@
 #include "render/Renderer.h"
 
+#include "core/base/Clock.h"
 #include "render/Backdrop.h"
+#include "render/LampBuffers.h"
 #include "render/ShaderReport.h"
 #include "render/SurfacePass.h"
 #include "render/gl/RenderTarget.h"
 #include "render/soft/Culler.h"
 
-#include <QElapsedTimer>
-
 #include <bit>
-#include <numeric>
 
 namespace tilescope {
 namespace {
 
 constexpr float farthestDepth = 0;
-/// llvmpipe ends every loop after 65,535 rounds.
-constexpr size_t mostSoftwareLoopRounds = 65'000;
 /// llvmpipe sets up triangles on this thread and fills them on others only after a flush.
 constexpr size_t primitivesPerFlush = 20'000;
-
-double millisecondsOf(const QElapsedTimer& timer)
-{
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 size_t primitivesOf(const DrawCall& call)
 {
@@ -43,10 +35,7 @@ struct Renderer::Impl {
     std::optional<RenderTarget> resolved; ///< For samples, and for a copy of the depth.
     std::optional<RenderTarget> pickTarget;
     std::optional<Program> flatProgram, haloProgram, eyeDomeProgram;
-    BufferTexture lamps{gl, GL_RGBA32F};
-    BufferTexture cellLamps{gl, GL_R32UI};
-    BufferTexture cellRanges{gl, GL_RG32UI};
-    LightGrid grid;
+    LampBuffers lamps{gl};
     Culler culler;
     FrameStats stats;
     size_t frames = 0;
@@ -144,38 +133,6 @@ struct Renderer::Impl {
         gl.DrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    const LightGrid* prepareLights(const Frame& frame, std::vector<Fault>& faults)
-    {
-        if (frame.lights.empty() || frame.display.quality.shading == Quality::Shading::Unlit)
-            return nullptr;
-        QElapsedTimer timer;
-        timer.start();
-        if (frame.display.tiledLights)
-            grid.bin(frame.lights, frame.view);
-        if (!frame.display.tiledLights || grid.cellLamps.size() > size_t(gl.maxBufferTexels))
-            grid.listAll(frame.lights, frame.view);
-        stats.lightsInView = grid.lightCount();
-        if (grid.lamps.empty())
-            return nullptr;
-        lamps.fill(grid.lamps, LampsUnit);
-        stats.meanLightsPerCell = double(stats.mostLightsPerCell = grid.lightCount());
-        if (grid.slices) {
-            cellLamps.fill(grid.cellLamps, CellLampsUnit);
-            cellRanges.fill(grid.cellRanges, CellRangesUnit);
-            stats.mostLightsPerCell = *std::max_element(grid.lightsPerCell.begin(), grid.lightsPerCell.end());
-            stats.meanLightsPerCell = double(grid.cellLamps.size()) / double(grid.lightsPerCell.size());
-        }
-        stats.binningMs = millisecondsOf(timer);
-        if (gl.isSoftware && stats.mostLightsPerCell > mostSoftwareLoopRounds && !frame.items.empty()) {
-            faults.push_back(
-                {0,
-                 toProblem(
-                     {Tr::tr("more than %1 lights on one pixel, with a software renderer").arg(mostSoftwareLoopRounds),
-                      Failure::Kind::Unsupported})});
-        }
-        return &grid;
-    }
-
     void cullOnProcessor(const Frame& frame, std::vector<DrawCall>& calls)
     {
         QElapsedTimer timer;
@@ -253,7 +210,9 @@ std::vector<Renderer::Fault> Renderer::draw(const Frame& frame)
 
     std::vector<Fault> faults;
     DrawList list(frame, false, self.stats);
-    const LightGrid* lights = self.prepareLights(frame, faults);
+    const LightGrid* lights = self.lamps.prepare(frame, self.stats);
+    if (const std::optional<Problem> overflow = self.lamps.overflow(self.stats); overflow && !frame.items.empty())
+        faults.push_back({0, *overflow});
     SurfacePass pass(self.gpu, frame, lights, false);
     for (DrawCall& call : list.calls) {
         if (const std::optional<QString> log = pass.resolve(call)) {

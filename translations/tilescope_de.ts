@@ -344,10 +344,6 @@
         <translation>der Filter schlägt in %1 fehl: %2</translation>
     </message>
     <message>
-        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
-        <translation>die Daten sind abgeschnitten: an Offset %2 werden %1 Bytes gebraucht, sie enden aber bei %3</translation>
-    </message>
-    <message>
         <source>invalid JSON: %1</source>
         <translation>ungültiges JSON: %1</translation>
     </message>
@@ -450,10 +446,6 @@
     <message>
         <source>Give every id a row.</source>
         <translation>Geben Sie jeder ID eine Zeile.</translation>
-    </message>
-    <message>
-        <source>%1 ids, %2 rows</source>
-        <translation>%1 IDs, %2 Zeilen</translation>
     </message>
     <message>
         <source>the b3dm has no BATCH_LENGTH</source>
@@ -568,10 +560,6 @@
         <translation>Füllen Sie jeden Abschnitt auf ein Vielfaches von 8 Bytes auf.</translation>
     </message>
     <message>
-        <source>%1 needs %2 numbers</source>
-        <translation>%1 braucht %2 Zahlen</translation>
-    </message>
-    <message>
         <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
         <translation>die Feature-Tabelle hat weder POSITION noch POSITION_QUANTIZED mit seinem Volumen</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Leave it out for packed data.</source>
         <translation>Lassen Sie es bei dicht gepackten Daten weg.</translation>
-    </message>
-    <message>
-        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
-        <translation>Accessor %1 hat eine Schrittweite von %2 Bytes für Elemente von %3 Bytes</translation>
     </message>
     <message>
         <source>accessor %1 reads past the end of its buffer view</source>
@@ -832,10 +816,6 @@
         <translation>die Indizes sind keine ganzen Zahlen</translation>
     </message>
     <message>
-        <source>index %1 is out of range: the mesh has %2 vertices</source>
-        <translation>Index %1 liegt außerhalb des Bereichs: das Netz hat %2 Vertices</translation>
-    </message>
-    <message>
         <source>primitive mode %1</source>
         <translation>Primitivmodus %1</translation>
     </message>
@@ -932,18 +912,6 @@
         <translation>die Seitenlänge des Bildes</translation>
     </message>
     <message>
-        <source>KTX2 images with %1 are not supported</source>
-        <translation>KTX2-Bilder mit %1 werden nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>zlib supercompression</source>
-        <translation>zlib-Superkompression</translation>
-    </message>
-    <message>
-        <source>supercompression scheme %1</source>
-        <translation>Superkompressionsschema %1</translation>
-    </message>
-    <message>
         <source>the Zstandard data is damaged or cut short</source>
         <translation>die Zstandard-Daten sind beschädigt oder abgeschnitten</translation>
     </message>
@@ -958,22 +926,6 @@
     <message>
         <source>the image has no pixels</source>
         <translation>das Bild hat keine Pixel</translation>
-    </message>
-    <message>
-        <source>one dimension</source>
-        <translation>nur einer Dimension</translation>
-    </message>
-    <message>
-        <source>ETC1S data outside BasisLZ</source>
-        <translation>ETC1S-Daten außerhalb von BasisLZ</translation>
-    </message>
-    <message>
-        <source>UASTC HDR data</source>
-        <translation>UASTC-HDR-Daten</translation>
-    </message>
-    <message>
-        <source>color model %1</source>
-        <translation>Farbmodell %1</translation>
     </message>
     <message>
         <source>it inflates to more than the limit of %1 bytes</source>
@@ -1360,10 +1312,6 @@
         <translation>es ist weder JSON noch CSV mit den Spalten longitude, latitude und height</translation>
     </message>
     <message>
-        <source>more than one column could be the %1; remove or rename the others</source>
-        <translation>für %1 kommt mehr als eine Spalte infrage; entfernen Sie die anderen, oder benennen Sie sie um</translation>
-    </message>
-    <message>
         <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
         <translation>die Spalte „%1“ muss umgerechnet werden: Lichter werden in Grad, Metern und Candela angegeben</translation>
     </message>
@@ -1446,10 +1394,6 @@
     <message>
         <source>ion asset %1</source>
         <translation>ion-Asset %1</translation>
-    </message>
-    <message>
-        <source>the volume of the section&apos;s axes</source>
-        <translation>das von den Schnittachsen aufgespannte Volumen</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;</source>
@@ -1660,14 +1604,6 @@
         <translation>ein Name in Anführungszeichen oder ein Index</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>„%1“ erhält %2 Argumente, erwartet aber %3</translation>
-    </message>
-    <message>
         <source>there is no function &quot;%1&quot;</source>
         <translation>es gibt keine Funktion „%1“</translation>
     </message>
@@ -1846,10 +1782,6 @@
     <message>
         <source>the tileset has no root tile</source>
         <translation>der Kachelsatz hat keine Wurzelkachel</translation>
-    </message>
-    <message>
-        <source>a %1 has %2 numbers instead of %3</source>
-        <translation>%1 hat %2 Zahlen statt %3</translation>
     </message>
     <message>
         <source>there is no box, region or sphere</source>
@@ -3520,6 +3452,95 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>No tiles in view: move closer, or press Home</source>
         <translation>Keine Kacheln im Blick: näher heran oder Pos1 drücken</translation>
+    </message>
+    <message>
+        <source>the data is cut short: it ends at offset %1 instead of %2</source>
+        <translation>die Daten sind unvollständig: sie enden bei Position %1 statt bei %2</translation>
+    </message>
+    <message>
+        <source>remove the comma before the closing bracket</source>
+        <translation>entfernen Sie das Komma vor der schließenden Klammer</translation>
+    </message>
+    <message>
+        <source>ids: %1, rows: %2</source>
+        <translation>IDs: %1, Zeilen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n number(s)</source>
+        <translation>
+            <numerusform>%1 braucht %n Zahl</numerusform>
+            <numerusform>%1 braucht %n Zahlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2, which does not fit its element size of %3</source>
+        <translation>Accessor %1 hat die Schrittweite %2, die nicht zu seiner Elementgröße %3 passt</translation>
+    </message>
+    <message>
+        <source>vertex index %1 is out of range: the mesh has %2</source>
+        <translation>der Stützpunktindex %1 liegt außerhalb des Bereichs: das Netz hat %2</translation>
+    </message>
+    <message>
+        <source>a shader with this many custom attributes</source>
+        <translation>ein Shader mit so vielen eigenen Attributen</translation>
+    </message>
+    <message>
+        <source>KTX2 images with zlib supercompression</source>
+        <translation>KTX2-Bilder mit zlib-Superkompression</translation>
+    </message>
+    <message>
+        <source>KTX2 images with supercompression scheme %1</source>
+        <translation>KTX2-Bilder mit Superkompressionsverfahren %1</translation>
+    </message>
+    <message>
+        <source>KTX2 images with one dimension</source>
+        <translation>eindimensionale KTX2-Bilder</translation>
+    </message>
+    <message>
+        <source>KTX2 images in %1</source>
+        <translation>KTX2-Bilder in %1</translation>
+    </message>
+    <message>
+        <source>KTX2 images with ETC1S data outside BasisLZ</source>
+        <translation>KTX2-Bilder mit ETC1S-Daten außerhalb von BasisLZ</translation>
+    </message>
+    <message>
+        <source>KTX2 images with UASTC HDR data</source>
+        <translation>KTX2-Bilder mit UASTC-HDR-Daten</translation>
+    </message>
+    <message>
+        <source>KTX2 images with colour model %1</source>
+        <translation>KTX2-Bilder mit Farbmodell %1</translation>
+    </message>
+    <message>
+        <source>%1 is not text</source>
+        <translation>%1 ist kein Text</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once; remove or rename the others</source>
+        <translation>%1 ist mehrfach angegeben; entfernen Sie die anderen Angaben oder benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>the section&apos;s x, y and z must be unit vectors at right angles</source>
+        <translation>x, y und z des Schnitts müssen rechtwinklige Einheitsvektoren sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; takes %n argument(s), not %2</source>
+        <translation>
+            <numerusform>„%1“ erwartet %n Argument, nicht %2</numerusform>
+            <numerusform>„%1“ erwartet %n Argumente, nicht %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 to %3 arguments, not %4</source>
+        <translation>„%1“ erwartet %2 bis %3 Argumente, nicht %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n number(s) instead of %2</source>
+        <translation>
+            <numerusform>„%1“ hat %n Zahl statt %2</numerusform>
+            <numerusform>„%1“ hat %n Zahlen statt %2</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

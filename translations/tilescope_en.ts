@@ -66,5 +66,26 @@
             <numerusform>%Ln files read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 needs %n number(s)</source>
+        <translation>
+            <numerusform>%1 needs %n number</numerusform>
+            <numerusform>%1 needs %n numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; takes %n argument(s), not %2</source>
+        <translation>
+            <numerusform>&quot;%1&quot; takes %n argument, not %2</numerusform>
+            <numerusform>&quot;%1&quot; takes %n arguments, not %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n number(s) instead of %2</source>
+        <translation>
+            <numerusform>&quot;%1&quot; has %n number instead of %2</numerusform>
+            <numerusform>&quot;%1&quot; has %n numbers instead of %2</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -344,10 +344,6 @@
         <translation>%1でフィルタが失敗しました: %2</translation>
     </message>
     <message>
-        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
-        <translation>データが途切れています: オフセット%2で%1バイト必要ですが、%3で終わっています</translation>
-    </message>
-    <message>
         <source>invalid JSON: %1</source>
         <translation>不正なJSON: %1</translation>
     </message>
@@ -450,10 +446,6 @@
     <message>
         <source>Give every id a row.</source>
         <translation>すべてのIDに行を用意してください。</translation>
-    </message>
-    <message>
-        <source>%1 ids, %2 rows</source>
-        <translation>ID %1個、%2行</translation>
     </message>
     <message>
         <source>the b3dm has no BATCH_LENGTH</source>
@@ -568,10 +560,6 @@
         <translation>各セクションを8バイト境界までパディングしてください。</translation>
     </message>
     <message>
-        <source>%1 needs %2 numbers</source>
-        <translation>%1には%2個の数値が必要です</translation>
-    </message>
-    <message>
         <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
         <translation>地物テーブルにPOSITIONも、ボリューム付きのPOSITION_QUANTIZEDもありません</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Leave it out for packed data.</source>
         <translation>隙間のないデータでは省略してください。</translation>
-    </message>
-    <message>
-        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
-        <translation>アクセサ%1のストライドは%2バイトですが、要素は%3バイトです</translation>
     </message>
     <message>
         <source>accessor %1 reads past the end of its buffer view</source>
@@ -832,10 +816,6 @@
         <translation>インデックスが整数ではありません</translation>
     </message>
     <message>
-        <source>index %1 is out of range: the mesh has %2 vertices</source>
-        <translation>インデックス%1が範囲外です: メッシュの頂点数は%2です</translation>
-    </message>
-    <message>
         <source>primitive mode %1</source>
         <translation>プリミティブモード%1</translation>
     </message>
@@ -932,18 +912,6 @@
         <translation>画像の辺の長さ</translation>
     </message>
     <message>
-        <source>KTX2 images with %1 are not supported</source>
-        <translation>%1のKTX2画像には対応していません</translation>
-    </message>
-    <message>
-        <source>zlib supercompression</source>
-        <translation>zlib超圧縮</translation>
-    </message>
-    <message>
-        <source>supercompression scheme %1</source>
-        <translation>超圧縮方式%1</translation>
-    </message>
-    <message>
         <source>the Zstandard data is damaged or cut short</source>
         <translation>Zstandardデータが破損しているか途切れています</translation>
     </message>
@@ -958,22 +926,6 @@
     <message>
         <source>the image has no pixels</source>
         <translation>画像にピクセルがありません</translation>
-    </message>
-    <message>
-        <source>one dimension</source>
-        <translation>1次元</translation>
-    </message>
-    <message>
-        <source>ETC1S data outside BasisLZ</source>
-        <translation>BasisLZ以外のETC1Sデータ</translation>
-    </message>
-    <message>
-        <source>UASTC HDR data</source>
-        <translation>UASTC HDRデータ</translation>
-    </message>
-    <message>
-        <source>color model %1</source>
-        <translation>カラーモデル%1</translation>
     </message>
     <message>
         <source>it inflates to more than the limit of %1 bytes</source>
@@ -1360,10 +1312,6 @@
         <translation>JSONでも、longitude、latitude、height列を持つCSVでもありません</translation>
     </message>
     <message>
-        <source>more than one column could be the %1; remove or rename the others</source>
-        <translation>%1に該当しうる列が複数あります。他の列を削除するか名前を変更してください</translation>
-    </message>
-    <message>
         <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
         <translation>列「%1」は変換が必要です: ライトの単位は度、メートル、カンデラです</translation>
     </message>
@@ -1446,10 +1394,6 @@
     <message>
         <source>ion asset %1</source>
         <translation>ionアセット %1</translation>
-    </message>
-    <message>
-        <source>the volume of the section&apos;s axes</source>
-        <translation>断面の軸が張る体積</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;</source>
@@ -1660,14 +1604,6 @@
         <translation>引用符付きの名前またはインデックス</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>「%1」の引数が%2個ですが、必要なのは%3個です</translation>
-    </message>
-    <message>
         <source>there is no function &quot;%1&quot;</source>
         <translation>関数「%1」はありません</translation>
     </message>
@@ -1846,10 +1782,6 @@
     <message>
         <source>the tileset has no root tile</source>
         <translation>タイルセットにルートタイルがありません</translation>
-    </message>
-    <message>
-        <source>a %1 has %2 numbers instead of %3</source>
-        <translation>%1の数値が%3個ではなく%2個です</translation>
     </message>
     <message>
         <source>there is no box, region or sphere</source>
@@ -3511,6 +3443,92 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>No tiles in view: move closer, or press Home</source>
         <translation>ビューにタイルがありません。近づくかHomeキーを押してください</translation>
+    </message>
+    <message>
+        <source>the data is cut short: it ends at offset %1 instead of %2</source>
+        <translation>データが途中で切れています: オフセット %2 ではなく %1 で終わっています</translation>
+    </message>
+    <message>
+        <source>remove the comma before the closing bracket</source>
+        <translation>閉じ括弧の前のカンマを削除してください</translation>
+    </message>
+    <message>
+        <source>ids: %1, rows: %2</source>
+        <translation>ID: %1、行: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n number(s)</source>
+        <translation>
+            <numerusform>%1 には %n 個の数値が必要です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2, which does not fit its element size of %3</source>
+        <translation>アクセサー %1 のストライド %2 は要素サイズ %3 に合いません</translation>
+    </message>
+    <message>
+        <source>vertex index %1 is out of range: the mesh has %2</source>
+        <translation>頂点インデックス %1 は範囲外です: メッシュの頂点数は %2 です</translation>
+    </message>
+    <message>
+        <source>a shader with this many custom attributes</source>
+        <translation>これほど多くのカスタム属性を持つシェーダー</translation>
+    </message>
+    <message>
+        <source>KTX2 images with zlib supercompression</source>
+        <translation>zlib スーパー圧縮の KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with supercompression scheme %1</source>
+        <translation>スーパー圧縮方式 %1 の KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with one dimension</source>
+        <translation>1 次元の KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images in %1</source>
+        <translation>%1 形式の KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with ETC1S data outside BasisLZ</source>
+        <translation>BasisLZ 以外の ETC1S データを持つ KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with UASTC HDR data</source>
+        <translation>UASTC HDR データを持つ KTX2 画像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with colour model %1</source>
+        <translation>カラーモデル %1 の KTX2 画像</translation>
+    </message>
+    <message>
+        <source>%1 is not text</source>
+        <translation>%1 はテキストではありません</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once; remove or rename the others</source>
+        <translation>%1 が複数回指定されています。他のものを削除するか名前を変更してください</translation>
+    </message>
+    <message>
+        <source>the section&apos;s x, y and z must be unit vectors at right angles</source>
+        <translation>断面の x、y、z は互いに直交する単位ベクトルでなければなりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; takes %n argument(s), not %2</source>
+        <translation>
+            <numerusform>「%1」の引数は %2 個ではなく %n 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 to %3 arguments, not %4</source>
+        <translation>「%1」の引数は %4 個ではなく %2～%3 個です</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n number(s) instead of %2</source>
+        <translation>
+            <numerusform>「%1」の数値は %2 個ではなく %n 個です</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -344,10 +344,6 @@
         <translation>过滤器在 %1 中出错：%2</translation>
     </message>
     <message>
-        <source>the data is cut short: %1 bytes are needed at offset %2, but it ends at %3</source>
-        <translation>数据被截断：偏移 %2 处需要 %1 字节，但数据在 %3 处结束</translation>
-    </message>
-    <message>
         <source>invalid JSON: %1</source>
         <translation>无效的 JSON：%1</translation>
     </message>
@@ -450,10 +446,6 @@
     <message>
         <source>Give every id a row.</source>
         <translation>请为每个 ID 提供一行。</translation>
-    </message>
-    <message>
-        <source>%1 ids, %2 rows</source>
-        <translation>%1 个 ID，%2 行</translation>
     </message>
     <message>
         <source>the b3dm has no BATCH_LENGTH</source>
@@ -568,10 +560,6 @@
         <translation>请将各段填充至 8 字节的倍数。</translation>
     </message>
     <message>
-        <source>%1 needs %2 numbers</source>
-        <translation>%1 需要 %2 个数</translation>
-    </message>
-    <message>
         <source>the feature table has neither POSITION nor POSITION_QUANTIZED with its volume</source>
         <translation>要素表既没有 POSITION，也没有带量化范围的 POSITION_QUANTIZED</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Leave it out for packed data.</source>
         <translation>紧密排列的数据请省略该值。</translation>
-    </message>
-    <message>
-        <source>accessor %1 has a stride of %2 bytes for elements of %3</source>
-        <translation>访问器 %1 的步长为 %2 字节，而元素为 %3 字节</translation>
     </message>
     <message>
         <source>accessor %1 reads past the end of its buffer view</source>
@@ -832,10 +816,6 @@
         <translation>索引不是整数</translation>
     </message>
     <message>
-        <source>index %1 is out of range: the mesh has %2 vertices</source>
-        <translation>索引 %1 超出范围：网格有 %2 个顶点</translation>
-    </message>
-    <message>
         <source>primitive mode %1</source>
         <translation>图元模式 %1</translation>
     </message>
@@ -932,18 +912,6 @@
         <translation>图像的边长</translation>
     </message>
     <message>
-        <source>KTX2 images with %1 are not supported</source>
-        <translation>不支持使用%1的 KTX2 图像</translation>
-    </message>
-    <message>
-        <source>zlib supercompression</source>
-        <translation>zlib 超压缩</translation>
-    </message>
-    <message>
-        <source>supercompression scheme %1</source>
-        <translation>超压缩方案 %1</translation>
-    </message>
-    <message>
         <source>the Zstandard data is damaged or cut short</source>
         <translation>Zstandard 数据损坏或被截断</translation>
     </message>
@@ -958,22 +926,6 @@
     <message>
         <source>the image has no pixels</source>
         <translation>图像没有像素</translation>
-    </message>
-    <message>
-        <source>one dimension</source>
-        <translation>一维格式</translation>
-    </message>
-    <message>
-        <source>ETC1S data outside BasisLZ</source>
-        <translation>BasisLZ 之外的 ETC1S 数据</translation>
-    </message>
-    <message>
-        <source>UASTC HDR data</source>
-        <translation>UASTC HDR 数据</translation>
-    </message>
-    <message>
-        <source>color model %1</source>
-        <translation>颜色模型 %1</translation>
     </message>
     <message>
         <source>it inflates to more than the limit of %1 bytes</source>
@@ -1360,10 +1312,6 @@
         <translation>既不是 JSON，也不是含 longitude、latitude 和 height 列的 CSV</translation>
     </message>
     <message>
-        <source>more than one column could be the %1; remove or rename the others</source>
-        <translation>有多列可能是 %1；请移除或重命名其他列</translation>
-    </message>
-    <message>
         <source>the column &quot;%1&quot; must be converted: lights are in degrees, metres and candela</source>
         <translation>列“%1”需要换算：光源使用度、米和坎德拉</translation>
     </message>
@@ -1446,10 +1394,6 @@
     <message>
         <source>ion asset %1</source>
         <translation>ion 资产 %1</translation>
-    </message>
-    <message>
-        <source>the volume of the section&apos;s axes</source>
-        <translation>剖切轴所张成的体积</translation>
     </message>
     <message>
         <source>%1 cannot be &quot;%2&quot;</source>
@@ -1660,14 +1604,6 @@
         <translation>带引号的名称或索引</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-    <message>
-        <source>the number of arguments to &quot;%1&quot; is %2, not %3</source>
-        <translation>“%1”得到 %2 个参数，但需要 %3 个</translation>
-    </message>
-    <message>
         <source>there is no function &quot;%1&quot;</source>
         <translation>不存在函数“%1”</translation>
     </message>
@@ -1846,10 +1782,6 @@
     <message>
         <source>the tileset has no root tile</source>
         <translation>瓦片集没有根瓦片</translation>
-    </message>
-    <message>
-        <source>a %1 has %2 numbers instead of %3</source>
-        <translation>%1 有 %2 个数，而非 %3 个</translation>
     </message>
     <message>
         <source>there is no box, region or sphere</source>
@@ -3511,6 +3443,92 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>No tiles in view: move closer, or press Home</source>
         <translation>视图中没有瓦片：请靠近或按 Home 键</translation>
+    </message>
+    <message>
+        <source>the data is cut short: it ends at offset %1 instead of %2</source>
+        <translation>数据不完整：结束于偏移量 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>remove the comma before the closing bracket</source>
+        <translation>请删除右括号前的逗号</translation>
+    </message>
+    <message>
+        <source>ids: %1, rows: %2</source>
+        <translation>ID：%1，行：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n number(s)</source>
+        <translation>
+            <numerusform>%1 需要 %n 个数值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accessor %1 has a stride of %2, which does not fit its element size of %3</source>
+        <translation>访问器 %1 的步长为 %2，与其元素大小 %3 不符</translation>
+    </message>
+    <message>
+        <source>vertex index %1 is out of range: the mesh has %2</source>
+        <translation>顶点索引 %1 超出范围：网格的顶点数为 %2</translation>
+    </message>
+    <message>
+        <source>a shader with this many custom attributes</source>
+        <translation>具有这么多自定义属性的着色器</translation>
+    </message>
+    <message>
+        <source>KTX2 images with zlib supercompression</source>
+        <translation>使用 zlib 超级压缩的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with supercompression scheme %1</source>
+        <translation>使用超级压缩方案 %1 的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with one dimension</source>
+        <translation>一维 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images in %1</source>
+        <translation>%1 格式的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with ETC1S data outside BasisLZ</source>
+        <translation>ETC1S 数据不在 BasisLZ 中的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with UASTC HDR data</source>
+        <translation>含 UASTC HDR 数据的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>KTX2 images with colour model %1</source>
+        <translation>颜色模型为 %1 的 KTX2 图像</translation>
+    </message>
+    <message>
+        <source>%1 is not text</source>
+        <translation>%1 不是文本</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once; remove or rename the others</source>
+        <translation>%1 被多次给出；请删除或重命名其余项</translation>
+    </message>
+    <message>
+        <source>the section&apos;s x, y and z must be unit vectors at right angles</source>
+        <translation>剖面的 x、y 和 z 必须是相互垂直的单位向量</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; takes %n argument(s), not %2</source>
+        <translation>
+            <numerusform>“%1”需要 %n 个参数，而不是 %2 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 to %3 arguments, not %4</source>
+        <translation>“%1”需要 %2 到 %3 个参数，而不是 %4 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %n number(s) instead of %2</source>
+        <translation>
+            <numerusform>“%1”有 %n 个数值，而不是 %2 个</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

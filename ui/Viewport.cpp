@@ -1,5 +1,7 @@
 #include "ui/Viewport.h"
 
+#include "core/base/Clock.h"
+
 #include <QOpenGLContext>
 
 namespace tilescope {
@@ -175,7 +177,7 @@ void Viewport::notePresented()
 {
     if (!std::exchange(m_isTiming, false))
         return;
-    const double milliseconds = double(m_frameClock.nsecsElapsed()) / 1e6;
+    const double milliseconds = millisecondsOf(m_frameClock);
     m_pacer.record(milliseconds, m_isReduced);
     m_frameTimes.push_back(milliseconds);
     if (m_frameTimes.size() > keptFrameTimes)

@@ -177,10 +177,8 @@ void Workspace::animate(const std::function<void(Display&)>& change)
 
 void Workspace::setCredentials(const Credentials& credentials)
 {
-    scene().setCredentials(credentials);
-    if (std::any_of(scene().layers().begin(), scene().layers().end(),
-                    [](const auto& layer) { return layer->failure() || !layer->isSettled(); }))
-        reload();
+    changeLayers([&] { scene().setCredentials(credentials); });
+    emit displayChanged();
 }
 
 void Workspace::demand(const TileRef& tile)

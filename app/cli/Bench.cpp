@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
+#include "core/base/Clock.h"
 
 namespace tilescope::cli {
 namespace {
@@ -9,7 +10,7 @@ int bench(const Arguments& arguments)
     const int frames = arguments.integer("frames", 1, 100'000, 10);
     QElapsedTimer timer;
     const auto lap = [&] {
-        const double milliseconds = std::round(double(timer.nsecsElapsed()) / 1e4) / 100;
+        const double milliseconds = std::round(100 * millisecondsOf(timer)) / 100;
         timer.restart();
         return milliseconds;
     };

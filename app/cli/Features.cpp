@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
 #include "core/analysis/FeatureExport.h"
+#include "core/io/OutputFile.h"
 
 #include <QFile>
 

@@ -46,6 +46,18 @@ Attribute asIndices(Attribute attribute)
     return attribute;
 }
 
+std::optional<Slot> slotOf(const std::string& semantic, const std::vector<CustomAttribute>& customs)
+{
+    const std::optional<Slot> standard = standardSlot(semantic);
+    bool isTaken = false; // from texture coordinates that the shader does not read
+    for (const CustomAttribute& custom : customs) {
+        if (custom.semantic == semantic || '_' + custom.semantic == semantic)
+            return custom.slot;
+        isTaken |= standard == custom.slot;
+    }
+    return isTaken ? std::nullopt : standard;
+}
+
 } // namespace
 
 const DracoData* Primitives::dracoOf(const Json& extension)
@@ -168,9 +180,7 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
     geometry.vertexCount = position->count;
     for (const auto& [name, accessor] : primitive.attributes) {
         const std::string semantic = modernSemantic(name);
-        std::optional<Slot> slot = standardSlot(semantic);
-        for (const CustomAttribute& custom : customs)
-            slot = custom.semantic == semantic || '_' + custom.semantic == semantic ? custom.slot : slot;
+        const std::optional<Slot> slot = slotOf(semantic, customs);
         if (!slot || geometry.find(*slot))
             continue;
         Attribute attribute = attributeOf(name, accessor).in(*slot);

@@ -165,15 +165,17 @@ const Techniques::Parsed& Techniques::parsed(int index)
     Parsed result;
     Technique& technique = *result.technique;
     technique.state = readState(pass["states"]);
+    Slot lastStandard = Slot::TexCoord0;
     for (const auto& [name, binding] : bindings["attributes"].members()) {
         const std::string semantic = modernSemantic(parameterOf(binding)["semantic"].text());
-        std::optional<Slot> slot = standardSlot(semantic);
-        if (!slot && int(Slot::LastCustom) - int(result.customs.size()) > int(texCoordSlot(1))) {
-            slot = Slot(int(Slot::LastCustom) - int(result.customs.size()));
-            result.customs.push_back({semantic, *slot});
-        }
+        const std::optional<Slot> slot = standardSlot(semantic);
         if (slot)
-            technique.inputs.push_back({std::string(name), *slot});
+            lastStandard = std::max(lastStandard, *slot);
+        else
+            result.customs.push_back({semantic, Slot(int(Slot::LastCustom) - int(result.customs.size()))});
+        if (int(Slot::LastCustom) - int(result.customs.size()) < int(lastStandard))
+            fail(Tr::tr("a shader with this many custom attributes"), Failure::Kind::Unsupported);
+        technique.inputs.push_back({std::string(name), slot ? *slot : result.customs.back().slot});
     }
     for (const auto& [name, binding] : bindings["uniforms"].members()) {
         const Json parameter = parameterOf(binding);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/OutputFile.h"
 #include "core/io/Package.h"
 #include "core/io/Url.h"
 

@@ -14,6 +14,7 @@ struct Credentials {
     QUrl ionServer{QStringLiteral("https://api.cesium.com")};
     QString googleKey; ///< Used when a Google URL has no key of its own.
     QString googleHost = QStringLiteral("tile.googleapis.com");
+    bool awaitsKeychain = false; ///< Saved keys are on their way, so a source that needs one does not start yet.
 };
 
 /// The right to read one source: its secrets, its session and its provider's terms. Safe on any thread.
@@ -26,6 +27,8 @@ public:
     QStringList credits() const;
     /// False where the provider's terms forbid reading the whole tileset. Known likewise.
     bool allowsScanning() const;
+    /// Whether the source is a service that takes the user's token or key.
+    bool usesServiceKey() const { return m_source.scheme() == u"ion" || isGoogle(m_source); }
 
 private:
     friend class Fetcher;

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/geo/JsonArray.h"
+#include "core/io/OutputFile.h"
 #include "core/project/Fields.h"
 #include "core/project/LightsFile.h"
 #include "core/project/Measure.h"

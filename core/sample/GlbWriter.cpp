@@ -56,18 +56,4 @@ QByteArray GlbWriter::finish() const
            QByteArray("BIN\0", 4) + binary;
 }
 
-QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
-                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload)
-{
-    const QByteArray format = magic == "i3dm" ? words({payload.startsWith("glTF")}) : QByteArray();
-    const qsizetype headerSize = 28 + format.size();
-    const QByteArrayList sections{padded(textOf(featureTable), ' ', 8, headerSize), padded(featureBinary, 0, 8),
-                                  padded(textOf(batchTable), ' ', 8), padded(batchBinary, 0, 8)};
-    const QByteArray body = sections.join() + padded(payload, ' ', 8);
-    return magic +
-           words({1, headerSize + body.size(), sections[0].size(), sections[1].size(), sections[2].size(),
-                  sections[3].size()}) +
-           format + body;
-}
-
 } // namespace tilescope

@@ -33,8 +33,4 @@ public:
     QByteArray finish() const;
 };
 
-/// A b3dm, i3dm or pnts file. An i3dm's payload is a glb, or else a URI.
-QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
-                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload);
-
 } // namespace tilescope

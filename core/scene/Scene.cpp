@@ -118,19 +118,32 @@ void Scene::setProject(const Project& project)
     m_missing = std::max<size_t>(m_missing, 1);
 }
 
+void Scene::reopen(std::unique_ptr<Layer>& layer, bool revalidate)
+{
+    close(layer.get());
+    layer = std::make_unique<Layer>(layer->settings(), m_credentials, revalidate);
+    m_budgeted.reset();
+    m_missing = std::max<size_t>(m_missing, 1);
+}
+
+void Scene::setCredentials(const Credentials& credentials)
+{
+    m_credentials = credentials;
+    for (std::unique_ptr<Layer>& layer : m_layers) {
+        if (layer->access()->usesServiceKey() && (layer->failure() || !layer->isSettled()))
+            reopen(layer, false);
+    }
+}
+
 void Scene::reload()
 {
-    for (std::unique_ptr<Layer>& layer : m_layers) {
-        close(layer.get());
-        layer = std::make_unique<Layer>(layer->settings(), m_credentials, true);
-    }
+    for (std::unique_ptr<Layer>& layer : m_layers)
+        reopen(layer, true);
     // The old layers' jobs go first, or they could bring back what is forgotten here.
     request({});
     m_sources.files.closePackages();
     m_loader.forgetDownloads();
     m_assets->models.clear();
-    m_budgeted.reset();
-    m_missing = std::max<size_t>(m_missing, 1);
 }
 
 bool Scene::retry(bool onlyUnreachable)

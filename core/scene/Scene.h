@@ -38,8 +38,8 @@ public:
     const Project& project() const { return m_project; }
     /// Layers whose id and source stay keep their tiles.
     void setProject(const Project& project);
-    /// For the layers that are opened or reloaded from now on.
-    void setCredentials(const Credentials& credentials) { m_credentials = credentials; }
+    /// For the layers that are opened or reloaded from now on, and for services that have not opened yet.
+    void setCredentials(const Credentials& credentials);
     const Credentials& credentials() const { return m_credentials; }
     /// Reads every source again, past all caches.
     void reload();
@@ -103,6 +103,7 @@ private:
     };
 
     void close(const Layer* layer);
+    void reopen(std::unique_ptr<Layer>& layer, bool revalidate);
     void takeResults();
     void select(const std::optional<View>& view, const Streaming& streaming, bool underPressure);
     void fitBudget(const View& view, const Streaming& streaming);

@@ -69,7 +69,9 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
         Tile& top = layer->top();
         layer->selection = {};
         if (!layer->isSettled()) {
-            layer->selection = {.wanted = {{&top, &top.contents.front(), infinity, 0}}, .missing = 1};
+            layer->selection.missing = 1;
+            if (!m_credentials.awaitsKeychain || !layer->access()->usesServiceKey())
+                layer->selection.wanted = {{&top, &top.contents.front(), infinity, 0}};
         } else if (view && settings.isVisible && (showsGlobe || !layer->isBasemap())) {
             SelectionRules rules{.screenSpaceError = m_screenSpaceError / settings.detail,
                                  .progressive = streaming.progressive,

@@ -1,9 +1,8 @@
 #include "core/stream/ContentRequest.h"
 
+#include "core/base/Clock.h"
 #include "core/content/Content.h"
 #include "core/tileset/Imagery.h"
-
-#include <QElapsedTimer>
 
 namespace tilescope {
 namespace {
@@ -84,7 +83,7 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
     loaded->url = resource.url;
     loaded->fileBytes = resource.bytes.size();
     loaded->isStale = resource.stale;
-    loaded->decodeMs = double(timer.nsecsElapsed()) / 1e6;
+    loaded->decodeMs = millisecondsOf(timer);
     return loaded;
 }
 

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace tilescope {
@@ -144,7 +145,10 @@ QString FilterRule::expression() const
 {
     const QString reference = propertyReference(property);
     bool isNumber = false;
-    const double number = QString(value).replace(',', '.').toDouble(&isNumber);
+    // A comma is a decimal one, unless the user's language and its place make it mark thousands.
+    static const QRegularExpression thousands(R"(\A[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\z)");
+    const bool isGrouped = QLocale().groupSeparator() == "," && thousands.match(value).hasMatch();
+    const double number = QString(value).replace(',', isGrouped ? "" : ".").toDouble(&isNumber);
     isNumber = isNumber && std::isfinite(number);
     const QString hasValue = "!(" + isMissing(reference) + ')';
     const QString equals = "String(" + reference + ") === " + stringLiteral(value) +

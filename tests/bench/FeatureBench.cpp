@@ -3,13 +3,13 @@
 
 #include "core/analysis/Check.h"
 #include "core/analysis/FeatureScan.h"
+#include "core/base/Clock.h"
 #include "core/base/Platform.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
 #include "render/export/Capture.h"
 #include "render/gl/HeadlessContext.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 
 #include <cstdio>
@@ -26,7 +26,7 @@ double medianMs(int runs, const std::function<void()>& work)
         QElapsedTimer timer;
         timer.start();
         work();
-        times.push_back(std::round(double(timer.nsecsElapsed()) / 1e4) / 100);
+        times.push_back(std::round(100 * millisecondsOf(timer)) / 100);
     }
     std::sort(times.begin(), times.end());
     return times[times.size() / 2];

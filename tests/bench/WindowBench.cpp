@@ -1,6 +1,7 @@
 // Opens a source in the real window with every panel open, flies a path, and prints times as JSON.
 // usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]
 
+#include "core/base/Clock.h"
 #include "core/base/Platform.h"
 #include "core/geo/Navigation.h"
 #include "core/project/ViewFile.h"
@@ -18,11 +19,6 @@
 using namespace tilescope;
 
 namespace {
-
-double millisecondsOf(const QElapsedTimer& timer)
-{
-    return double(timer.nsecsElapsed()) / 1e6;
-}
 
 /// Times each event, apart from those that draw and composite the window.
 class TimedApplication : public QApplication {

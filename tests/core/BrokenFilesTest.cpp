@@ -181,7 +181,7 @@ private slots:
     }
     void referencesAreChecked() { checkRow(); }
 
-    void workIsLinear_data()
+    void hugelyRepetitiveFilesEnd_data()
     {
         addColumns();
         addRow("unclosed string", json("{'" + QByteArray("\\'").repeated(1'000'000)), "", "refused: invalid JSON");
@@ -206,7 +206,7 @@ private slots:
                                 "]}]"),
                "any", "error: decoded size");
     }
-    void workIsLinear() { checkRow(); }
+    void hugelyRepetitiveFilesEnd() { checkRow(); }
 
     void cutFilesNeverPassForWhole()
     {

@@ -107,6 +107,20 @@ private slots:
             found += passes(row) ? '1' : '0';
         QTEST(found, "expected");
     }
+
+    void aCommaInARuleIsReadAsTheLanguageWritesIt()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        for (const auto& [language, typed, number] : {std::tuple("en", "1,200", "1200"),
+                                                      {"en", "1,25", "1.25"},
+                                                      {"en", "0,125", "0.125"},
+                                                      {"en", "1,200,000.5", "1200000.5"},
+                                                      {"de", "1,200", "1.2"}}) {
+            QLocale::setDefault(QLocale(language));
+            QCOMPARE((FilterRule{"a", FilterRule::Test::Below, typed}.expression()),
+                     (FilterRule{"a", FilterRule::Test::Below, number}.expression()));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ClassifyTest)

@@ -97,6 +97,30 @@ private slots:
         }
     }
 
+    void customAttributesKeepTheirValues()
+    {
+        const auto fileWith = [](int customs) {
+            return Gltf()
+                .with(floats({7, 8, 9}), 5126, "SCALAR")
+                .with(QByteArray(24, 0), 5126, "VEC2")
+                .glb(
+                    "'material':0,'attributes':{'POSITION':0,'TEXCOORD_2':2,'TEXCOORD_3':2," +
+                        repeated("'_C#':1", customs) + '}',
+                    "'extensions':{'KHR_techniques_webgl':{'programs':[{'vertexShader':0,'fragmentShader':1}],'shaders':[{'uri':'" +
+                        dataUri(vertexShader) + "'},{'uri':'" + dataUri(fragmentShader) +
+                        "'}],'techniques':[{'program':0,'attributes':{'a':{'semantic':'POSITION'}," +
+                        repeated("'c#':{'semantic':'_C#'}", customs) +
+                        "}}]}},'materials':[{'extensions':{'KHR_techniques_webgl':{'technique':0}}}]");
+        };
+        const Opened opened(fileWith(5));
+        QCOMPARE(opened.material().technique->inputs.size(), 6);
+        for (const auto& input : opened.material().technique->inputs)
+            QVERIFY(input.slot == Slot::Position || opened.geometry().find(input.slot)->at(1).x == 8);
+        const Opened tooMany(fileWith(6));
+        QVERIFY2(tooMany.problems.join(' ').contains("custom attributes"), qPrintable(tooMany.problems.join(' ')));
+        QCOMPARE(tooMany.points(), upright);
+    }
+
     void everySpellingGivesTheSameTechnique()
     {
         const QByteArray parameters =

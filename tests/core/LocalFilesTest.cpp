@@ -1,6 +1,7 @@
 #include "core/io/LocalFiles.h"
 
 #include "core/base/Limits.h"
+#include "core/io/OutputFile.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

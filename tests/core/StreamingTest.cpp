@@ -407,6 +407,25 @@ private slots:
         QVERIFY(!allBytesIn(cache.path()).contains("SECRET"));
     }
 
+    void onlyServicesWaitForSavedKeys()
+    {
+        const TestServer ion(always({404}));
+        const TestServer server(m_small.path());
+        Project project = projectOf(server.url("tileset.json"));
+        project.layers.push_back(LayerSettings::forSource(QUrl("ion:7")));
+        Opened opened({});
+        opened.scene.setCredentials({.ionServer = ion.url(), .awaitsKeychain = true});
+        opened.scene.setProject(project);
+        QTRY_VERIFY(
+            (opened.scene.update(whole, {}), opened.scene.missing() == 1 && !drawnFiles(opened.scene).isEmpty()));
+        QCOMPARE(ion.requestCount(), 0);
+        const int requests = server.requestCount();
+        opened.scene.setCredentials({.ionToken = "saved", .ionServer = ion.url()});
+        QVERIFY(settle(opened.scene, whole));
+        QCOMPARE(ion.requests().at(0).header("Authorization"), "Bearer saved");
+        QCOMPARE(server.requestCount(), requests);
+    }
+
     void opensASecondTimeFromTheCache()
     {
         const Folder cache;

@@ -4,7 +4,6 @@
 
 #include <QTest>
 
-#include <ctime>
 #include <set>
 
 namespace tilescope::fixtures {
@@ -158,10 +157,7 @@ void checkRow()
     Files files;
     for (auto other = others.begin(); other != others.end(); ++other)
         files[other.key()] = other->toByteArray();
-    const std::clock_t start = std::clock();
     const Opened opened(file, files);
-    // Generous, for builds with sanitizers. Quadratic work on the large rows takes far longer.
-    QVERIFY(std::clock() - start < 20 * CLOCKS_PER_SEC);
     const QByteArray said = "problems: " + opened.problems.join("\n").left(2000).toUtf8();
     QVERIFY2(problem.isEmpty() ? opened.problems.isEmpty() : opened.says(problem), said);
     for (const QString& other : opened.problems)

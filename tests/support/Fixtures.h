@@ -41,6 +41,9 @@ struct Gltf : GlbWriter {
 
 /// Text glTF 1.0 with the node n, the mesh m, the accessor p and the view v, which holds the triangle and then more.
 QByteArray legacyGltf(const QByteArray& root = {}, const QByteArray& more = {});
+/// A b3dm, i3dm or pnts file. An i3dm's payload is a glb, or else a URI.
+QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
+                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload);
 QByteArray tile(const char* magic, const QByteArray& featureTable, const QByteArray& featureBinary = {},
                 const QByteArray& batchTable = {}, const QByteArray& batchBinary = {}, QByteArray payload = {});
 QByteArray composite(const QByteArrayList& tiles);

@@ -107,6 +107,24 @@ QByteArray legacyGltf(const QByteArray& root, const QByteArray& more)
         root));
 }
 
+QByteArray tileFile(const QByteArray& magic, const QJsonObject& featureTable, const QByteArray& featureBinary,
+                    const QJsonObject& batchTable, const QByteArray& batchBinary, const QByteArray& payload)
+{
+    const QByteArray format = magic == "i3dm" ? words({payload.startsWith("glTF")}) : QByteArray();
+    const qsizetype headerSize = 28 + format.size();
+    QByteArray body;
+    const auto append = [&](const QByteArray& section, char fill) {
+        const qsizetype start = body.size();
+        body.append(section).append((8 - (headerSize + body.size()) % 8) % 8, fill);
+        return uint32_t(body.size() - start);
+    };
+    const auto tableOf = [](const QJsonObject& table) { return table.isEmpty() ? QByteArray() : textOf(table); };
+    const QByteArray sizes = words({append(tableOf(featureTable), ' '), append(featureBinary, 0),
+                                    append(tableOf(batchTable), ' '), append(batchBinary, 0)});
+    append(payload, ' ');
+    return magic + words({1, uint32_t(headerSize + body.size())}) + sizes + format + body;
+}
+
 QByteArray tile(const char* magic, const QByteArray& featureTable, const QByteArray& featureBinary,
                 const QByteArray& batchTable, const QByteArray& batchBinary, QByteArray payload)
 {

@@ -1,5 +1,7 @@
 #include "tests/support/Scenes.h"
 
+#include "tests/support/Fixtures.h"
+
 #include <QBuffer>
 #include <QDeadlineTimer>
 #include <QJsonDocument>
@@ -132,13 +134,14 @@ GlbWriter gltfOf(const Mesh& mesh, QJsonObject material, const QByteArray& png, 
 QByteArray b3dmOf(const QByteArray& glb, const QJsonObject& batchTable)
 {
     const qsizetype count = batchTable.isEmpty() ? 0 : batchTable.begin()->toArray().size();
-    return tileFile("b3dm", {{"BATCH_LENGTH", count}}, {}, batchTable, {}, glb);
+    return fixtures::tileFile("b3dm", {{"BATCH_LENGTH", count}}, {}, batchTable, {}, glb);
 }
 
 QByteArray i3dmOf(const QByteArray& glb, const std::vector<vec3>& positions, const QJsonObject& batchTable)
 {
-    return tileFile("i3dm", {{"INSTANCES_LENGTH", int(positions.size())}, {"POSITION", json("{'byteOffset': 0}")}},
-                    GlbWriter::bytesOf(positions), batchTable, {}, glb);
+    return fixtures::tileFile("i3dm",
+                              {{"INSTANCES_LENGTH", int(positions.size())}, {"POSITION", json("{'byteOffset': 0}")}},
+                              GlbWriter::bytesOf(positions), batchTable, {}, glb);
 }
 
 QByteArray pntsOf(const std::vector<vec3>& positions)
@@ -150,7 +153,7 @@ QByteArray pntsOf(const std::vector<vec3>& positions)
     std::mt19937 random(1);
     for (size_t index = 0; index < 3 * positions.size(); ++index)
         binary += char(random() | 64);
-    return tileFile("pnts", table, binary, {}, {}, {});
+    return fixtures::tileFile("pnts", table, binary, {}, {}, {});
 }
 
 QJsonObject boxVolume(const dvec3& center, const dvec3& half)

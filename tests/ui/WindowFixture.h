@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/OutputFile.h"
 #include "core/sample/SampleTown.h"
 #include "tests/support/TestServer.h"
 #include "ui/MainWindow.h"

@@ -104,6 +104,7 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     credentials.ionServer = QUrl(preferences.ionServer);
     credentials.ionToken = ionToken->text().trimmed();
     credentials.googleKey = googleKey->text().trimmed();
+    credentials.awaitsKeychain &= credentials.ionToken.isEmpty() && credentials.googleKey.isEmpty();
     workspace.setCredentials(credentials);
     // While the keychain is locked the fields are empty, which must not erase what it holds.
     if (keepsKeys->isChecked() && (hasNewKeys || !preferences.hasSavedKeys))

@@ -1,3 +1,4 @@
+#include "core/io/OutputFile.h"
 #include "core/project/Measure.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/FileDialogs.h"

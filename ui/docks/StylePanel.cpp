@@ -1,3 +1,4 @@
+#include "core/io/OutputFile.h"
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
 #include "ui/BackgroundTask.h"

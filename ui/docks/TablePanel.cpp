@@ -1,5 +1,6 @@
 #include "core/analysis/FeatureBounds.h"
 #include "core/analysis/FeatureExport.h"
+#include "core/io/OutputFile.h"
 #include "ui/BackgroundTask.h"
 #include "ui/Phrases.h"
 #include "ui/ViewInput.h"

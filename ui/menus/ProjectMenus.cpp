@@ -1,3 +1,4 @@
+#include "core/io/OutputFile.h"
 #include "core/project/ViewFile.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/Dialogs.h"
