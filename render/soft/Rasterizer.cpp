@@ -11,6 +11,16 @@ constexpr float edgeDoubt = 0.005F;
 /// Steps of a float depth: about four parts in a million.
 constexpr uint32_t depthDoubt = 48;
 constexpr float farOffScreen = 8000;
+constexpr int blockHeight = 8;
+
+using Floats = float __attribute__((vector_size(16)));
+using Words = uint32_t __attribute__((vector_size(16)));
+
+uint32_t unionOf(Words words)
+{
+    words |= __builtin_shufflevector(words, words, 2, 3, 0, 1);
+    return words[0] | words[1];
+}
 
 uint32_t depthBits(float depth)
 {
@@ -121,30 +131,50 @@ void Rasterizer::drawTriangle(const vec4& a, const vec4& b, const vec4& c, float
     const float inverseArea = 1 / std::max(std::abs(area), 1e-20F);
     const vec2 rise = vec2(b.z - a.z, c.z - a.z) * inverseArea;
     const float nearest = std::max({a.z, b.z, c.z});
-    const int width = box.z - box.x;
+    const ivec2 size(box.z - box.x + 1, box.w - box.y + 1);
+    const size_t rowLength = size_t(m_buffer.size.x);
     bool isKept = false;
-    for (int y = 0; y <= box.w - box.y; ++y) {
-        const vec3 atRow = start + stepY * float(y);
+    // In blocks of 4 × 8 pixels, whose coverage is found without a branch and fits the bits of one word.
+    for (int top = 0; top < size.y && (hidesOthers || !isKept); top += blockHeight) {
+        const int rows = std::min(size.y - top, blockHeight);
+        const vec3 atTop = start + stepY * float(top);
         int first = 0;
-        int last = width;
-        for (int edge = 0; width > 6 && edge < 3; ++edge) {
-            const float crossing = std::clamp(-(atRow[edge] + doubt[edge]) / stepX[edge], -2.0F, float(width + 2));
+        int last = size.x - 1;
+        for (int edge = 0; size.x > 12 && edge < 3; ++edge) {
+            const float most = atTop[edge] + std::max(stepY[edge], 0.0F) * float(rows - 1) + doubt[edge];
+            const float crossing = std::clamp(-most / stepX[edge], -2.0F, float(size.x + 1));
             if (stepX[edge] > 0)
                 first = std::max(first, int(crossing));
             else if (stepX[edge] < 0)
                 last = std::min(last, int(crossing + 1));
         }
-        uint64_t* row = &m_buffer.pixels[size_t(box.y + y) * size_t(m_buffer.size.x) + size_t(box.x)];
-        for (int x = first; x <= last; ++x) {
-            const vec3 weights = atRow + stepX * float(x);
-            if (std::min({weights.x + doubt.x, weights.y + doubt.y, weights.z + doubt.z}) < 0)
-                continue;
-            const bool isInside = std::min({weights.x - doubt.x, weights.y - doubt.y, weights.z - doubt.z}) > 0;
-            const float depth = a.z + weights.y * rise.x + weights.z * rise.y;
-            isKept |= plot(row[x], depthBits(isInside ? depth : nearest), number, isInside && hidesOthers);
+        for (int left = first; left <= last; left += 4) {
+            uint64_t* corner = &m_buffer.pixels[size_t(box.y + top) * rowLength + size_t(box.x + left)];
+            const Floats columns = Floats{0, 1, 2, 3} + float(left);
+            const Floats topA = atTop.x + stepX.x * columns;
+            const Floats topB = atTop.y + stepX.y * columns;
+            const Floats topC = atTop.z + stepX.z * columns;
+            Words bits = Words{1, 2, 4, 8} & Words(columns <= float(last));
+            Words touched{};
+            Words inside{};
+            std::array<Floats, blockHeight> depths;
+            for (int row = 0; row < rows; ++row, bits <<= 4) {
+                __builtin_prefetch(corner + size_t(row) * rowLength, 1);
+                const Floats weightA = topA + stepY.x * float(row);
+                const Floats weightB = topB + stepY.y * float(row);
+                const Floats weightC = topC + stepY.z * float(row);
+                const auto isInside = (weightA > doubt.x) & (weightB > doubt.y) & (weightC > doubt.z);
+                touched |= bits & Words((weightA >= -doubt.x) & (weightB >= -doubt.y) & (weightC >= -doubt.z));
+                inside |= bits & Words(isInside);
+                depths[size_t(row)] = isInside ? a.z + weightB * rise.x + weightC * rise.y : nearest;
+            }
+            const uint32_t certain = hidesOthers ? unionOf(inside) : 0;
+            for (uint32_t rest = unionOf(touched); rest; rest &= rest - 1) {
+                const auto bit = size_t(std::countr_zero(rest));
+                isKept |= plot(corner[bit / 4 * rowLength + bit % 4], depthBits(depths[bit / 4][bit % 4]), number,
+                               certain >> bit & 1);
+            }
         }
-        if (isKept && !hidesOthers)
-            break;
     }
     if (isKept)
         keep(number);
