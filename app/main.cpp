@@ -40,7 +40,6 @@ std::unique_ptr<QCoreApplication> createApplication(bool opensWindow, char* argv
 
 int main(int argc, char* argv[])
 {
-    tuneAllocator();
     QStringList words(argv, argv + argc);
     QCoreApplication::setOrganizationName("Tilescope");
     QCoreApplication::setApplicationName("Tilescope");

@@ -94,13 +94,14 @@ GLuint GpuAssets::upload(const std::shared_ptr<Image>& image)
     return copy->object;
 }
 
-void GpuAssets::upload(const Part& part)
+bool GpuAssets::upload(const Part& part)
 {
     if (!m_models.find(part.model).second)
-        return;
+        return false;
     upload(part.model);
     for (const std::shared_ptr<Image>& image : part.model->images())
         upload(image);
+    return true;
 }
 
 GLuint GpuAssets::samplerFor(const Sampler& sampler)

@@ -28,8 +28,8 @@ public:
     /// ordinary memory, so there the model is pointed at them instead.
     const GpuModel& upload(const std::shared_ptr<Model>& model);
     GLuint upload(const std::shared_ptr<const Instances>& instances);
-    /// Uploads the model, its images and its instances.
-    void upload(const Part& part);
+    /// Uploads the model and its images. False when they are there already.
+    bool upload(const Part& part);
     /// A missing image is white.
     void bind(int unit, const TextureRef& texture);
     /// Null stands for features that all keep their look.

@@ -7,6 +7,7 @@
 #include "render/SurfacePass.h"
 #include "render/gl/RenderTarget.h"
 #include "render/soft/Culler.h"
+#include "render/soft/Feeder.h"
 
 #include <bit>
 
@@ -14,8 +15,6 @@ namespace tilescope {
 namespace {
 
 constexpr float farthestDepth = 0;
-/// llvmpipe sets up triangles on this thread and fills them on others only after a flush.
-constexpr size_t primitivesPerFlush = 20'000;
 
 size_t primitivesOf(const DrawCall& call)
 {
@@ -150,7 +149,7 @@ struct Renderer::Impl {
         const auto isOpaquePoints = [](const DrawCall& call) {
             return call.geometry->topology == Topology::Points && !call.isBlended;
         };
-        size_t unflushed = 0;
+        Feeder feeder(gl);
         for (size_t index = 0; index < calls.size(); ++index) {
             const DrawCall& call = calls[index];
             if (index > 0 && call.item->rank != calls[index - 1].item->rank)
@@ -161,10 +160,7 @@ struct Renderer::Impl {
                 pass.draw(call);
                 ++stats.drawCalls;
                 stats.primitivesDrawn += primitives;
-                if (gl.isSoftware && (unflushed += primitives) > primitivesPerFlush) {
-                    gl.Flush();
-                    unflushed = 0;
-                }
+                feeder.noteDrawn(primitives);
             }
             const bool endsPoints =
                 isOpaquePoints(call) && (index + 1 == calls.size() || !isOpaquePoints(calls[index + 1]) ||
@@ -180,11 +176,12 @@ Renderer::Renderer(const ProcLoader& load) : m_impl(std::make_unique<Impl>(load)
 
 Renderer::~Renderer() = default;
 
-void Renderer::prepare(const Frame& frame)
+bool Renderer::prepare(const Frame& frame, const QDeadlineTimer& deadline)
 {
     m_impl->gpu.assets.sweep();
-    for (const FrameItem& item : frame.items)
-        m_impl->gpu.assets.upload(*item.part);
+    return std::none_of(frame.items.begin(), frame.items.end(), [&](const FrameItem& item) {
+        return m_impl->gpu.assets.upload(*item.part) && deadline.hasExpired();
+    });
 }
 
 std::vector<Renderer::Fault> Renderer::draw(const Frame& frame)

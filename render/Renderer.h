@@ -3,6 +3,7 @@
 #include "render/Frame.h"
 #include "render/gl/ProcLoader.h"
 
+#include <QDeadlineTimer>
 #include <QImage>
 
 namespace tilescope {
@@ -28,8 +29,8 @@ public:
     explicit Renderer(const ProcLoader& load);
     ~Renderer();
 
-    /// Uploads what the frame's items need, and frees what belonged to tiles that are gone.
-    void prepare(const Frame& frame);
+    /// Uploads what the frame's items need, and frees what belonged to tiles that are gone. False when time ran out.
+    bool prepare(const Frame& frame, const QDeadlineTimer& deadline = QDeadlineTimer::Forever);
     /// Draws the view's piece. Returns what could not be drawn as the files ask.
     std::vector<Fault> draw(const Frame& frame);
     /// Waits for the GPU.

@@ -108,13 +108,13 @@ Camera Viewer::home(const QSize& size) const
                    double(size.width()) / size.height());
 }
 
-void Viewer::advance(const View& view, bool progressive, double errorScale)
+bool Viewer::advance(const View& view, bool progressive, double errorScale)
 {
     m_items.clear();
     scene.update(display.frozenView.value_or(view), {display.quality.screenSpaceError * errorScale, progressive,
                                                      !display.quality.background, display.pinnedLevel});
     if (!m_renderer)
-        return;
+        return true;
     Frame arrived;
     for (const Layer* layer : scene.layersAndBasemap()) {
         for (const Selection::Drawn& drawn : layer->selection.drawn) {
@@ -122,7 +122,9 @@ void Viewer::advance(const View& view, bool progressive, double errorScale)
                 arrived.items.push_back({&part});
         }
     }
-    m_renderer->prepare(arrived);
+    constexpr qint64 uploadMs = 4;
+    return m_renderer->prepare(arrived,
+                               progressive ? QDeadlineTimer(uploadMs, Qt::PreciseTimer) : QDeadlineTimer::Forever);
 }
 
 void Viewer::advanceUnder(View view, const QPoint& pixel)

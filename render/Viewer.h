@@ -43,8 +43,9 @@ public:
     double distanceAhead(const Camera& camera) const;
 
     /// Loads towards the view, and uploads what has arrived if there is a renderer. Loading needs no drawing.
-    /// errorScale multiplies the screen-space error.
-    void advance(const View& view, bool progressive, double errorScale = 1);
+    /// errorScale multiplies the screen-space error. A progressive call returns soon, and false when it left uploads
+    /// for the next call or for draw().
+    bool advance(const View& view, bool progressive, double errorScale = 1);
 
     /// Draws what the latest advance() selected.
     void draw(const View& view);

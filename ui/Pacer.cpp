@@ -25,6 +25,11 @@ double Pacer::coarseness() const
     return std::exp2(std::max(m_relief - 1.5, 0.0) / 2);
 }
 
+float Pacer::smallestInstance() const
+{
+    return float(std::max(m_relief - 3, 0.0));
+}
+
 void Pacer::record(double milliseconds, bool wasReduced)
 {
     const double excess = std::log2(milliseconds / slowestMs);

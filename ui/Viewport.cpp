@@ -3,6 +3,7 @@
 #include "core/base/Clock.h"
 
 #include <QOpenGLContext>
+#include <QScopedValueRollback>
 
 namespace tilescope {
 namespace {
@@ -117,7 +118,8 @@ void Viewport::advanceViewer()
     // The first pass may open a source, whereupon the workspace frames it.
     for (Camera before{.fovY = 0}; before != m_workspace.camera();) {
         before = m_workspace.camera();
-        m_viewer.advance(deviceView(), true, coarseness);
+        if (!m_viewer.advance(deviceView(), true, coarseness))
+            m_advanceTimer.start(0);
         m_workspace.noteProgress();
     }
 }
@@ -160,6 +162,8 @@ void Viewport::paintGL()
         advanceViewer();
         m_shown = deviceView(resolution);
         m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
+        const QScopedValueRollback thinning(m_viewer.display.smallestInstance,
+                                            m_isReduced ? m_pacer.smallestInstance() : 0);
         m_viewer.draw(*m_shown);
         m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
     });

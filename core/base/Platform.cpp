@@ -28,16 +28,23 @@ bool isTerminal()
     return isatty(STDERR_FILENO);
 }
 
-void tuneAllocator()
+void tuneAllocator(size_t budget)
 {
     // Tile-sized blocks are reused instead of being mapped, zeroed and unmapped for each tile.
-    mallopt(M_MMAP_THRESHOLD, 4 * limits::mebibyte);
-    mallopt(M_TRIM_THRESHOLD, 16 * limits::mebibyte);
+    const size_t kept = std::clamp(budget / 64, limits::mebibyte / 2, 16 * limits::mebibyte);
+    mallopt(M_MMAP_THRESHOLD, int(kept / 4));
+    mallopt(M_TRIM_THRESHOLD, int(kept));
 }
 
 void releaseFreedMemory()
 {
     malloc_trim(0);
+}
+
+void lowerThreadPriority()
+{
+    // On Linux this is a property of the thread, which QThread::setPriority leaves alone.
+    [[maybe_unused]] const int niceness = nice(10);
 }
 
 bool hasDisplay()

@@ -9,11 +9,14 @@ namespace tilescope {
 size_t defaultMemoryBudget();
 /// Whether standard error is a terminal.
 bool isTerminal();
-/// Tunes the allocator for threads that pass large buffers to each other. Call it first.
-void tuneAllocator();
+/// Lets the allocator keep freed memory for the next tiles, as far as that stays small beside the budget.
+void tuneAllocator(size_t budget);
 /// Gives freed memory back to the system.
 void releaseFreedMemory();
 /// Whether a window can be opened at all.
 bool hasDisplay();
+
+/// Lets the program's other threads go before the calling one.
+void lowerThreadPriority();
 
 } // namespace tilescope

@@ -1,6 +1,7 @@
 #include "core/scene/Scene.h"
 
 #include "core/base/Parallel.h"
+#include "core/base/Platform.h"
 
 namespace tilescope {
 namespace {
@@ -82,7 +83,13 @@ void refreshColors(Layer& layer)
 Scene::Scene(Sources& sources, size_t budget, std::function<void()> onProgress)
     : m_sources(sources), m_loader(sources, m_assets->ledger, std::move(onProgress))
 {
-    m_assets->ledger->budget = budget;
+    setBudget(budget);
+}
+
+void Scene::setBudget(size_t bytes)
+{
+    m_assets->ledger->budget = bytes;
+    tuneAllocator(bytes);
 }
 
 Scene::~Scene() = default;

@@ -75,6 +75,7 @@ public:
     /// The lines that providers require, then the copyright notices of what is drawn, most frequent first.
     QStringList credits(bool onlyRequired) const;
 
+    void setBudget(size_t bytes);
     const std::shared_ptr<MemoryLedger>& ledger() const { return m_assets->ledger; }
     Sources& sources() const { return m_sources; }
     Loader::Counts requests() const { return m_loader.counts(); }

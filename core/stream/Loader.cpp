@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Parallel.h"
+#include "core/base/Platform.h"
 #include "core/sample/SampleTown.h"
 
 #include <unordered_set>
@@ -237,6 +238,9 @@ std::shared_ptr<Loader::Job> Loader::nextRunnable() const
 
 void Loader::work()
 {
+    // An owner that is called back has a user to answer meanwhile.
+    if (m_onFinished)
+        lowerThreadPriority();
     std::unique_lock lock(m_guard->mutex);
     while (m_guard->loader) {
         if (const std::shared_ptr<Job> job = nextRunnable())

@@ -8,7 +8,7 @@ namespace tilescope {
 namespace {
 
 /// With larger primitives, filling the pixels twice costs more than the driver saves.
-constexpr size_t mostPixelsPerPrimitive = 16;
+constexpr size_t mostPixelsPerPrimitive = 12;
 constexpr size_t mostPrimitives = 200'000'000;
 
 bool canBeJudged(const DrawCall& call)
@@ -32,7 +32,7 @@ bool hidesOthers(const DrawCall& call, const Frame& frame)
 
 } // namespace
 
-void Culler::rasterize(const Job& job, const dmat4& projection, Rasterizer& rasterizer) const
+void Culler::rasterize(const Job& job, const dmat4& projection, float smallestInstance, Rasterizer& rasterizer) const
 {
     const DrawCall& call = *job.call;
     const Geometry& geometry = *call.geometry;
@@ -51,7 +51,7 @@ void Culler::rasterize(const Job& job, const dmat4& projection, Rasterizer& rast
     const Box bounds = geometry.bounds.transformed(call.inner);
     for (uint32_t index = 0; index < job.count; ++index) {
         const mat4 placed = outer * call.instances->items[call.firstInstance + index].matrix();
-        if (rasterizer.isHidden(bounds, placed, margin))
+        if (rasterizer.isHidden(bounds, placed, margin, smallestInstance))
             continue;
         batch.toClip = placed * inner;
         batch.firstNumber = job.firstNumber + index;
@@ -113,7 +113,7 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
     parallelFor(coreCount(), [&](size_t) {
         Rasterizer rasterizer(m_buffer);
         for (size_t index = next++; index < jobs.size(); index = next++)
-            rasterize(jobs[index], projection, rasterizer);
+            rasterize(jobs[index], projection, frame.display.smallestInstance, rasterizer);
     });
     // This also clears the buffer for the next frame.
     parallelFor(size_t(size.height()), [&](size_t y) {

@@ -62,7 +62,7 @@ void Rasterizer::keep(uint32_t number)
     std::atomic_ref(m_buffer.kept[number]).store(1, std::memory_order_relaxed);
 }
 
-bool Rasterizer::isHidden(const Box& box, const mat4& toClip, float margin) const
+bool Rasterizer::isHidden(const Box& box, const mat4& toClip, float margin, float smallest) const
 {
     vec2 low(farOffScreen);
     vec2 high(-farOffScreen);
@@ -79,6 +79,8 @@ bool Rasterizer::isHidden(const Box& box, const mat4& toClip, float margin) cons
         high = glm::max(high, pixel);
         nearest = std::max(nearest, clip.z / clip.w);
     }
+    if (std::max(high.x - low.x, high.y - low.y) < smallest)
+        return true;
     const ivec2 first = glm::max(glm::ceil(low - margin - edgeDoubt), 0.0F);
     const ivec2 last = glm::min(glm::floor(high + margin + edgeDoubt), vec2(m_buffer.size - 1));
     const uint64_t threshold = uint64_t(depthBits(nearest) + 2 * depthDoubt) << 32;

@@ -29,8 +29,9 @@ public:
 
     explicit Rasterizer(VisibilityBuffer& buffer) : m_buffer(buffer) {}
 
-    /// Whether what has been drawn so far hides the whole box, widened by a margin in pixels.
-    bool isHidden(const Box& box, const mat4& toClip, float margin) const;
+    /// Whether what has been drawn so far hides the whole box, widened by a margin, or it is narrower than smallest.
+    /// Both are in pixels.
+    bool isHidden(const Box& box, const mat4& toClip, float margin, float smallest = 0) const;
     void draw(const Batch& batch);
 
 private:

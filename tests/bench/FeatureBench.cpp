@@ -4,7 +4,6 @@
 #include "core/analysis/Check.h"
 #include "core/analysis/FeatureScan.h"
 #include "core/base/Clock.h"
-#include "core/base/Platform.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
 #include "render/export/Capture.h"
@@ -166,7 +165,6 @@ private:
 
 int main(int argc, char* argv[])
 {
-    tuneAllocator();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QGuiApplication application(argc, argv);
     if (argc < 5)

@@ -2,7 +2,6 @@
 // usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]
 
 #include "core/base/Clock.h"
-#include "core/base/Platform.h"
 #include "core/geo/Navigation.h"
 #include "core/project/ViewFile.h"
 #include "ui/MainWindow.h"
@@ -80,7 +79,6 @@ int main(int argc, char* argv[])
 {
     QElapsedTimer clock;
     clock.start();
-    tuneAllocator();
     QSurfaceFormat::setDefaultFormat(viewportFormat());
     TimedApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();

@@ -222,6 +222,21 @@ private slots:
                     stage.viewer.renderer().stats().primitivesDrawn < all);
         }
     }
+
+    void thinsOnlyTheInstancesThatAreSmall()
+    {
+        Stage stage;
+        std::vector<vec3> places(2000, vec3(20, 0, -100));
+        places[0] = vec3(0);
+        stage.show(i3dmOf(gltfOf(Mesh().box(vec3(0), vec3(1))).finish(), places));
+        const Camera camera = above({0, 0, 30});
+        QVERIFY(stage.colorAt(camera, places[1]) != Qt::black);
+        if (!stage.viewer.renderer().info().isSoftware)
+            QSKIP("A graphics card draws every instance.");
+        stage.viewer.display.smallestInstance = 5;
+        COMPARE_COLOR(stage.colorAt(camera, places[1]), Qt::black);
+        QVERIFY(stage.colorAt(camera, places[0]) != Qt::black);
+    }
 };
 
 QTEST_GUILESS_MAIN(PictureTest)

@@ -98,8 +98,8 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     preferences.save();
     saveCacheBytes(qint64(cache->value()) << 20);
     workspace.sources().network.setCacheLimit(savedCacheBytes());
-    workspace.scene().ledger()->budget =
-        preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20 : defaultMemoryBudget();
+    workspace.scene().setBudget(preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20
+                                                            : defaultMemoryBudget());
     const bool hasNewKeys = ionToken->text() != credentials.ionToken || googleKey->text() != credentials.googleKey;
     credentials.ionServer = QUrl(preferences.ionServer);
     credentials.ionToken = ionToken->text().trimmed();
