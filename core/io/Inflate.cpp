@@ -7,14 +7,21 @@
 #include <zstd.h>
 
 namespace tilescope {
+namespace {
+
+std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> makeInflater()
+{
+    return {libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+}
+
+} // namespace
 
 Bytes gunzipped(const Bytes& bytes)
 {
     Bytes result = bytes;
     // A server may compress a file that is already gzipped on its disk.
     for (int layer = 0; layer < 2 && result.startsWith("\x1f\x8b"); ++layer) {
-        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+        const auto inflater = makeInflater();
         constexpr size_t highestRatio = 1032;
         const size_t ceiling = std::min(limits::inflatedBytes, result.size() * highestRatio);
         // The trailer states the size, unless padding follows it or the file is cut.
@@ -38,6 +45,16 @@ Bytes gunzipped(const Bytes& bytes)
         }
     }
     return result;
+}
+
+Bytes inflated(const Bytes& bytes, size_t size)
+{
+    limits::enforce(size, limits::inflatedBytes, Tr::tr("the inflated size"));
+    QByteArray out(qsizetype(size), Qt::Uninitialized);
+    if (libdeflate_deflate_decompress(makeInflater().get(), bytes.data(), bytes.size(), out.data(), size, nullptr) !=
+        LIBDEFLATE_SUCCESS)
+        fail(Tr::tr("the zip entry is damaged or cut short"));
+    return out;
 }
 
 Bytes unzstd(const Bytes& bytes, size_t size)

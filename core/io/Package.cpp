@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Result.h"
-#include "core/io/Inflate.h"
+#include "core/io/ZipIndex.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -22,44 +22,20 @@ namespace {
 
 class ZipPackage : public Package {
 public:
-    ZipPackage(const QString& path, const Bytes& whole) : m_whole(whole)
+    ZipPackage(const QString& path, const Bytes& whole) : m_path(path), m_whole(whole), m_index(path)
     {
-        zip_error_t error;
-        zip_error_init(&error);
-        const auto cleanUp = qScopeGuard([&] { zip_error_fini(&error); });
-        zip_source_t* source = path.isEmpty() ? zip_source_buffer_create(whole.data(), whole.size(), 0, &error)
-                                              : zip_source_file_create(QFile::encodeName(path), 0, -1, &error);
-        m_archive.reset(source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
-        if (!m_archive) {
-            zip_source_free(source);
-            fail(Tr::tr("the zip package cannot be read: %1").arg(zip_error_strerror(&error)));
-        }
+        if (!m_index.find(Package::rootEntry().toUtf8()))
+            readDirectory();
     }
 
-    Bytes read(const QString& entry) override
+    Bytes read(const QString& name) override
     {
         std::unique_lock lock(m_mutex);
-        zip_stat_t info;
-        if (zip_stat(m_archive.get(), entry.toUtf8(), 0, &info) != 0 &&
-            zip_stat(m_archive.get(), QString(entry).replace('/', '\\').toUtf8(), 0, &info) != 0)
-            failMissing();
-        limits::enforce(std::max(info.size, info.comp_size), limits::inflatedBytes, Tr::tr("the entry's size"));
-        // Debian's libzip lacks Zstandard, so such entries are taken out still compressed.
-        constexpr int zstdMethod = 93;
-        const bool zstd = info.comp_method == zstdMethod;
-        QByteArray bytes(qsizetype(zstd ? info.comp_size : info.size), Qt::Uninitialized);
-        zip_file_t* file = zip_fopen_index(m_archive.get(), info.index, zstd ? ZIP_FL_COMPRESSED : 0);
-        if (!file)
-            fail(Tr::tr("the zip entry cannot be read: %1").arg(zip_strerror(m_archive.get())));
-        char beyond = 0;
-        // The checksum is compared when a read passes the end.
-        const bool whole =
-            zip_fread(file, bytes.data(), size_t(bytes.size())) == bytes.size() && zip_fread(file, &beyond, 1) == 0;
-        zip_fclose(file);
+        std::optional<ZipEntry> entry = m_index.find(name.toUtf8());
+        if (!entry)
+            entry = findInDirectory(name);
         lock.unlock();
-        if (!whole)
-            fail(Tr::tr("the zip entry is damaged or cut short"));
-        return zstd ? unzstd(bytes, info.size) : Bytes(bytes);
+        return entry->unpacked();
     }
 
     /// A zipped folder has its tileset one level down.
@@ -67,7 +43,7 @@ public:
     {
         const std::lock_guard lock(m_mutex);
         QString best = Package::rootEntry();
-        if (zip_name_locate(m_archive.get(), best.toUtf8(), 0) >= 0)
+        if (!m_archive || zip_name_locate(m_archive.get(), best.toUtf8(), 0) >= 0)
             return best;
         qsizetype bestDepth = INT_MAX;
         for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive.get(), 0); ++index) {
@@ -83,8 +59,45 @@ public:
     }
 
 private:
+    /// It takes seconds for a million entries.
+    void readDirectory()
+    {
+        zip_error_t error;
+        zip_error_init(&error);
+        const auto cleanUp = qScopeGuard([&] { zip_error_fini(&error); });
+        zip_source_t* source = m_path.isEmpty() ? zip_source_buffer_create(m_whole.data(), m_whole.size(), 0, &error)
+                                                : zip_source_file_create(QFile::encodeName(m_path), 0, -1, &error);
+        m_archive.reset(source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
+        if (!m_archive) {
+            zip_source_free(source);
+            fail(Tr::tr("the zip package cannot be read: %1").arg(zip_error_strerror(&error)));
+        }
+    }
+
+    ZipEntry findInDirectory(const QString& name)
+    {
+        if (!m_archive)
+            readDirectory();
+        zip_stat_t info;
+        if (zip_stat(m_archive.get(), name.toUtf8(), 0, &info) != 0 &&
+            zip_stat(m_archive.get(), QString(name).replace('/', '\\').toUtf8(), 0, &info) != 0)
+            failMissing();
+        limits::enforce(std::max(info.size, info.comp_size), limits::inflatedBytes, Tr::tr("the entry's size"));
+        // Unpacked outside the lock, where that is possible. Debian's libzip also lacks Zstandard.
+        const bool staysPacked = ZipEntry::canUnpack(info.comp_method);
+        QByteArray bytes(qsizetype(staysPacked ? info.comp_size : info.size), Qt::Uninitialized);
+        zip_file_t* file = zip_fopen_index(m_archive.get(), info.index, staysPacked ? ZIP_FL_COMPRESSED : 0);
+        if (!file)
+            fail(Tr::tr("the zip entry cannot be read: %1").arg(zip_strerror(m_archive.get())));
+        bytes.truncate(zip_fread(file, bytes.data(), size_t(bytes.size())));
+        zip_fclose(file);
+        return {bytes, staysPacked ? info.comp_method : uint16_t(ZipEntry::Stored), info.size, info.crc};
+    }
+
+    QString m_path;
     Bytes m_whole;
     std::mutex m_mutex;
+    ZipIndex m_index;
     std::unique_ptr<zip_t, decltype(&zip_discard)> m_archive{nullptr, zip_discard};
 };
 

@@ -104,6 +104,33 @@ bool isSameOrigin(const QUrl& a, const QUrl& b)
     return a.scheme() == b.scheme() && a.host() == b.host() && portOf(a) == portOf(b);
 }
 
+QString originOf(const QUrl& url)
+{
+    return url.scheme() + "://" + url.host() + ':' + QString::number(portOf(url));
+}
+
+QString queryValue(const QUrl& url, const QString& key)
+{
+    for (const QString& item : queryItems(url)) {
+        if (keyOf(item) == key)
+            return item.section('=', 1);
+    }
+    return {};
+}
+
+QUrl withQueryValue(QUrl url, const QString& key, const QString& value)
+{
+    QStringList items = queryItems(url);
+    const auto found =
+        std::find_if(items.begin(), items.end(), [&](const QString& item) { return keyOf(item) == key; });
+    if (found == items.end())
+        items.append(key + '=' + value);
+    else
+        *found = key + '=' + value;
+    url.setQuery(items.join('&'));
+    return url;
+}
+
 QString displayName(const QUrl& url)
 {
     if (url.isLocalFile())

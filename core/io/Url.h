@@ -38,4 +38,11 @@ QUrl withoutSecrets(QUrl url);
 bool isDataUri(std::string_view uri);
 Bytes decodeDataUri(std::string_view uri);
 
+/// Scheme, host and port, as a map key.
+QString originOf(const QUrl& url);
+
+/// These leave the query's other parameters byte for byte, which QUrlQuery does not. Values are percent-encoded.
+QString queryValue(const QUrl& url, const QString& key);
+QUrl withQueryValue(QUrl url, const QString& key, const QString& value);
+
 } // namespace tilescope

@@ -89,11 +89,6 @@ QString statusText(int status)
     return Tr::tr("HTTP %1 (%2)").arg(status).arg(statusPhrase(status));
 }
 
-QString originOf(const QUrl& url)
-{
-    return url.scheme() + "://" + url.host() + ':' + QString::number(url.port(url.scheme() == u"https" ? 443 : 80));
-}
-
 QUrl redirectTarget(const QUrl& from, const QByteArray& location)
 {
     const QUrl reference(QString::fromUtf8(location));
@@ -105,28 +100,6 @@ QUrl redirectTarget(const QUrl& from, const QByteArray& location)
     if (from.scheme() == u"https" && target.scheme() != u"https")
         fail(Tr::tr("the server redirects from https to unencrypted http"));
     return target;
-}
-
-QString queryValue(const QUrl& url, const QString& key)
-{
-    for (const QString& item : url.query(QUrl::FullyEncoded).split('&')) {
-        if (item.section('=', 0, 0) == key)
-            return item.section('=', 1);
-    }
-    return {};
-}
-
-QUrl withQueryValue(QUrl url, const QString& key, const QString& value)
-{
-    QStringList items = url.query(QUrl::FullyEncoded).split('&', Qt::SkipEmptyParts);
-    const auto found =
-        std::find_if(items.begin(), items.end(), [&](const QString& item) { return item.section('=', 0, 0) == key; });
-    if (found == items.end())
-        items.append(key + '=' + value);
-    else
-        *found = key + '=' + value;
-    url.setQuery(items.join('&'));
-    return url;
 }
 
 } // namespace tilescope

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/Bytes.h"
-
-#include <QUrl>
+#include "core/io/Url.h"
 
 #include <optional>
 
@@ -38,13 +36,7 @@ bool isPassingError(int status);
 /// "HTTP 404 (not found)". The server's own phrase is not used, as it could repeat a secret.
 QString statusText(int status);
 
-/// Scheme, host and port, as a map key.
-QString originOf(const QUrl& url);
 /// Where a Location header leads. Throws a Failure for other schemes and for a step from https to http.
 QUrl redirectTarget(const QUrl& from, const QByteArray& location);
-
-/// These leave the query's other parameters byte for byte, which QUrlQuery does not. Values are percent-encoded.
-QString queryValue(const QUrl& url, const QString& key);
-QUrl withQueryValue(QUrl url, const QString& key, const QString& value);
 
 } // namespace tilescope

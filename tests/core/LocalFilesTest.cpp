@@ -4,6 +4,7 @@
 #include "core/io/OutputFile.h"
 #include "tests/support/Fixtures.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
@@ -61,6 +62,29 @@ QByteArray zip(const std::vector<Entry>& entries, bool isZip64 = false)
     }
     return body + directory + "PK\5\6" + shorts({0, 0, uint16_t(count), uint16_t(count)}) +
            words({narrow(length), narrow(start)}) + shorts({0});
+}
+
+/// With the index of a .3tz file, whose offsets are shifted by some bytes.
+QByteArray indexedZip(std::vector<Entry> entries, bool hasZip64Directory, uint64_t shift = 0)
+{
+    const QByteArray plain = zip(entries);
+    std::vector<std::array<uint64_t, 3>> records;
+    for (const Entry& entry : entries) {
+        const Bytes hash = QCryptographicHash::hash(entry.name, QCryptographicHash::Md5);
+        records.push_back(
+            {hash.read<uint64_t>(0), hash.read<uint64_t>(8), uint64_t(plain.indexOf(entry.name)) - 30 + shift});
+    }
+    std::ranges::sort(records);
+    const Entry index{"@3dtilesIndex1@", pack(records)};
+    entries.push_back(index);
+    QByteArray file = zip(entries);
+    if (hasZip64Directory) {
+        const qsizetype header = file.lastIndexOf(index.name) - 46;
+        const uint64_t offset = Bytes(file).read<uint32_t>(size_t(header) + 42);
+        file.replace(header + 30, 2, shorts({18})).replace(header + 42, 4, words({UINT32_MAX}));
+        file.insert(header + 46 + index.name.size(), shorts({0x5455, 2, 0, 1, 8}) + pack<uint64_t>({offset}));
+    }
+    return file;
 }
 
 } // namespace
@@ -176,6 +200,26 @@ private slots:
                 QCOMPARE(read(resolveUri(root, uri)), large);
             QCOMPARE(read(resolveUri(root, "none")), "the package has no such entry");
         }
+    }
+
+    void anIndexSparesReadingTheDirectory()
+    {
+        std::vector<Entry> entries{{"tileset.json", "root"}};
+        for (int number = 0; number < 60; ++number)
+            entries.push_back({"d/楼" + QByteArray::number(number) + ".glb", QByteArray::number(number).repeated(50),
+                               std::array<uint16_t, 3>{0, 8, 93}[size_t(number % 3)]});
+        const auto withoutDirectory = [](QByteArray file) { return file.replace(file.indexOf("PK\1\2"), 4, "gone"); };
+        int number = 0;
+        for (const QByteArray& file :
+             {withoutDirectory(indexedZip(entries, false)), withoutDirectory(indexedZip(entries, true)),
+              indexedZip(entries, false, 1), indexedZip(entries, false, 1ULL << 63)}) {
+            const QUrl root = m_files.read(write(QString("indexed%1.3tz").arg(++number), file)).url;
+            for (const Entry& entry : entries)
+                QCOMPARE(read(resolveUri(root, entry.name)), entry.bytes);
+        }
+        QCOMPARE(read(resolveUri(m_files.read(write("sound.3tz", indexedZip(entries, false))).url, "none")),
+                 "the package has no such entry");
+        QVERIFY(read(write("flipped.3tz", indexedZip(entries, false).replace("root", "Root"))).contains("damaged"));
     }
 
     void sqlitePackages()
