@@ -11,7 +11,6 @@
 namespace tilescope {
 namespace {
 
-constexpr std::string_view indexName = "@3dtilesIndex1@";
 constexpr size_t localHeaderBytes = 30;
 constexpr size_t centralHeaderBytes = 46;
 constexpr size_t recordBytes = 24; // the name's MD5, and where its local header is
@@ -50,6 +49,7 @@ ZipIndex::ZipIndex(const QString& path) : m_file(path)
 
 void ZipIndex::locate()
 {
+    constexpr std::string_view indexName = "@3dtilesIndex1@";
 
     const auto tailBytes = size_t(std::min<qint64>(m_file.size(), 1024));
     const Bytes tail = readAt(uint64_t(m_file.size()) - tailBytes, tailBytes);
