@@ -58,8 +58,22 @@ View Capture::viewOf(const QRect& piece, int margin) const
     return {m_view.camera, m_view.size * factor, QRect(grown.topLeft() * factor, grown.size() * factor), m_view.near};
 }
 
+bool Capture::isEncoding()
+{
+    if (m_encoding.valid() && m_encoding.wait_for(std::chrono::milliseconds(5)) == std::future_status::ready)
+        m_encoding.get();
+    return m_encoding.valid();
+}
+
 bool Capture::step()
 {
+    const bool isDrawn = m_next == m_pieces.size();
+    if ((isDrawn || m_pieces[m_next].right() + 1 == m_view.size.width()) && isEncoding())
+        return true;
+    if (isDrawn) {
+        finish();
+        return true;
+    }
     Display& display = m_viewer.display;
     const double windowRatio = std::exchange(display.pixelRatio, m_options.pixelRatio * m_options.supersampling);
     const auto restore = qScopeGuard([&] { display.pixelRatio = windowRatio; });
@@ -82,15 +96,19 @@ bool Capture::step()
     credits.removeDuplicates();
     if (piece.right() + 1 == m_view.size.width())
         deliverBand(piece.top());
-    if (++m_next < m_pieces.size())
-        return true;
+    ++m_next;
+    return true;
+}
+
+void Capture::finish()
+{
     m_sink->finish();
     if (m_options.worldFile) {
         const Ground ground = m_viewer.scene.ground();
         const double height = ground.heightOf(m_view.camera.position) - m_options.overlay.scaleDistance;
         *writeWorldFile(m_path, m_view, ground, height, m_viewer.readoutCrs());
     }
-    return true;
+    m_isDone = true;
 }
 
 void Capture::measureScale()
@@ -134,8 +152,8 @@ void Capture::deliverBand(int top)
         painter.scale(ratio, ratio);
         m_options.overlay.paint(painter, m_viewer, {m_view.camera, m_view.size / ratio, {}, m_view.near});
     }
-    m_sink->add(m_band);
-    m_band = {};
+    m_encoding =
+        std::async(std::launch::async, [this, band = std::move(m_band)]() mutable { m_sink->add(std::move(band)); });
 }
 
 double Capture::progress() const

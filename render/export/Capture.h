@@ -3,6 +3,8 @@
 #include "render/Overlay.h"
 #include "render/export/ImageSink.h"
 
+#include <future>
+
 namespace tilescope {
 
 struct CaptureOptions {
@@ -25,9 +27,10 @@ public:
     /// Into image().
     Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options);
 
-    /// Loads towards the next piece, and draws it once it is finished and there is a renderer. Returns whether it drew.
+    /// Loads towards the next piece, and draws it once it is finished and there is a renderer. Returns false when
+    /// it waits for those. Rows are encoded on another thread meanwhile.
     bool step();
-    bool isDone() const { return m_next == m_pieces.size(); }
+    bool isDone() const { return m_isDone; }
     /// From 0 to 1.
     double progress() const;
     /// Whether something that the picture needs failed.
@@ -42,12 +45,15 @@ private:
     void measureScale();
     void drawPiece(const QRect& piece);
     void deliverBand(int top);
+    bool isEncoding();
+    void finish();
 
     Viewer& m_viewer;
     View m_view;
     CaptureOptions m_options;
     QString m_path;
     std::unique_ptr<ImageSink> m_sink;
+    std::future<void> m_encoding; ///< Of the latest band. It has the sink to itself.
     std::vector<QRect> m_pieces;
     size_t m_next = 0;
     size_t m_mostMissing = 1;
@@ -55,6 +61,7 @@ private:
     QImage m_band;
     bool m_hasGaps = false;
     bool m_isLimited = false;
+    bool m_isDone = false;
 };
 
 } // namespace tilescope

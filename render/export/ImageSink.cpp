@@ -22,9 +22,8 @@ class FileSink : public ImageSink {
 public:
     FileSink(const QString& path, bool hasAlpha) : m_file(path), m_hasAlpha(hasAlpha) {}
 
-    void add(const QImage& band) override
+    void add(QImage rows) override
     {
-        QImage rows = band;
         if (!m_hasAlpha) {
             QPainter painter(&rows);
             painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
@@ -179,8 +178,13 @@ public:
     }
 
 private:
-    void addRow(uint8_t* row, size_t bytes) override { m_pixels.insert(m_pixels.end(), row, row + bytes); }
-    void close() override
+    void addRow(uint8_t* row, size_t bytes) override
+    {
+        m_pixels.insert(m_pixels.end(), row, row + bytes);
+        if (m_pixels.size() == bytes * size_t(m_size.height()))
+            encode();
+    }
+    void encode()
     {
         uint8_t* output = nullptr;
         const size_t bytes = (m_hasAlpha ? WebPEncodeRGBA : WebPEncodeRGB)(
@@ -203,7 +207,7 @@ MemorySink::MemorySink(const QSize& size) : image(size, QImage::Format_RGBA8888_
         throw std::bad_alloc();
 }
 
-void MemorySink::add(const QImage& band)
+void MemorySink::add(QImage band)
 {
     std::memcpy(image.scanLine(std::exchange(m_rows, m_rows + band.height())), band.constBits(),
                 size_t(band.sizeInBytes()));

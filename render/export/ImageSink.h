@@ -10,7 +10,7 @@ namespace tilescope {
 class ImageSink {
 public:
     virtual ~ImageSink() = default;
-    virtual void add(const QImage& band) = 0;
+    virtual void add(QImage band) = 0;
     /// Until this, a file that was there stays as it was.
     virtual void finish() {}
 };
@@ -19,7 +19,7 @@ public:
 class MemorySink : public ImageSink {
 public:
     explicit MemorySink(const QSize& size);
-    void add(const QImage& band) override;
+    void add(QImage band) override;
 
     QImage image;
 
