@@ -1417,11 +1417,11 @@
     </message>
     <message>
         <source>drawn</source>
-        <translation>描画済み</translation>
+        <translation>描画済</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation>読み込み中</translation>
+        <translation>読込中</translation>
     </message>
     <message>
         <source>empty</source>
@@ -1429,11 +1429,11 @@
     </message>
     <message>
         <source>loaded</source>
-        <translation>読み込み済み</translation>
+        <translation>読込済</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation>未読み込み</translation>
+        <translation>未読込</translation>
     </message>
     <message>
         <source>Drawn until the right level of detail has loaded.</source>
@@ -3033,7 +3033,7 @@ Esc: 中止または選択解除</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation>ピクセル</translation>
+        <translation>画素</translation>
     </message>
     <message>
         <source>Tile tree</source>
@@ -3069,7 +3069,7 @@ Esc: 中止または選択解除</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation>読み込み中</translation>
+        <translation>読込中</translation>
     </message>
     <message>
         <source>The memory budget limits detail</source>

@@ -167,6 +167,20 @@ private slots:
         QTRY_COMPARE(notice->text(), "");
     }
 
+    void homeInAListStaysInTheList()
+    {
+        auto* tree = f->panel("tiles")->findChild<QTreeView*>();
+        tree->setCurrentIndex(tree->model()->index(0, 0, tree->model()->index(0, 0)));
+        f->window.activateWindow();
+        tree->setFocus();
+        QTRY_VERIFY(tree->hasFocus());
+        const Camera before = f->workspace.camera();
+        QTest::keyClick(tree, Qt::Key_Home);
+        QVERIFY(f->rests());
+        QCOMPARE(tree->currentIndex(), tree->model()->index(0, 0));
+        QVERIFY(f->workspace.camera() == before);
+    }
+
     void shortcutsAreDistinct()
     {
         QSet<QKeySequence> taken;

@@ -1,5 +1,8 @@
 #include "ui/docks/Panel.h"
 
+#include <QAbstractItemView>
+#include <QKeyEvent>
+
 namespace tilescope {
 
 Panel::Panel(Workspace& workspace) : m_workspace(workspace), m_layout(new QVBoxLayout(this))
@@ -30,6 +33,17 @@ void Panel::refreshIfSeen()
 int Panel::heightForWidth(int width) const
 {
     return m_layout->totalMinimumHeightForWidth(width);
+}
+
+bool Panel::event(QEvent* event)
+{
+    // In a list, Home goes to the first row instead of moving the camera.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Home &&
+        qobject_cast<QAbstractItemView*>(focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void Panel::showEvent(QShowEvent*)

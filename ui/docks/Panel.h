@@ -22,6 +22,7 @@ protected:
     /// Has refresh() called after each of these.
     void follow(std::initializer_list<void (Workspace::*)()> changes);
     virtual void refresh() = 0;
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
     Workspace& m_workspace;

@@ -8,12 +8,28 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace tilescope {
 namespace {
 
 constexpr qsizetype mostChildren = 200;
 constexpr int deepestBranch = 8;
+
+/// Makes a row as high as its wrapped value, up to a few lines.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int mostLines = 4;
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = QRect(0, 0, static_cast<const QTreeView*>(parent())->columnWidth(index.column()), 1);
+        return QStyledItemDelegate::sizeHint(inColumn, index)
+            .boundedTo({INT_MAX, mostLines * option.fontMetrics.lineSpacing() + 2});
+    }
+};
 
 bool applyFilter(QTreeWidgetItem* item, const QString& text, bool parentMatches)
 {
@@ -34,7 +50,9 @@ PropertyTree::PropertyTree()
 {
     setHeaderLabels({Tr::tr("Name"), Tr::tr("Value")});
     setAlternatingRowColors(true);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setItemDelegateForColumn(1, new WrappingDelegate(this));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setIndentation(12);
     setSelectionMode(ExtendedSelection);
     header()->resizeSection(0, 120);
