@@ -14,8 +14,8 @@ struct Display {
     bool tiledLights = true;
     /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
     bool cullsOnProcessor = true;
-    /// That culling also leaves out instances narrower than this many pixels, while the camera moves.
-    float smallestInstance = 0;
+    /// That culling keeps only this share of the instances that are a few pixels wide. Below 1 while the camera moves.
+    float smallInstanceShare = 1;
     double pixelRatio = 1; ///< Of the picture to the pixels that point sizes and overlays are stated in.
     PoseControls pose;
     std::optional<double> lightSeconds; ///< Moves the project's lights.

@@ -111,8 +111,9 @@ Camera Viewer::home(const QSize& size) const
 bool Viewer::advance(const View& view, bool progressive, double errorScale)
 {
     m_items.clear();
-    scene.update(display.frozenView.value_or(view), {display.quality.screenSpaceError * errorScale, progressive,
-                                                     !display.quality.background, display.pinnedLevel});
+    scene.update(display.frozenView.value_or(view),
+                 {display.quality.screenSpaceError * (progressive ? 1 : errorScale), progressive,
+                  !display.quality.background, display.pinnedLevel, progressive ? errorScale : 1});
     if (!m_renderer)
         return true;
     Frame arrived;

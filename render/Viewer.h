@@ -43,8 +43,8 @@ public:
     double distanceAhead(const Camera& camera) const;
 
     /// Loads towards the view, and uploads what has arrived if there is a renderer. Loading needs no drawing.
-    /// errorScale multiplies the screen-space error. A progressive call returns soon, and false when it left uploads
-    /// for the next call or for draw().
+    /// errorScale multiplies the screen-space error; in a progressive call, only where that leaves something to see.
+    /// Such a call returns soon, and false when it left uploads for the next call or for draw().
     bool advance(const View& view, bool progressive, double errorScale = 1);
 
     /// Draws what the latest advance() selected.

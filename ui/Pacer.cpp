@@ -25,9 +25,9 @@ double Pacer::coarseness() const
     return std::exp2(std::max(m_relief - 1.5, 0.0) / 2);
 }
 
-float Pacer::smallestInstance() const
+float Pacer::instanceShare() const
 {
-    return float(std::max(m_relief - 3, 0.0));
+    return float(1 / coarseness());
 }
 
 void Pacer::record(double milliseconds, bool wasReduced)

@@ -9,8 +9,8 @@ public:
     double resolution() const;
     /// Multiplies the screen-space error, as measured in full-size pixels.
     double coarseness() const;
-    /// In the reduced picture's pixels. Instances have no coarser tiles to give way to.
-    float smallestInstance() const;
+    /// Of the small instances to draw, which often have no coarser tile to give way to.
+    float instanceShare() const;
     /// Takes the time of a frame, and whether it was drawn with these settings or in full.
     void record(double milliseconds, bool wasReduced);
 

@@ -162,8 +162,8 @@ void Viewport::paintGL()
         advanceViewer();
         m_shown = deviceView(resolution);
         m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
-        const QScopedValueRollback thinning(m_viewer.display.smallestInstance,
-                                            m_isReduced ? m_pacer.smallestInstance() : 0);
+        const QScopedValueRollback thinning(m_viewer.display.smallInstanceShare,
+                                            m_isReduced ? m_pacer.instanceShare() : 1);
         m_viewer.draw(*m_shown);
         m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
     });

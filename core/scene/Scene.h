@@ -11,6 +11,7 @@ struct Streaming {
     bool progressive = false;
     bool showsGlobe = false; ///< The basemap is drawn, and the earth hides what lies behind it.
     std::optional<int> pinnedLevel;
+    double relief = 1; ///< As in SelectionRules.
 
     bool operator==(const Streaming&) const = default;
 };

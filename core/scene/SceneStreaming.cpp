@@ -61,7 +61,7 @@ void Scene::takeResults()
 void Scene::select(const std::optional<View>& view, const Streaming& streaming, bool underPressure)
 {
     ++m_frame;
-    m_screenSpaceError = streaming.screenSpaceError * m_coarseness;
+    m_screenSpaceError = streaming.screenSpaceError * m_coarseness * streaming.relief;
     m_missing = 0;
     const bool showsGlobe = streaming.showsGlobe && ground().isGlobe;
     for (Layer* layer : layersAndBasemap()) {
@@ -73,7 +73,8 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
             if (!m_credentials.awaitsKeychain || !layer->access()->usesServiceKey())
                 layer->selection.wanted = {{&top, &top.contents.front(), infinity, 0}};
         } else if (view && settings.isVisible && (showsGlobe || !layer->isBasemap())) {
-            SelectionRules rules{.screenSpaceError = m_screenSpaceError / settings.detail,
+            SelectionRules rules{.screenSpaceError = streaming.screenSpaceError * m_coarseness / settings.detail,
+                                 .relief = streaming.relief,
                                  .progressive = streaming.progressive,
                                  .keepsSpares = !underPressure,
                                  .clipPlanes = m_project.section.planes(),

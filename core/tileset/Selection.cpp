@@ -21,6 +21,7 @@ public:
 
     Selection run(Tile& top)
     {
+        m_nearest = top.children.empty() ? 0 : distanceTo(*top.children.front());
         if (isVisible(top))
             visit(top, {});
         for (const Selection::Drawn& drawn : m_selection.drawn)
@@ -74,6 +75,11 @@ private:
     double errorOf(const Tile& tile, double distance) const
     {
         return screenSpaceError(tile.geometricError * largestScale(m_georeference.matrix), distance, m_view);
+    }
+
+    double toleratedError(int levelsOfContent, double distance) const
+    {
+        return m_rules.screenSpaceError * (levelsOfContent > 0 || distance > 2 * m_nearest ? m_rules.relief : 1);
     }
 
     /// Returns whether nothing of the tile's own content is outstanding.
@@ -147,7 +153,7 @@ private:
         const double diameter = screenSpaceError(2 * m_georeference.boundsOf(tile).radius(), distanceTo(tile), m_view);
         const bool leavesBlank =
             isEmpty && above.level == 0 && (tile.geometricError == 0 || diameter > m_view.size.height() / 3.0);
-        return error > m_rules.screenSpaceError || isInverted || leavesBlank;
+        return error > toleratedError(above.level + !isEmpty, distanceTo(tile)) || isInverted || leavesBlank;
     }
 
     void expand(Tile& tile)
@@ -194,7 +200,8 @@ private:
             if (hasContent)
                 below.replacedError = infinity;
             const bool covered =
-                refines && visitChildren(tile, below, isAdditive && error > m_rules.screenSpaceError && !isLink);
+                refines &&
+                visitChildren(tile, below, isAdditive && error > toleratedError(below.level, distance) && !isLink);
             return settled && (!refines || hasContent || covered);
         }
         below.replacedError = tile.geometricError;
@@ -211,7 +218,7 @@ private:
                 if (keepsSpares() && below.replacedError < infinity && !m_rules.failureKeepsParent)
                     preload(*child);
             } else if (!onlyWhereErrorShows || m_rules.pinnedLevel ||
-                       errorOf(tile, distanceTo(*child)) > m_rules.screenSpaceError) {
+                       errorOf(tile, distanceTo(*child)) > toleratedError(below.level, distanceTo(*child))) {
                 covered &= visit(*child, below);
             }
         }
@@ -224,7 +231,8 @@ private:
         const auto first = qsizetype(drawn.size());
         const bool covered = visitChildren(tile, below, false);
         // A stand-in need be no sharper than at the distance where it is the right tile.
-        const double pixelSize = std::max(m_view.pixelSize(distance), tile.geometricError / m_rules.screenSpaceError);
+        const double pixelSize =
+            std::max(m_view.pixelSize(distance), tile.geometricError / toleratedError(1, distance));
         // Its children overtook it, but it is what will fill the gaps when the camera moves.
         if (covered && keepsSpares())
             want(tile, -1 - distance, pixelSize, false);
@@ -245,6 +253,7 @@ private:
     const SelectionRules& m_rules;
     const uint64_t m_frame;
     std::vector<Plane> m_planes;
+    double m_nearest = 0; ///< Metres to the root tile.
     Selection m_selection;
 };
 

@@ -7,6 +7,8 @@ namespace tilescope {
 
 struct SelectionRules {
     double screenSpaceError = 16;
+    /// Multiplies it where coarser content is there to show instead, and far beyond the nearest part of the tileset.
+    double relief = 1;
     /// Coarse tiles stand in while fine ones load, and neighbours are kept ready for a turn of the camera.
     /// Without it only the tiles of the finished view are wanted.
     bool progressive = false;

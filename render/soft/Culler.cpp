@@ -10,6 +10,7 @@ namespace {
 /// With larger primitives, filling the pixels twice costs more than the driver saves.
 constexpr size_t mostPixelsPerPrimitive = 12;
 constexpr size_t mostPrimitives = 200'000'000;
+constexpr float smallInstancePixels = 8;
 
 bool canBeJudged(const DrawCall& call)
 {
@@ -32,7 +33,7 @@ bool hidesOthers(const DrawCall& call, const Frame& frame)
 
 } // namespace
 
-void Culler::rasterize(const Job& job, const dmat4& projection, float smallestInstance, Rasterizer& rasterizer) const
+void Culler::rasterize(const Job& job, const dmat4& projection, float smallShare, Rasterizer& rasterizer) const
 {
     const DrawCall& call = *job.call;
     const Geometry& geometry = *call.geometry;
@@ -51,7 +52,9 @@ void Culler::rasterize(const Job& job, const dmat4& projection, float smallestIn
     const Box bounds = geometry.bounds.transformed(call.inner);
     for (uint32_t index = 0; index < job.count; ++index) {
         const mat4 placed = outer * call.instances->items[call.firstInstance + index].matrix();
-        if (rasterizer.isHidden(bounds, placed, margin, smallestInstance))
+        // Multiples of the golden ratio spread evenly, and the same instances stay from frame to frame.
+        const bool isDispensable = double(index * 0x9e3779b9U) * 0x1p-32 >= smallShare;
+        if (rasterizer.isHidden(bounds, placed, margin, isDispensable ? smallInstancePixels : 0))
             continue;
         batch.toClip = placed * inner;
         batch.firstNumber = job.firstNumber + index;
@@ -113,7 +116,7 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
     parallelFor(coreCount(), [&](size_t) {
         Rasterizer rasterizer(m_buffer);
         for (size_t index = next++; index < jobs.size(); index = next++)
-            rasterize(jobs[index], projection, frame.display.smallestInstance, rasterizer);
+            rasterize(jobs[index], projection, frame.display.smallInstanceShare, rasterizer);
     });
     // This also clears the buffer for the next frame.
     parallelFor(size_t(size.height()), [&](size_t y) {

@@ -7,7 +7,7 @@ namespace tilescope {
 
 /// A software driver sets up every triangle on one core, and shades sixteen pixels for one that covers a single pixel.
 /// This finds the triangles, points and instances that show, on all cores, so that it gets only those. The picture
-/// stays the same, unless Display::smallestInstance is set.
+/// stays the same, unless Display::smallInstanceShare is lowered.
 class Culler {
 public:
     /// Sets the survivors of the calls that it can judge. Their geometry must be readable.
@@ -24,7 +24,7 @@ private:
         bool hidesOthers;
     };
 
-    void rasterize(const Job& job, const dmat4& projection, float smallestInstance, Rasterizer& rasterizer) const;
+    void rasterize(const Job& job, const dmat4& projection, float smallShare, Rasterizer& rasterizer) const;
     void collect(const Job& job);
 
     VisibilityBuffer m_buffer;

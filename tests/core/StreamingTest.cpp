@@ -85,6 +85,23 @@ private slots:
         QVERIFY(!opened.scene.hasGaps());
     }
 
+    void reliefCoarsensButNeverBlanks()
+    {
+        Opened layered(projectOf(m_small.url("tileset.json")));
+        QVERIFY(settle(layered.scene, whole, {.relief = 1000}));
+        QCOMPARE(drawnFiles(layered.scene), QStringList{"t.glb"});
+
+        const Folder folder;
+        folder.write("a.glb", gltfOf(Mesh().square(vec3(0), 10)).finish());
+        QJsonObject root = tileOf(dvec3(0), {10, 10, 1}, 30, {}, {tileOf(dvec3(0), {10, 10, 1}, 0, "a.glb")});
+        for (const char* refine : {"ADD", "REPLACE"}) {
+            root["refine"] = refine;
+            Opened leavesOnly(projectOf(folder.write("tileset.json", tilesetOf(root))));
+            QVERIFY(settle(leavesOnly.scene, whole, {.relief = 1000}));
+            QCOMPARE(drawnFiles(leavesOnly.scene), QStringList{"a.glb"});
+        }
+    }
+
     void endsInTheSameTilesWhateverArrivesFirst()
     {
         for (unsigned seed = 0; seed < 6; ++seed) {

@@ -225,17 +225,18 @@ private slots:
 
     void thinsOnlyTheInstancesThatAreSmall()
     {
+        std::vector<vec3> places;
+        for (int index = 0; index < 400; ++index)
+            places.emplace_back(4 * (index % 20) - 38, 4 * (index / 20) - 38, 0);
         Stage stage;
-        std::vector<vec3> places(2000, vec3(20, 0, -100));
-        places[0] = vec3(0);
         stage.show(i3dmOf(gltfOf(Mesh().box(vec3(0), vec3(1))).finish(), places));
-        const Camera camera = above({0, 0, 30});
-        QVERIFY(stage.colorAt(camera, places[1]) != Qt::black);
+        const QImage far = stage.shoot(above({0, 0, 120}));
+        const QImage near = stage.shoot(above({0, 0, 25}));
         if (!stage.viewer.renderer().info().isSoftware)
             QSKIP("A graphics card draws every instance.");
-        stage.viewer.display.smallestInstance = 5;
-        COMPARE_COLOR(stage.colorAt(camera, places[1]), Qt::black);
-        QVERIFY(stage.colorAt(camera, places[0]) != Qt::black);
+        stage.viewer.display.smallInstanceShare = 0.25;
+        VERIFY_AT_MOST(std::abs(double(litPixels(stage.shoot(above({0, 0, 120})))) / litPixels(far) - 0.25), 0.05);
+        QCOMPARE(differingPixels(stage.shoot(above({0, 0, 25})), near), 0);
     }
 };
 
