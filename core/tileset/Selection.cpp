@@ -200,8 +200,7 @@ private:
             if (hasContent)
                 below.replacedError = infinity;
             const bool covered =
-                refines &&
-                visitChildren(tile, below, isAdditive && error > toleratedError(below.level, distance) && !isLink);
+                refines && visitChildren(tile, below, isAdditive && error > m_rules.screenSpaceError && !isLink);
             return settled && (!refines || hasContent || covered);
         }
         below.replacedError = tile.geometricError;

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QRegularExpression>
 
 namespace tilescope {
 namespace {
@@ -19,6 +20,13 @@ size_t positionOf(const Tile* tile)
     return size_t(
         std::find_if(siblings.begin(), siblings.end(), [tile](const auto& other) { return other.get() == tile; }) -
         siblings.begin());
+}
+
+/// Without folders such as "content/", where numbers after them tell the tiles apart.
+QString shortened(QString path)
+{
+    static const QRegularExpression folders(R"(\A[^\d]*/(?=[^.]*\d))");
+    return path.remove(folders);
 }
 
 size_t positionOfTop(const Scene& scene, const Tile* top)
@@ -158,9 +166,9 @@ QVariant TileTreeModel::data(const QModelIndex& index, int role) const
     size_t bytes = 0;
     switch (index.column()) {
     case Name:
-        return !tile.parent
-                   ? layer.settings().name
-                   : fileName() + (tile.contents.size() > 1 ? QString(" +%1").arg(tile.contents.size() - 1) : "");
+        return !tile.parent ? layer.settings().name
+                            : shortened(fileName()) +
+                                  (tile.contents.size() > 1 ? QString(" +%1").arg(tile.contents.size() - 1) : "");
     case State: return stateOf(layer, tile);
     case GeometricError:
         return tile.parent ? QLocale().toString(tile.geometricError, 'g', tile.geometricError < 999 ? 3 : 7)
