@@ -7,6 +7,9 @@
 namespace tilescope {
 namespace {
 
+/// Metres. Smaller data has one ground level and one time of day.
+constexpr double compactRadius = 200'000;
+
 vec4 toVec4(const QColor& color)
 {
     return {color.redF(), color.greenF(), color.blueF(), 1};
@@ -142,7 +145,7 @@ double Viewer::distanceAhead(const Camera& camera) const
 {
     const Ground ground = scene.ground();
     const std::optional<Volume> bounds = scene.bounds();
-    const bool isCompact = bounds && bounds->radius() < 200'000;
+    const bool isCompact = bounds && bounds->radius() < compactRadius;
     const double height = isCompact ? ground.heightOf(bounds->center) - bounds->reach(ground.upAt(bounds->center)) : 0;
     const double fallback =
         isCompact ? glm::distance(camera.position, bounds->center) : std::abs(ground.heightOf(camera.position));
@@ -155,7 +158,7 @@ Frame Viewer::frameOf(const View& view)
     const Project& project = scene.project();
     const std::optional<Volume> bounds = scene.bounds();
     Frame frame{.view = view, .display = display, .ground = scene.ground(), .clipPlanes = project.section.planes()};
-    const bool isCompact = bounds && bounds->radius() < 200'000;
+    const bool isCompact = bounds && bounds->radius() < compactRadius;
     frame.daylight =
         Daylight::of(project.sun, view.camera, frame.ground, isCompact ? bounds->center : view.camera.position);
     std::copy_if(project.lights.begin(), project.lights.end(), std::back_inserter(frame.lights),

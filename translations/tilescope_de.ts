@@ -3542,5 +3542,9 @@ Esc: abbrechen oder Auswahl aufheben</translation>
             <numerusform>„%1“ hat %n Zahlen statt %2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the Deflate data is damaged or cut short</source>
+        <translation>die Deflate-Daten sind beschädigt oder unvollständig</translation>
+    </message>
 </context>
 </TS>

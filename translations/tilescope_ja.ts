@@ -3530,5 +3530,9 @@ Esc: 中止または選択解除</translation>
             <numerusform>「%1」の数値は %2 個ではなく %n 個です</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the Deflate data is damaged or cut short</source>
+        <translation>Deflate データが破損しているか途中で切れています</translation>
+    </message>
 </context>
 </TS>

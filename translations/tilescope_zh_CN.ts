@@ -3530,5 +3530,9 @@ Esc：放弃或取消选择</translation>
             <numerusform>“%1”有 %n 个数值，而不是 %2 个</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the Deflate data is damaged or cut short</source>
+        <translation>Deflate 数据已损坏或不完整</translation>
+    </message>
 </context>
 </TS>

@@ -42,7 +42,7 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
         timer->setSingleShot(true);
     m_restTimer.setInterval(restMs);
     connect(&m_restTimer, &QTimer::timeout, this, [this] {
-        if (m_isReduced)
+        if (m_isReduced || m_isCoarse)
             invalidate();
     });
     connect(&m_arrivalTimer, &QTimer::timeout, this, &Viewport::invalidate);
@@ -115,6 +115,7 @@ void Viewport::advanceWhenGone(const QObject* object)
 void Viewport::advanceViewer()
 {
     const double coarseness = m_restTimer.isActive() ? m_pacer.coarseness() : 1;
+    m_isCoarse = coarseness > 1;
     // The first pass may open a source, whereupon the workspace frames it.
     for (Camera before{.fovY = 0}; before != m_workspace.camera();) {
         before = m_workspace.camera();
@@ -194,8 +195,8 @@ void Viewport::notePresented()
 
 bool Viewport::isAtRest() const
 {
-    return !m_isStale && !m_isReduced && !m_isTiming && m_exclusive.empty() && m_viewer.scene.isFinished() &&
-           !m_workspace.isFlying();
+    return !m_isStale && !m_isReduced && !m_isCoarse && !m_isTiming && m_exclusive.empty() &&
+           m_viewer.scene.isFinished() && !m_workspace.isFlying();
 }
 
 std::optional<dvec3> Viewport::surfaceAt(const QPointF& pixel)

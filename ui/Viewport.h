@@ -75,6 +75,7 @@ private:
     std::optional<View> m_shown; ///< What the renderer's target holds.
     bool m_isStale = true;
     bool m_isReduced = false;
+    bool m_isCoarse = false; ///< The latest selection, which may be newer than the picture.
     bool m_hasMoved = false; ///< Since the last frame was presented.
     bool m_isTiming = false;
     size_t m_drawnTiles = 0;

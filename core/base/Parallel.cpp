@@ -1,7 +1,10 @@
 #include "core/base/Parallel.h"
 
+#include "core/base/Platform.h"
+
 #include <QThreadPool>
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <deque>
@@ -21,8 +24,15 @@ struct Loop {
 
 // Loops reach the pool's threads through this lock, since ThreadSanitizer cannot see Qt's.
 std::mutex loopsMutex;
-/// Never destroyed: a late helper may still come while the program exits.
-auto& loopsAwaitingHelp = *new std::deque<std::shared_ptr<Loop>>;
+struct Helpers {
+    QThreadPool pool;
+    std::deque<std::shared_ptr<Loop>> loopsAwaitingHelp;
+};
+
+/// Background threads have their own, which inherit their priority. Never destroyed: a late helper may still come while
+/// the program exits.
+auto& helpersByPriority = *new std::array<Helpers, 2>;
+thread_local bool isInBackground = false;
 
 void drain(Loop& loop, std::unique_lock<std::mutex>& lock)
 {
@@ -35,11 +45,13 @@ void drain(Loop& loop, std::unique_lock<std::mutex>& lock)
     loop.allDone.notify_all();
 }
 
+template <bool inBackground>
 void helpOneLoop()
 {
     std::unique_lock lock(loopsMutex);
-    const std::shared_ptr<Loop> loop = std::move(loopsAwaitingHelp.front());
-    loopsAwaitingHelp.pop_front();
+    auto& loops = helpersByPriority[inBackground].loopsAwaitingHelp;
+    const std::shared_ptr<Loop> loop = std::move(loops.front());
+    loops.pop_front();
     drain(*loop, lock);
 }
 
@@ -51,6 +63,12 @@ size_t coreCount()
     return count;
 }
 
+void moveThreadToBackground()
+{
+    isInBackground = true;
+    lowerThreadPriority();
+}
+
 void parallelFor(size_t count, const std::function<void(size_t)>& work)
 {
     const auto loop = std::make_shared<Loop>();
@@ -58,8 +76,9 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work)
     loop->work = &work;
     std::unique_lock lock(loopsMutex);
     for (size_t helper = 1; helper < std::min(count, coreCount()); ++helper) {
-        loopsAwaitingHelp.push_back(loop);
-        QThreadPool::globalInstance()->start(helpOneLoop);
+        Helpers& helpers = helpersByPriority[isInBackground];
+        helpers.loopsAwaitingHelp.push_back(loop);
+        helpers.pool.start(isInBackground ? helpOneLoop<true> : helpOneLoop<false>);
     }
     drain(*loop, lock);
     loop->allDone.wait(lock, [&] { return loop->done == count; });

@@ -53,7 +53,7 @@ Bytes inflated(const Bytes& bytes, size_t size)
     QByteArray out(qsizetype(size), Qt::Uninitialized);
     if (libdeflate_deflate_decompress(makeInflater().get(), bytes.data(), bytes.size(), out.data(), size, nullptr) !=
         LIBDEFLATE_SUCCESS)
-        fail(Tr::tr("the zip entry is damaged or cut short"));
+        fail(Tr::tr("the Deflate data is damaged or cut short"));
     return out;
 }
 

@@ -30,12 +30,8 @@ public:
 
     Bytes read(const QString& name) override
     {
-        std::unique_lock lock(m_mutex);
-        std::optional<ZipEntry> entry = m_index.find(name.toUtf8());
-        if (!entry)
-            entry = findInDirectory(name);
-        lock.unlock();
-        return entry->unpacked();
+        const std::optional<ZipEntry> entry = m_index.find(name.toUtf8());
+        return (entry ? *entry : findInDirectory(name)).unpacked();
     }
 
     /// A zipped folder has its tileset one level down.
@@ -76,6 +72,7 @@ private:
 
     ZipEntry findInDirectory(const QString& name)
     {
+        const std::lock_guard lock(m_mutex);
         if (!m_archive)
             readDirectory();
         zip_stat_t info;
@@ -96,8 +93,8 @@ private:
 
     QString m_path;
     Bytes m_whole;
-    std::mutex m_mutex;
     ZipIndex m_index;
+    std::mutex m_mutex; ///< For the archive.
     std::unique_ptr<zip_t, decltype(&zip_discard)> m_archive{nullptr, zip_discard};
 };
 

@@ -79,6 +79,7 @@ void ZipIndex::locate()
 
 Bytes ZipIndex::readAt(uint64_t offset, size_t size)
 {
+    const std::lock_guard lock(m_mutex);
     const auto fileBytes = uint64_t(m_file.size());
     if (offset > fileBytes || size > fileBytes - offset || !m_file.seek(qint64(offset)))
         failDamagedEntry();

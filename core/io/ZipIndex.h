@@ -4,6 +4,7 @@
 
 #include <QFile>
 
+#include <mutex>
 #include <optional>
 
 namespace tilescope {
@@ -23,7 +24,7 @@ struct ZipEntry {
 };
 
 /// Finds entries through a .3tz file's own index, so that opening costs the same however many there are.
-/// For one thread at a time.
+/// Safe on any thread.
 class ZipIndex {
 public:
     explicit ZipIndex(const QString& path);
@@ -37,6 +38,7 @@ private:
     Bytes readAt(uint64_t offset, size_t size);
     std::optional<ZipEntry> entryAt(uint64_t offset, const QByteArray& name);
 
+    std::mutex m_mutex;
     QFile m_file;
     uint64_t m_start = 0;
     uint64_t m_count = 0;

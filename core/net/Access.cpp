@@ -51,6 +51,13 @@ bool Access::allowsScanning() const
     return !m_usesGoogle && !m_usesOpenStreetMap;
 }
 
+bool Access::awaitsKey() const
+{
+    const QString key =
+        isGoogle(m_source) ? m_credentials.googleKey + queryValue(m_source, "key") : m_credentials.ionToken;
+    return m_credentials.awaitsKeychain && usesServiceKey() && key.isEmpty();
+}
+
 Access::Grant Access::authorize(const QUrl& url)
 {
     const std::lock_guard lock(m_mutex);

@@ -29,6 +29,8 @@ public:
     bool allowsScanning() const;
     /// Whether the source is a service that takes the user's token or key.
     bool usesServiceKey() const { return m_source.scheme() == u"ion" || isGoogle(m_source); }
+    /// Whether that key is missing, and may yet come from the keychain.
+    bool awaitsKey() const;
 
 private:
     friend class Fetcher;

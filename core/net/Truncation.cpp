@@ -26,10 +26,12 @@ Wholeness wholenessOf(const HttpResponse& response)
         return wholeIf(body.size() >= 24 && body.read<uint64_t>(8) + body.read<uint64_t>(16) <= body.size() - 24);
     if (body.startsWith("RIFF"))
         return wholeIf(body.size() >= 8 && body.read<uint32_t>(4) <= body.size() - 8);
+    // Images may be padded.
+    const std::string_view end = text.substr(text.size() - std::min<size_t>(text.size(), 64));
     if (body.startsWith("\x89PNG"))
-        return wholeIf(text.ends_with("IEND\xae\x42\x60\x82"));
+        return wholeIf(end.find("IEND\xae\x42\x60\x82") != std::string_view::npos);
     if (body.startsWith("\xff\xd8"))
-        return wholeIf(text.ends_with("\xff\xd9"));
+        return wholeIf(end.find("\xff\xd9") != std::string_view::npos);
     if (body.startsWith("{"))
         return wholeIf(text[text.find_last_not_of(std::string_view(" \t\r\n\0", 5))] == '}');
     return body.empty() ? Wholeness::Cut : Wholeness::Unknown;

@@ -1,6 +1,5 @@
 #include "core/project/WorldFile.h"
 
-#include "core/io/LocalFiles.h"
 #include "core/io/OutputFile.h"
 
 #include <QFileInfo>

@@ -37,7 +37,7 @@ public:
     ~Scene();
 
     const Project& project() const { return m_project; }
-    /// Layers whose id and source stay keep their tiles.
+    /// Layers whose id, source and headers stay keep their tiles.
     void setProject(const Project& project);
     /// For the layers that are opened or reloaded from now on, and for services that have not opened yet.
     void setCredentials(const Credentials& credentials);

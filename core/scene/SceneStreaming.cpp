@@ -69,8 +69,9 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
         Tile& top = layer->top();
         layer->selection = {};
         if (!layer->isSettled()) {
-            layer->selection.missing = 1;
-            if (!m_credentials.awaitsKeychain || !layer->access()->usesServiceKey())
+            const bool awaitsKey = layer->access()->awaitsKey();
+            layer->selection.missing = !awaitsKey || settings.isVisible;
+            if (!awaitsKey)
                 layer->selection.wanted = {{&top, &top.contents.front(), infinity, 0}};
         } else if (view && settings.isVisible && (showsGlobe || !layer->isBasemap())) {
             SelectionRules rules{.screenSpaceError = streaming.screenSpaceError * m_coarseness / settings.detail,
@@ -259,16 +260,15 @@ void Scene::resampleTextures(const View& view, std::vector<Loader::JobId>& order
     m_texturesAreReduced = false;
     const MemoryLedger& memory = *ledger();
     const bool isFull = m_loader.isStalled();
+    const auto levelsAlone = [&](const Resampling& need) {
+        return std::max(need.skippedLevels, levelsPastBudget(need.image->sourceSize, memory.budget));
+    };
     size_t neededBytes = 0;
     for (const auto& [image, need] : needs)
-        neededBytes += decodedBytes(image->sourceSize,
-                                    std::max(need.skippedLevels, levelsPastBudget(image->sourceSize, memory.budget)));
+        neededBytes += decodedBytes(image->sourceSize, levelsAlone(need));
     const int levelsOfAll = levelsPastBudgetTogether(neededBytes, memory.budget);
     for (auto& [image, need] : needs) {
-        const int affordable =
-            isFull || image->source.empty()
-                ? image->skippedLevels
-                : std::max(need.skippedLevels, levelsPastBudget(image->sourceSize, memory.budget)) + levelsOfAll;
+        const int affordable = isFull || image->source.empty() ? image->skippedLevels : levelsAlone(need) + levelsOfAll;
         m_texturesAreReduced |= std::min(affordable, image->skippedLevels) > need.skippedLevels;
         need.skippedLevels = std::max(need.skippedLevels, affordable);
     }

@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Parallel.h"
-#include "core/base/Platform.h"
 #include "core/sample/SampleTown.h"
 
 #include <unordered_set>
@@ -240,7 +239,7 @@ void Loader::work()
 {
     // An owner that is called back has a user to answer meanwhile.
     if (m_onFinished)
-        lowerThreadPriority();
+        moveThreadToBackground();
     std::unique_lock lock(m_guard->mutex);
     while (m_guard->loader) {
         if (const std::shared_ptr<Job> job = nextRunnable())

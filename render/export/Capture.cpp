@@ -17,6 +17,11 @@ constexpr int pieceSide = 2048;
 
 } // namespace
 
+double automaticPixelRatio(const QSize& size)
+{
+    return std::max(std::max(size.width(), size.height()) / 2000.0, 1.0);
+}
+
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path)
     : m_viewer(viewer), m_view(viewer.viewOf(camera, options.size)), m_options(options), m_path(path)
 {
@@ -38,7 +43,7 @@ void Capture::plan()
     const QSize size = m_options.size;
     const QSize drawn = size * m_options.supersampling;
     if (m_options.pixelRatio == 0)
-        m_options.pixelRatio = std::max(std::max(size.width(), size.height()) / 2000.0, 1.0);
+        m_options.pixelRatio = automaticPixelRatio(size);
     const bool fits = std::max(drawn.width(), drawn.height()) <= m_options.largestPiece &&
                       qint64(drawn.width()) * drawn.height() <= mostPixelsAtOnce;
     const int side = std::min(pieceSide, m_options.largestPiece) / m_options.supersampling;

@@ -18,6 +18,9 @@ struct CaptureOptions {
     int largestPiece = 4096; ///< Pixels along a side, supersampling included.
 };
 
+/// What a pixelRatio of 0 stands for.
+double automaticPixelRatio(const QSize& size);
+
 /// Makes a finished picture of any size, piece by piece. It never blocks on loading, so a window can drive it.
 /// It has the viewer to itself until it is done. Everything throws a Failure.
 class Capture {

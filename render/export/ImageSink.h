@@ -6,7 +6,8 @@
 
 namespace tilescope {
 
-/// Takes a picture band by band from the top, so that a huge one is never whole in memory. Everything throws a Failure.
+/// Takes a picture band by band from the top, so that a huge one need not be whole in memory. Everything throws a
+/// Failure.
 class ImageSink {
 public:
     virtual ~ImageSink() = default;

@@ -181,7 +181,7 @@ private slots:
 
     void onlyDrawingNeedsOpenGl()
     {
-        const QString old = "MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120 tilescope ";
+        const QString old = QString(oldOpenGl) + " tilescope ";
         for (const char* command : {"render . -o no.png", "pick . --at 1,1", "bench ."}) {
             const ProgramRun result = runShell(m_folder.path(), old + command);
             COMPARE_STATUS(result, 1);

@@ -5,6 +5,7 @@
 #include "core/project/ProjectFile.h"
 #include "core/project/ViewFile.h"
 #include "core/project/WorldFile.h"
+#include "tests/core/ProjectFormat1.h"
 #include "tests/support/Scenes.h"
 
 #include <QJsonDocument>
@@ -80,6 +81,17 @@ private slots:
         const Project project = readProjectFile(elsewhere.filePath("a.tilescope"))->project;
         QCOMPARE(project.layers.first().source, elsewhere.url("data/项目 #1/tileset.json"));
         QCOMPARE(project.basemap.urlTemplate, elsewhere.filePath("map/{z}/{x}/{-y}.png"));
+    }
+
+    void keepsAllOfFormat1()
+    {
+        const Folder folder;
+        folder.write("old.tilescope", projectFormat1);
+        const auto read = readProjectFile(folder.filePath("old.tilescope"));
+        QCOMPARE(failureOf(read), "no failure");
+        QVERIFY(writeProjectFile(folder.filePath("new.tilescope"), *read));
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("new.tilescope"))),
+                 QJsonDocument::fromJson(projectFormat1));
     }
 
     void namesMatchInAnyCaseAtEveryDepth()

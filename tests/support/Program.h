@@ -6,6 +6,11 @@
 
 namespace tilescope {
 
+/// Variables that choose Mesa, also beside another driver, and make it offer only OpenGL 2.1.
+constexpr const char* oldOpenGl =
+    "LIBGL_ALWAYS_SOFTWARE=1 __GLX_VENDOR_LIBRARY_NAME=mesa "
+    "__EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120";
+
 struct ProgramRun {
     int status = -1; ///< -1 when it did not start, or a signal ended it.
     QByteArray out;

@@ -1,5 +1,6 @@
 #include "core/project/Measure.h"
 #include "core/sample/GlbWriter.h"
+#include "tests/support/ScenesStage.h"
 #include "tests/ui/WindowFixture.h"
 
 #include <QComboBox>
@@ -192,7 +193,7 @@ private slots:
         QTRY_VERIFY(WindowFixture::field<QDoubleSpinBox>(panel, "Scale")->isVisible());
         WindowFixture::field<QDoubleSpinBox>(panel, "Scale")->setValue(10);
         panel->findChild<QListWidget*>()->item(0)->setCheckState(Qt::Unchecked);
-        QCOMPARE(colorInMiddle(), QColor(255, 0, 128));
+        COMPARE_COLOR(colorInMiddle(), QColor(255, 0, 128));
         QVERIFY(!f->viewport().surfaceAt({20, 20}));
     }
 

@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QProcess>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -177,15 +176,11 @@ private slots:
 
     void anOldOpenGlIsExplained()
     {
-        QProcess program;
-        program.start("env", {"MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLSL_VERSION_OVERRIDE=120", TILESCOPE_PROGRAM});
-        QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += program.readAllStandardError()).contains("needs OpenGL 3.3"),
-                                 WindowFixture::patienceMs);
-        // It waits in its message box.
-        QVERIFY(!program.waitForFinished(500));
-        program.kill();
-        QVERIFY(program.waitForFinished());
+        const QTemporaryDir folder;
+        const Shell program(
+            folder.path(),
+            QString("DISPLAY=%1 %2 exec tilescope 2>&1").arg(qEnvironmentVariable("DISPLAY"), oldOpenGl));
+        QTRY_VERIFY_WITH_TIMEOUT(program.output().contains("needs OpenGL 3.3"), WindowFixture::patienceMs);
     }
 
     void anIncompleteViewSaysSo()

@@ -131,8 +131,7 @@ private:
         m_copy->setEnabled(qint64(full.width()) * full.height() <= mostClipboardPixels);
         small.options.size = full.scaled(previewSize * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
         small.options.supersampling = 2;
-        small.options.pixelRatio =
-            small.options.size.width() * std::max(std::max(full.width(), full.height()) / 2000.0, 1.0) / full.width();
+        small.options.pixelRatio = small.options.size.width() * automaticPixelRatio(full) / full.width();
         small.onDone = [this](const Result<QImage>& image, const QString&) {
             QPixmap pixmap = image ? QPixmap::fromImage(*image) : QPixmap();
             pixmap.setDevicePixelRatio(devicePixelRatio());

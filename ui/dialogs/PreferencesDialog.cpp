@@ -32,7 +32,7 @@ void keepKeys(Workspace& workspace, const QString& ionToken, const QString& goog
 void editPreferences(QWidget* parent, Workspace& workspace)
 {
     Preferences preferences = Preferences::load();
-    Credentials credentials = workspace.scene().credentials();
+    const Credentials shown = workspace.scene().credentials();
     const Quality quality = workspace.viewer().display.quality;
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Preferences"));
@@ -75,10 +75,9 @@ void editPreferences(QWidget* parent, Workspace& workspace)
                      workspace.sources().network.clearCache();
                      emit workspace.noted(Tr::tr("The disk cache is empty."));
                  }));
-    const QLineEdit* ionServer =
-        addText(Tr::tr("Cesium ion server"), credentials.ionServer.toString(), QLineEdit::Normal);
-    const QLineEdit* ionToken = addText(Tr::tr("Cesium ion token"), credentials.ionToken, QLineEdit::Password);
-    const QLineEdit* googleKey = addText(Tr::tr("Google Maps key"), credentials.googleKey, QLineEdit::Password);
+    const QLineEdit* ionServer = addText(Tr::tr("Cesium ion server"), shown.ionServer.toString(), QLineEdit::Normal);
+    const QLineEdit* ionToken = addText(Tr::tr("Cesium ion token"), shown.ionToken, QLineEdit::Password);
+    const QLineEdit* googleKey = addText(Tr::tr("Google Maps key"), shown.googleKey, QLineEdit::Password);
     QAbstractButton* keepsKeys = checkBox(Tr::tr("Keep these keys in the system keychain"), [](bool) {});
     keepsKeys->setChecked(preferences.hasSavedKeys);
     form->addRow({}, keepsKeys);
@@ -100,11 +99,14 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     workspace.sources().network.setCacheLimit(savedCacheBytes());
     workspace.scene().setBudget(preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20
                                                             : defaultMemoryBudget());
-    const bool hasNewKeys = ionToken->text() != credentials.ionToken || googleKey->text() != credentials.googleKey;
+    // The keychain may have answered while the dialog was open, so only what was edited is taken.
+    Credentials credentials = workspace.scene().credentials();
     credentials.ionServer = QUrl(preferences.ionServer);
-    credentials.ionToken = ionToken->text().trimmed();
-    credentials.googleKey = googleKey->text().trimmed();
-    credentials.awaitsKeychain &= credentials.ionToken.isEmpty() && credentials.googleKey.isEmpty();
+    const bool hasNewKeys = ionToken->text() != shown.ionToken || googleKey->text() != shown.googleKey;
+    if (ionToken->text() != shown.ionToken)
+        credentials.ionToken = ionToken->text().trimmed();
+    if (googleKey->text() != shown.googleKey)
+        credentials.googleKey = googleKey->text().trimmed();
     workspace.setCredentials(credentials);
     // While the keychain is locked the fields are empty, which must not erase what it holds.
     if (keepsKeys->isChecked() && (hasNewKeys || !preferences.hasSavedKeys))
