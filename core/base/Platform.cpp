@@ -44,7 +44,7 @@ void releaseFreedMemory()
 void lowerThreadPriority()
 {
     // On Linux this is a property of the thread, which QThread::setPriority leaves alone.
-    [[maybe_unused]] const int niceness = nice(10);
+    [[maybe_unused]] const int niceness = nice(5);
 }
 
 bool hasDisplay()
