@@ -49,9 +49,22 @@ void ViewOverlay::paintEvent(QPaintEvent*)
     QPainter painter(this);
     Overlay{.legend = true, .scaleBar = true, .allCredits = true, .scaleDistance = m_scaleDistance}.paint(
         painter, m_workspace.viewer(), view);
+    paintBlankLayers(painter, view);
     paintSelection(painter, view);
     m_input.tool().paint(painter, view);
     paintCompass(painter, view);
+}
+
+/// A tileset whose coarse levels are empty shows nothing from afar. Its outline says where to go.
+void ViewOverlay::paintBlankLayers(QPainter& painter, const View& view) const
+{
+    painter.setPen(QPen(Qt::white, 1.5, Qt::DashLine));
+    for (const std::unique_ptr<Layer>& layer : m_workspace.scene().layers()) {
+        const bool isBlank =
+            layer->settings().isVisible && layer->selection.drawn.empty() && layer->selection.missing == 0;
+        if (const std::optional<Volume> bounds = isBlank ? layer->bounds() : std::nullopt)
+            paintVolume(painter, view, *bounds);
+    }
 }
 
 void ViewOverlay::paintSelection(QPainter& painter, const View& view)

@@ -16,6 +16,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void paintBlankLayers(QPainter& painter, const View& view) const;
     void paintSelection(QPainter& painter, const View& view);
     void paintCompass(QPainter& painter, const View& view) const;
     QRect compassRect() const;
