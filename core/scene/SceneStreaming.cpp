@@ -40,7 +40,7 @@ void Scene::takeResults()
             const Place& place = loading.mapped();
             place.layer->receive(*place.tile, *place.content, finished.result);
             if (finished.result)
-                m_residents.push_back({place, (*finished.result)->bytes()});
+                m_loader.noteWeight(m_residents.emplace_back(Resident{place, (*finished.result)->bytes()}).bytes);
             continue;
         }
         const auto entry = std::find_if(m_resampling.begin(), m_resampling.end(),

@@ -138,6 +138,12 @@ void Loader::waitForResults(std::chrono::milliseconds longest)
     m_resultAvailable.wait_for(lock, longest, [this] { return !m_finished.empty(); });
 }
 
+void Loader::noteWeight(size_t bytes)
+{
+    const std::lock_guard lock(m_guard->mutex);
+    m_expectedBytes = std::max(bytes, m_expectedBytes - m_expectedBytes / 4);
+}
+
 Loader::Counts Loader::counts() const
 {
     const std::lock_guard lock(m_guard->mutex);
@@ -226,7 +232,7 @@ void Loader::keep(const std::shared_ptr<Download>& linked)
 
 std::shared_ptr<Loader::Job> Loader::nextRunnable() const
 {
-    const bool isFull = m_ledger->isFull();
+    const bool isFull = m_ledger->used + (m_decoding ? (m_decoding + 1) * m_expectedBytes : 0) > m_ledger->budget;
     for (size_t at = 0; at < std::min(m_order.size(), mostWaitingJobs); ++at) {
         const std::shared_ptr<Job>& job = m_order[at];
         if (!job->isRunning && (!isFull || job->isEssential) && job->hasItsBytes())

@@ -48,6 +48,8 @@ public:
     std::vector<Finished> takeFinished();
     /// Returns when there are results, or after the time.
     void waitForResults(std::chrono::milliseconds longest);
+    /// Tells what a result weighed. No more jobs run at once than fit into the budget at that weight.
+    void noteWeight(size_t bytes);
     Counts counts() const;
     /// Whether the ledger is full of what has been handed over, and not just of what a decoder needs for a moment.
     bool isStalled() const;
@@ -86,6 +88,7 @@ private:
     std::deque<std::shared_ptr<Download>> m_recentLinked;
     size_t m_recentBytes = 0;
     size_t m_decoding = 0;
+    size_t m_expectedBytes = size_t(8) << 20; ///< Of a result.
     std::vector<std::thread> m_workers;
 };
 

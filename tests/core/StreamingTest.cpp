@@ -246,6 +246,30 @@ private slots:
         QCOMPARE(drawnFiles(scene).size(), 256);
     }
 
+    void runsNoMoreDecodersThanFit()
+    {
+        Sources sources;
+        const auto ledger = std::make_shared<MemoryLedger>();
+        ledger->budget = plenty;
+        std::atomic<int> running = 0;
+        std::atomic<int> overlaps = 0;
+        Loader loader(sources, ledger);
+        loader.noteWeight(plenty / 3 * 2);
+        std::vector<Loader::JobId> jobs(8);
+        for (Loader::JobId& job : jobs) {
+            job = loader.submit({}, nullptr, [&](const Resource&, Resources&) {
+                overlaps += running++;
+                std::this_thread::sleep_for(std::chrono::milliseconds(5));
+                --running;
+                return std::make_shared<Loaded>();
+            });
+        }
+        loader.prioritize(jobs);
+        for (size_t done = 0; done < jobs.size(); done += loader.takeFinished().size())
+            loader.waitForResults(std::chrono::seconds(1));
+        QCOMPARE(overlaps, 0);
+    }
+
     void reducesAnImageThatWouldBreakTheBudget()
     {
         const Folder folder;
