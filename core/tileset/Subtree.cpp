@@ -11,12 +11,14 @@ namespace {
 constexpr size_t rankBlockBytes = 64;
 
 Subtree::Metadata readMetadata(const Json& table, const Schema& schema, const BufferViewReader& bufferView,
-                               size_t fallbackCount, Problems& problems)
+                               size_t available, Problems& problems)
 {
     if (!table["class"])
         return {};
     const MetadataClass& properties = schema.classNamed(table["class"]);
-    const auto values = readPropertyTable(table, properties, table["count"].count(fallbackCount), bufferView);
+    // Rows past the available tiles are never read, so it does not matter if their data is missing.
+    const size_t rows = std::min(table["count"].count(available), available);
+    const auto values = readPropertyTable(table, properties, rows, bufferView);
     for (const Problem& problem : values->problems().list())
         problems.add(problem);
     return {properties, values};

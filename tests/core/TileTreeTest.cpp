@@ -194,6 +194,15 @@ private slots:
             {{"s/0.0.0.0",
               json(
                   "{'tileAvailability':{'constant':1},'tileMetadata':{'class':'t','properties':{'e':{'values':7}}}}")}});
+        addRow(
+            "more rows than tiles",
+            implicit("QUADTREE", 1, 1, "'refine':'ADD'",
+                     "'schema':{'classes':{'t':{'properties':{'e':{'type':'SCALAR','componentType':'UINT8'}}}}}"),
+            "", "",
+            {{"s/0.0.0.0",
+              binarySubtree(
+                  "'buffers':[{'byteLength':1}],'bufferViews':[{'buffer':0,'byteLength':1}],'tileAvailability':{'constant':1},'tileMetadata':{'class':'t','count':99,'properties':{'e':{'values':0}}}",
+                  "x")}});
         addRow("too many levels", implicit("QUADTREE", 2, 33), "",
                "error: availableLevels is 33, over the limit of 32");
         addRow("too many subtree levels", implicit("OCTREE", 21, 30), "", "error: subtreeLevels is 21");
