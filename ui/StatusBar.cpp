@@ -55,7 +55,7 @@ void StatusBar::showProgress()
     const Scene& scene = m_workspace.scene();
     m_mostMissing = scene.isFinished() ? 0 : std::max(m_mostMissing, scene.missing());
     m_progress->setVisible(!scene.isFinished());
-    m_progress->setValue(m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
+    setProgress(m_progress, m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
     m_progress->setToolTip(filesToLoad(scene.missing()));
 
     size_t problems = 0;

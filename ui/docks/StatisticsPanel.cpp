@@ -67,7 +67,7 @@ private:
             bars[shownFrames - 1 - age].value = times[times.size() - 1 - age];
         m_chart->setBars(bars, 50, Tr::tr("Frame time"), Tr::tr("%1 ms").arg(bars.back().value, 0, 'f', 1));
         const MemoryLedger& memory = *m_workspace.scene().ledger();
-        m_memory->setValue(int(std::min(1000.0 * double(memory.used) / double(memory.budget), 1000.0)));
+        setProgress(m_memory, int(std::min(1000.0 * double(memory.used) / double(memory.budget), 1000.0)));
         m_memory->setFormat(Tr::tr("%1 of %2").arg(formatBytes(memory.used), formatBytes(memory.budget)));
 
         const Properties current = rows();

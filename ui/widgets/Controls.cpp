@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QProgressBar>
 #include <QPushButton>
 
 namespace tilescope {
@@ -159,6 +160,15 @@ QString formatCount(size_t count)
 QString formatBytes(size_t bytes)
 {
     return QLocale().formattedDataSize(qint64(bytes), bytes < (1 << 20) ? 0 : 1, QLocale::DataSizeTraditionalFormat);
+}
+
+void setProgress(QProgressBar* bar, int value)
+{
+    if (bar->value() == value)
+        return;
+    bar->setUpdatesEnabled(false);
+    bar->setValue(value);
+    bar->setUpdatesEnabled(true);
 }
 
 } // namespace tilescope

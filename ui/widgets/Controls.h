@@ -9,6 +9,7 @@
 
 class QBoxLayout;
 class QComboBox;
+class QProgressBar;
 
 /// Small makers for the controls that every panel has. Their callbacks fire only for what the user does.
 namespace tilescope {
@@ -33,5 +34,8 @@ void showValue(QDoubleSpinBox* box, double value);
 void setEmptyHint(QAbstractItemView* view, const QString& hint);
 QString formatCount(size_t count);
 QString formatBytes(size_t bytes);
+
+/// QProgressBar::setValue paints at once, which composites the whole window. This waits for the next update.
+void setProgress(QProgressBar* bar, int value);
 
 } // namespace tilescope
