@@ -82,6 +82,11 @@ private:
         return m_rules.screenSpaceError * (levelsOfContent > 0 || distance > 2 * m_nearest ? m_rules.relief : 1);
     }
 
+    bool errorShows(const Tile& tile, double distance, int levelsOfContent) const
+    {
+        return errorOf(tile, distance) > toleratedError(levelsOfContent, distance);
+    }
+
     /// Returns whether nothing of the tile's own content is outstanding.
     bool want(Tile& tile, double urgency, double pixelSize, bool isNeeded)
     {
@@ -141,7 +146,7 @@ private:
         }
     }
 
-    bool shouldRefine(Tile& tile, const Inherited& above, double error) const
+    bool shouldRefine(Tile& tile, const Inherited& above, double distance, double error) const
     {
         const bool isEmpty = tile.contents.empty();
         if (tile.isLink() || !tile.parent || (isEmpty && (above.replacedError < infinity || m_rules.pinnedLevel)))
@@ -150,10 +155,10 @@ private:
             return above.level < *m_rules.pinnedLevel;
         // An error that grows says nothing, nor does one that would leave much of the picture blank.
         const bool isInverted = tile.geometricError > above.replacedError;
-        const double diameter = screenSpaceError(2 * m_georeference.boundsOf(tile).radius(), distanceTo(tile), m_view);
+        const double diameter = screenSpaceError(2 * m_georeference.boundsOf(tile).radius(), distance, m_view);
         const bool leavesBlank =
             isEmpty && above.level == 0 && (tile.geometricError == 0 || diameter > m_view.size.height() / 3.0);
-        return error > toleratedError(above.level + !isEmpty, distanceTo(tile)) || isInverted || leavesBlank;
+        return error > toleratedError(above.level + !isEmpty, distance) || isInverted || leavesBlank;
     }
 
     void expand(Tile& tile)
@@ -180,7 +185,7 @@ private:
             return false;
         // A basemap goes down only through what it has, so that a server is not asked for levels that it lacks.
         const bool mayDescend = !m_rules.failureKeepsParent || !hasContent || tile.contents.front().isSettled();
-        bool refines = mayDescend && tile.mayHaveChildren() && shouldRefine(tile, above, error);
+        bool refines = mayDescend && tile.mayHaveChildren() && shouldRefine(tile, above, distance, error);
         if (refines)
             expand(tile);
         refines &= !tile.children.empty();
@@ -217,7 +222,7 @@ private:
                 if (keepsSpares() && below.replacedError < infinity && !m_rules.failureKeepsParent)
                     preload(*child);
             } else if (!onlyWhereErrorShows || m_rules.pinnedLevel ||
-                       errorOf(tile, distanceTo(*child)) > toleratedError(below.level, distanceTo(*child))) {
+                       errorShows(tile, distanceTo(*child), below.level)) {
                 covered &= visit(*child, below);
             }
         }
