@@ -3,8 +3,11 @@
 #include "app/cli/Console.h"
 #include "core/base/Platform.h"
 #include "core/sample/SampleTown.h"
+#include "ui/Keychain.h"
 #include "ui/MainWindow.h"
 #include "ui/Preferences.h"
+#include "ui/Recovery.h"
+#include "ui/dialogs/Dialogs.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -72,7 +75,7 @@ void openSources(Workspace& workspace, SavedProject saved, const cli::Arguments&
 
 int runWindow(const cli::Arguments& arguments)
 {
-    const SavedProject saved = arguments.project();
+    SavedProject saved = arguments.project();
     const QSize viewSize = arguments.size();
     if (!hasDisplay())
         throw cli::UsageError{Tr::tr("there is no display for the window; the commands work without one")};
@@ -80,6 +83,7 @@ int runWindow(const cli::Arguments& arguments)
     Workspace workspace(arguments.network(),
                         arguments.isSet("memory") ? arguments.budget() : size_t(preferences.memoryMegabytes) << 20);
     useCredentials(workspace, preferences);
+    askForSecrets(nullptr, workspace, saved.project);
     openSources(workspace, saved, arguments, preferences.quality);
     // The first request leaves before the window is built.
     workspace.scene().update({}, {});
@@ -95,6 +99,8 @@ int runWindow(const cli::Arguments& arguments)
     window.show();
     if (arguments.isSet("size"))
         window.resize(window.size() + viewSize / window.devicePixelRatio() - window.viewport().size());
+    Recovery recovery(workspace);
+    recovery.offer(window);
     return QApplication::exec();
 }
 

@@ -21,7 +21,6 @@ std::unique_ptr<QCoreApplication> createApplication(bool opensWindow, char* argv
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");
         qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
-        qputenv("QT_NO_GLIB", "1");
         // The offscreen platform warns about a missing runtime folder, which it does not use.
         const QtMessageHandler handler =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
@@ -30,6 +29,8 @@ std::unique_ptr<QCoreApplication> createApplication(bool opensWindow, char* argv
             });
         auto application = std::make_unique<QGuiApplication>(argc, argv);
         qInstallMessageHandler(handler);
+        // Only the keychain needs glib's event loop, on this thread.
+        qputenv("QT_NO_GLIB", "1");
         return application;
     }
     QSurfaceFormat::setDefaultFormat(viewportFormat());

@@ -56,7 +56,9 @@ void describeMaterial(const DrawCall& call, bool isUnlit, ProgramKey& key)
     // The highlight of a rough dielectric is about 1% of its brightness and as wide as the matte shading itself.
     const bool isMatte = material.shading == Material::Shading::MetallicRoughness && material.metallic == 0 &&
                          material.roughness >= 0.7F && !material.maps[Material::Specular];
-    key.isGlossy = key.isPhysical() && !isMatte;
+    key.isGlossy = key.isPhysical() && !isMatte && !call.item->isMatte;
+    if (call.item->isMatte && (key.shading == Material::Shading::Phong || key.shading == Material::Shading::Blinn))
+        key.shading = Material::Shading::Lambert;
     if (key.shading != Material::Shading::Unlit) {
         const std::vector<ModelLight>& lights = call.item->part->model->ownLights;
         key.ownLights = uint8_t(std::min<size_t>(
@@ -189,6 +191,12 @@ void DrawList::addPasses(DrawCall call)
     add(true, {0.001F, opaqueAlpha});
 }
 
+bool hasWideIds(const DrawCall& call)
+{
+    const Attribute* ids = call.geometry->find(Slot::FeatureId);
+    return call.features.kind == FeatureSource::Kind::Attribute && !call.technique && ids && ids->isWideInteger();
+}
+
 double pointReach(const Frame& frame)
 {
     constexpr double largestStyledSize = 64;
@@ -227,6 +235,10 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, P
     key.isInstanced = bool(call.instances);
     key.isClipped = !frame.clipPlanes.empty() && call.item->rank >= FrameItem::Rank::Backfill;
     key.isPick = isPick;
+    key.hasWideIds = hasWideIds(call);
+    key.hasSparseIds = call.colors && call.colors->hasSparseIds();
+    key.isOrthographic =
+        frame.view.camera.isOrthographic() && (key.isGlossy || key.shading >= Material::Shading::Phong);
     key.hasHeightRamp = call.item->heightRamp && !isPick;
     key.colorsByFeature = display.coloring == Display::Coloring::ByFeature && !isPick;
     return key;

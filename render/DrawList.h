@@ -55,6 +55,9 @@ private:
     std::deque<Pose> m_poses;
 };
 
+/// Whether its feature ids are of 32 bits and go to the shader in two halves. An embedded shader reads them as floats.
+bool hasWideIds(const DrawCall& call);
+
 /// Points reach this many pixels from their centres at most.
 double pointReach(const Frame& frame);
 

@@ -12,6 +12,8 @@ struct Display {
     Quality quality;
     int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer.
     bool tiledLights = true;
+    /// Shows content that the errors of empty tiles above it would leave out. Off, the specification's formula holds.
+    bool fillsBlanks = true;
     /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
     bool cullsOnProcessor = true;
     /// That culling keeps only this share of the instances that are a few pixels wide. Below 1 while the camera moves.
@@ -59,6 +61,7 @@ struct FrameItem {
     bool isTwoSided = false;
     Rank rank = Rank::Normal;
     PointSpacing pointSpacing;
+    bool isMatte = false; ///< Its colours mean something, so no highlight may change them.
 };
 
 /// All that the renderer needs for one picture.

@@ -36,7 +36,7 @@ std::optional<Problem> LampBuffers::overflow(const FrameStats& stats) const
     constexpr size_t mostRounds = 65'000;
     if (!m_gl.isSoftware || stats.mostLightsPerCell <= mostRounds)
         return std::nullopt;
-    return toProblem({Tr::tr("more than %1 lights on one pixel, with a software renderer").arg(mostRounds),
+    return toProblem({Tr::tr("more than %L1 lights on one pixel, with a software renderer").arg(mostRounds),
                       Failure::Kind::Unsupported});
 }
 

@@ -35,7 +35,7 @@ void paintLegends(QPainter& painter, const QList<Legend>& legends, double mostHe
     for (Legend legend : legends) {
         if (const auto room = std::max(qsizetype((mostHeight - top) / row) - 3, qsizetype(1));
             legend.classes.size() > room + 1) {
-            const QString rest = Tr::tr("%1 more").arg(legend.classes.size() - room);
+            const QString rest = Tr::tr("%L1 more").arg(legend.classes.size() - room);
             legend.classes.resize(room);
             legend.classes.append({Qt::transparent, rest});
         }
@@ -81,7 +81,7 @@ void paintScaleBar(QPainter& painter, const View& view, double distance)
     painter.drawPolyline(
         QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
     painter.drawText(plate.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
-                     metres >= 1000 ? Tr::tr("%1 km").arg(metres / 1000) : Tr::tr("%1 m").arg(metres));
+                     metres >= 1000 ? Tr::tr("%L1 km").arg(metres / 1000) : Tr::tr("%L1 m").arg(metres));
 }
 
 void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)

@@ -315,7 +315,7 @@ std::optional<Hit> Renderer::pick(Frame frame, const QPoint& pixel)
     return Hit{size_t(call.item - frame.items.data()),
                size_t(call.draw - call.item->part->model->draws.data()),
                frame.view.unproject(dvec2(pixel.x(), pixel.y()) + 0.5, std::bit_cast<float>(ids.w)),
-               id >= 0 && id != features.nullId ? std::optional(id) : std::nullopt,
+               id >= 0 && id != features.nullId && id != invalidId ? std::optional(id) : std::nullopt,
                ids.z,
                texCoords};
 }

@@ -45,11 +45,10 @@ SurfacePass::SurfacePass(GpuContext& gpu, const Frame& frame, const LightGrid* l
 ProgramKey SurfacePass::keyOf(const DrawCall& call) const
 {
     using Lamps = ProgramKey::Lamps;
-    return programKeyOf(call, m_frame, m_isPick,
-                        !m_lights          ? Lamps::None
-                        : m_lights->slices ? Lamps::Tiled
-                                           : Lamps::All,
-                        m_lights && m_lights->hasSpots);
+    const Lamps lamps = !m_lights ? Lamps::None : m_lights->slices ? Lamps::Tiled : Lamps::All;
+    ProgramKey key = programKeyOf(call, m_frame, m_isPick, lamps, m_lights && m_lights->hasSpots);
+    key.writesDepth = !m_gl.hasClipControl && !m_frame.view.camera.isOrthographic();
+    return key;
 }
 
 std::optional<QString> SurfacePass::resolve(DrawCall& call)
@@ -145,12 +144,12 @@ void SurfacePass::setPlacement(const Program& program, const DrawCall& call, con
         return;
     program.set(at.alphaRange, call.alphaRange);
     m_gpu.assets.bind(FeatureColorsUnit, call.colors);
-    m_gl.Uniform2ui(at.featureLimits, GLuint(call.colors ? call.colors->entries.size() - 1 : 0),
-                    GLuint(call.features.nullId));
+    m_gl.Uniform3ui(at.featureLimits, GLuint(call.colors ? call.colors->entries.size() - 1 : 0),
+                    GLuint(call.features.nullId), GLuint(call.colors ? call.colors->denseCount : 0));
     if (key.features == FeatureSource::Kind::Texture) {
         const glm::mat3x2 transform(call.features.texture.transform);
         m_gpu.assets.bind(FeatureMapUnit, call.features.texture);
-        program.set(at.featureChannels, call.features.channelWeights);
+        m_gl.Uniform4uiv(at.featureChannels, 1, &call.features.channelWeights.x);
         program.set(at.featureUvTransform, &transform[0].x, GL_FLOAT_MAT3x2, 1);
     }
 }
@@ -293,8 +292,12 @@ void SurfacePass::setAttributes(const Program& program, const DrawCall& call, co
     m_gl.BindBuffer(GL_ARRAY_BUFFER, model.buffer);
     for (size_t index = 0; index < call.geometry->attributes.size(); ++index) {
         const Attribute& attribute = call.geometry->attributes[index];
-        point(attribute.slot, attribute.components, glTypeOf(attribute.type), attribute.normalized, attribute.stride,
-              model.geometries[call.draw->geometry].attributes[index]);
+        const size_t offset = model.geometries[call.draw->geometry].attributes[index];
+        if (attribute.slot == Slot::FeatureId && hasWideIds(call))
+            point(attribute.slot, 2, GL_UNSIGNED_SHORT, false, attribute.stride, offset);
+        else
+            point(attribute.slot, attribute.components, glTypeOf(attribute.type), attribute.normalized,
+                  attribute.stride, offset);
         vec4* scaleAndOffset = &decode[2 * size_t(attribute.slot)];
         scaleAndOffset[0] = attribute.scale;
         scaleAndOffset[1] = attribute.offset;
@@ -324,9 +327,11 @@ void SurfacePass::setAttributes(const Program& program, const DrawCall& call, co
         m_gl.BindBuffer(GL_ARRAY_BUFFER,
                         call.survivors ? GLuint(m_gpu.survivingInstances) : m_gpu.assets.upload(call.instances));
         const size_t first = (call.survivors ? call.survivors->first : call.firstInstance) * sizeof(Instances::Item);
-        for (size_t row = 0; row < 4; ++row)
-            point(Slot(size_t(Slot::InstanceRows) + row), row < 3 ? 4 : 1, GL_FLOAT, false, sizeof(Instances::Item),
-                  first + row * sizeof(vec4), 1);
+        constexpr size_t stride = sizeof(Instances::Item);
+        for (size_t row = 0; row < 3; ++row)
+            point(Slot(size_t(Slot::InstanceRows) + row), 4, GL_FLOAT, false, stride, first + row * sizeof(vec4), 1);
+        point(Slot::InstanceFeature, 2, GL_UNSIGNED_SHORT, false, stride, first + offsetof(Instances::Item, featureId),
+              1);
     }
     m_gpu.enableSlots(enabled);
     program.set(program.at.decode, &decode[0].x, GL_FLOAT_VEC4, decode.size());

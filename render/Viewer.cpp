@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Platform.h"
 #include "core/project/Palettes.h"
+#include "core/scene/OpenGround.h"
 
 namespace tilescope {
 namespace {
@@ -71,6 +72,28 @@ Properties surfaceProperties(const Geometry& geometry, const Hit& hit)
     return properties;
 }
 
+/// Where the file has the point whose square was hit. Of several copies, the nearest.
+dvec3 storedPointOf(const FrameItem& item, const Hit& hit, const PoseControls& controls)
+{
+    const Model& model = *item.part->model;
+    const Draw& draw = model.draws[hit.draw];
+    const dvec3 stored = model.geometries[draw.geometry].find(Slot::Position)->at(hit.vertex);
+    const dmat4 posed = model.rig.canMove() ? poseOf(model.rig, controls).global[size_t(draw.node)] : draw.matrix;
+    dvec3 nearest(infinity);
+    const auto consider = [&](const dmat4& matrix) {
+        const dvec3 point = transformPoint(item.toWorld * matrix, stored);
+        if (glm::distance(point, hit.position) < glm::distance(nearest, hit.position))
+            nearest = point;
+    };
+    forEachPlacement(*item.part, draw, posed, [&](const Placement& placement) {
+        if (!placement.instances)
+            return consider(placement.outer);
+        for (const Instances::Item& instance : placement.instances->items)
+            consider(placement.outer * dmat4(instance.matrix()) * placement.inner);
+    });
+    return nearest;
+}
+
 /// Depth is only as exact as a share of a pixel, or of an orthographic picture's height. A second look along the same
 /// ray, from close by, makes a position on a surface independent of how far away the camera is.
 dvec3 refinedPosition(Renderer& renderer, Frame frame, const QPoint& pixel, const Hit& hit)
@@ -82,8 +105,12 @@ dvec3 refinedPosition(Renderer& renderer, Frame frame, const QPoint& pixel, cons
     const Model& model = *frame.items[hit.item].part->model;
     const Geometry& geometry = model.geometries[model.draws[hit.draw].geometry];
     const Technique* technique = model.materials[geometry.material].technique.get();
-    // Points, lines and billboards take their shape from the camera.
-    if (geometry.topology != Topology::Triangles || (technique && !technique->placesPlainly) || gap < 0.01)
+    // Lines and billboards take their shape from the camera.
+    const bool isReshaped = (technique && !technique->placesPlainly) ||
+                            (model.draws[hit.draw].deformable && frame.display.pose != PoseControls());
+    if (geometry.topology == Topology::Points && !isReshaped)
+        return storedPointOf(frame.items[hit.item], hit, frame.display.pose);
+    if (geometry.topology != Topology::Triangles || isReshaped || gap < 0.01)
         return hit.position;
     frame.items = {frame.items[hit.item]};
     frame.view = {{hit.position - ahead * gap, ahead, anyPerpendicular(ahead)}, {65, 65}, {}, gap / 100};
@@ -116,7 +143,7 @@ bool Viewer::advance(const View& view, bool progressive, double errorScale)
     m_items.clear();
     scene.update(display.frozenView.value_or(view),
                  {display.quality.screenSpaceError * (progressive ? 1 : errorScale), progressive,
-                  !display.quality.background, display.pinnedLevel, progressive ? errorScale : 1});
+                  !display.quality.background, display.pinnedLevel, progressive ? errorScale : 1, display.fillsBlanks});
     if (!m_renderer)
         return true;
     Frame arrived;
@@ -143,14 +170,13 @@ void Viewer::advanceUnder(View view, const QPoint& pixel)
 
 double Viewer::distanceAhead(const Camera& camera) const
 {
-    const Ground ground = scene.ground();
+    if (const std::optional<dvec3> ground = OpenGround(scene).along({camera.position, camera.direction}))
+        return std::max(glm::distance(camera.position, *ground), 1e-3);
     const std::optional<Volume> bounds = scene.bounds();
     const bool isCompact = bounds && bounds->radius() < compactRadius;
-    const double height = isCompact ? ground.heightOf(bounds->center) - bounds->reach(ground.upAt(bounds->center)) : 0;
-    const double fallback =
-        isCompact ? glm::distance(camera.position, bounds->center) : std::abs(ground.heightOf(camera.position));
-    const std::optional<dvec3> onGround = ground.intersect({camera.position, camera.direction}, height);
-    return std::max(onGround ? std::min(glm::distance(camera.position, *onGround), 5 * fallback) : fallback, 1e-3);
+    return std::max(isCompact ? glm::distance(camera.position, bounds->center)
+                              : std::abs(scene.ground().heightOf(camera.position)),
+                    1e-3);
 }
 
 Frame Viewer::frameOf(const View& view)
@@ -178,12 +204,19 @@ Frame Viewer::frameOf(const View& view)
         const LayerSettings& settings = item.layer->settings();
         const bool isBasemap = item.layer->isBasemap();
         const std::optional<vec4> tint = isBasemap ? std::nullopt : debugTint(item, display, view);
-        const bool isRecolored = settings.styleReplacesColor && item.layer->appearance().style &&
-                                 item.layer->appearance().style->setsColor();
-        frame.items.push_back(
-            {item.part, item.toWorld, item.colors, settings.heightRamp && !tint ? &*settings.heightRamp : nullptr,
-             tint.value_or(vec4(1)) * vec4(1, 1, 1, settings.opacity), tint || isRecolored || settings.heightRamp,
-             settings.isTwoSided, FrameItem::Rank((isBasemap ? 1 : 3) - item.isBackfill), item.pointSpacing});
+        const std::optional<Style>& style = item.layer->appearance().style;
+        const bool isColored = style && style->setsColor();
+        const bool replacesColor = tint || settings.heightRamp || (isColored && settings.styleReplacesColor);
+        frame.items.push_back({.part = item.part,
+                               .toWorld = item.toWorld,
+                               .colors = item.colors,
+                               .heightRamp = settings.heightRamp && !tint ? &*settings.heightRamp : nullptr,
+                               .tint = tint.value_or(vec4(1)) * vec4(1, 1, 1, settings.opacity),
+                               .replacesColor = replacesColor,
+                               .isTwoSided = settings.isTwoSided,
+                               .rank = FrameItem::Rank((isBasemap ? 1 : 3) - item.isBackfill),
+                               .pointSpacing = item.pointSpacing,
+                               .isMatte = isColored || replacesColor});
         if (!item.part->model->lights.empty() && !item.isBackfill)
             addContentLights(item, frame.daylight.darkness, frame.lights);
     }
@@ -230,19 +263,21 @@ std::optional<Pick> Viewer::pick(const View& view, const QPoint& pixel)
     if (const FeatureTable* table = source.table.get(); table && size_t(hit->featureId.value_or(-1)) < table->count()) {
         pick.properties = table->properties(size_t(*hit->featureId));
         pick.mark.identity = identityOf(*table, size_t(*hit->featureId));
-        if (const std::optional<Style>& style = item.layer->appearance().style)
-            add("meta", style->meta(*table, size_t(*hit->featureId)));
         for (const Problem& problem : table->problems().list())
             item.layer->report(problem, tile, pick.tileName);
+    }
+    if (const std::optional<Style>& style = item.layer->appearance().style) {
+        const Properties inherited = tile.inheritedBy(*item.content);
+        const auto table = styledTableOf(*item.part, draw, item.toWorld, inherited);
+        const auto row = size_t(hit->featureId.value_or(-1));
+        add("meta",
+            table && row < table->count() ? style->meta(*table, row) : style->meta(*styledTableOf(inherited), 0));
     }
     if (tile.file) {
         add("content", tile.metadataOf(*item.content).properties);
         add("group", tile.file->groupOf(item.content->json).properties);
         add("tile", tile.metadata().properties);
-        Properties tileset;
-        for (const TilesetFile* file = tile.file.get(); file && tileset.isEmpty(); file = file->parent.get())
-            tileset = file->metadata().properties;
-        add("tileset", tileset);
+        add("tileset", tile.tilesetMetadata().properties);
     }
     return pick;
 }

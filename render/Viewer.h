@@ -39,7 +39,7 @@ public:
     View viewOf(const Camera& camera, const QSize& size) const;
     /// Shows all visible layers, or else the whole earth.
     Camera home(const QSize& size) const;
-    /// How far it is to the ground below the data, straight ahead: a stand-in where no surface is there.
+    /// How far it is straight ahead to the open ground, or else to the data: a stand-in where no surface is there.
     double distanceAhead(const Camera& camera) const;
 
     /// Loads towards the view, and uploads what has arrived if there is a renderer. Loading needs no drawing.
@@ -58,7 +58,7 @@ public:
     size_t selectedTiles() const;
     /// Whether nothing that the latest view needs is missing, failed or reduced.
     bool isComplete() const { return scene.isFinished() && !scene.hasGaps() && !scene.isLimitedByBudget(); }
-    /// The system that the project reads coordinates in. Null for longitude and latitude, or when it is unknown.
+    /// The system that the project reads coordinates in. Null for longitude and latitude, or when it cannot be used.
     const Crs* readoutCrs() const;
 
 private:

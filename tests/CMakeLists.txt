@@ -30,10 +30,11 @@ function(tilescope_tests folder)
     endforeach()
 endfunction()
 
-# Tests leave the user's settings and tile cache alone.
+# Tests leave the user's settings, tile cache, recovery copies and keychain alone.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/home/cache)
 set(testEnvironment
     XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/cache
+    XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data DBUS_SESSION_BUS_ADDRESS=unix:path=${CMAKE_CURRENT_BINARY_DIR}/home/no-bus
     LC_ALL=C.UTF-8 LANGUAGE=en TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/lsan.supp)
 
@@ -45,7 +46,7 @@ endif()
 
 tilescope_tests(core)
 tilescope_tests(render)
-tilescope_tests(cli)
+tilescope_tests(cli LINK PkgConfig::Encoders)
 tilescope_tests(ui LINK tilescope_ui HEADERS <QtWidgets> LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
 
 foreach(name IN ITEMS FeatureBench WindowBench)

@@ -4,10 +4,6 @@
 <context>
     <name>tilescope::Tr</name>
     <message>
-        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
-        <translation>Ein HTTP-Header, der nur an den Ursprung der Quelle gesendet wird. Mehrfach möglich.</translation>
-    </message>
-    <message>
         <source>Neither read nor write the disk cache.</source>
         <translation>Den Festplattencache weder lesen noch schreiben.</translation>
     </message>
@@ -90,10 +86,6 @@
     <message>
         <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
         <translation>Das Koordinatensystem nicht geozentrischer Quellen, etwa EPSG:3857.</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -286,10 +278,6 @@
     <message>
         <source>content lies outside an ancestor&apos;s bounding volume</source>
         <translation>Inhalt liegt außerhalb des Hüllkörpers eines Vorfahren</translation>
-    </message>
-    <message>
-        <source>by %1 m</source>
-        <translation>um %1 m</translation>
     </message>
     <message>
         <source>Enlarge the volume; viewers cull the content too early.</source>
@@ -1240,10 +1228,6 @@
         <translation>z %1 (lokal)</translation>
     </message>
     <message>
-        <source>%1 m (%2)</source>
-        <translation>%1 m (%2)</translation>
-    </message>
-    <message>
         <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
         <translation>geben Sie zwei Koordinaten und wahlweise eine Höhe ein, etwa 52.37, 4.89</translation>
     </message>
@@ -1334,18 +1318,6 @@
     <message>
         <source>%1 m</source>
         <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>%1 m²</source>
-        <translation>%1 m²</translation>
-    </message>
-    <message>
-        <source>%1 km²</source>
-        <translation>%1 km²</translation>
     </message>
     <message>
         <source>perimeter %1</source>
@@ -1464,16 +1436,8 @@
         <translation>die Kamera ist außerhalb des Anforderungsvolumens</translation>
     </message>
     <message>
-        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
-        <translation>eine gröbere Kachel hält den größten Fehler von %1 Pixeln ein, oder ein Schnitt entfernt sie</translation>
-    </message>
-    <message>
         <source>it only leads to other tiles</source>
         <translation>sie führt nur zu anderen Kacheln</translation>
-    </message>
-    <message>
-        <source>its error is over %1 pixels, so its children replace it</source>
-        <translation>ihr Fehler liegt über %1 Pixeln, daher ersetzen ihre Kinder sie</translation>
     </message>
     <message>
         <source>its content is empty, out of view or waits for its siblings</source>
@@ -1554,10 +1518,6 @@
     <message>
         <source>%1 has no component %2</source>
         <translation>%1 hat keine Komponente %2</translation>
-    </message>
-    <message>
-        <source>the result is over the limit of %1 characters or items</source>
-        <translation>das Ergebnis übersteigt die Grenze von %1 Zeichen oder Elementen</translation>
     </message>
     <message>
         <source>the regular expression takes too many steps</source>
@@ -1810,14 +1770,6 @@
     <message>
         <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
         <translation>der Grafiktreiber kann %1 × %2 Pixel mit %3 Samples nicht zeichnen</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>%1 weitere</translation>
-    </message>
-    <message>
-        <source>more than %1 lights on one pixel, with a software renderer</source>
-        <translation>mehr als %1 Lichter auf einem Pixel mit einem Software-Renderer</translation>
     </message>
     <message>
         <source>an embedded shader does not compile, so a built-in material is used</source>
@@ -2224,10 +2176,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Header</translation>
     </message>
     <message>
-        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
-        <translation>Header sind optional, einer pro Zeile. Sie gehen nur an diesen Server und werden nie gespeichert. Schlüssel für Cesium ion und Google stehen in den Einstellungen.</translation>
-    </message>
-    <message>
         <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
         <translation>Geben Sie eine Adresse ein, die mit https://, http:// oder ion: beginnt, oder einen Dateipfad.</translation>
     </message>
@@ -2568,10 +2516,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>XYZ- oder TMS-Vorlage…</translation>
     </message>
     <message>
-        <source>%1: %2 cd, %3 m</source>
-        <translation>%1: %2 cd, %3 m</translation>
-    </message>
-    <message>
         <source>Time of day</source>
         <translation>Tageszeit</translation>
     </message>
@@ -2718,10 +2662,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Retry failed tiles</source>
         <translation>Kacheln erneut laden</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>Die ersten %1 sind aufgeführt; &quot;tilescope check&quot; listet alle auf.</translation>
     </message>
     <message>
         <source>Cancelled; the list is incomplete.</source>
@@ -2876,10 +2816,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Lichtzuordnung</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>Treiber</translation>
     </message>
@@ -2922,10 +2858,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>This attribute does not hold numbers. Choose another.</source>
         <translation>Dieses Attribut enthält keine Zahlen. Wählen Sie ein anderes.</translation>
-    </message>
-    <message>
-        <source>The tiles in view have no attributes.</source>
-        <translation>Die Kacheln im Blickfeld haben keine Attribute.</translation>
     </message>
     <message>
         <source>Categories</source>
@@ -3010,10 +2942,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Refinement</source>
         <translation>Verfeinerung</translation>
-    </message>
-    <message>
-        <source>%1 px</source>
-        <translation>%1 px</translation>
     </message>
     <message>
         <source>GPU memory</source>
@@ -3164,10 +3092,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Layer hinzufügen</translation>
     </message>
     <message>
-        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
-        <translation>Ohne Schlüssel, Passwörter und Header gespeichert. Geben Sie diese beim nächsten Öffnen des Projekts in der Quelle des Layers erneut ein.</translation>
-    </message>
-    <message>
         <source>The server of %1 is back.</source>
         <translation>Der Server von %1 ist wieder erreichbar.</translation>
     </message>
@@ -3281,10 +3205,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
         <translation>--%1 kann nicht „%2“ sein; erwartet: %3</translation>
-    </message>
-    <message>
-        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
-        <translation>das Speicherlimit von %1 MB hat die Details begrenzt; --memory erhöhen</translation>
     </message>
     <message>
         <source>a pixel X,Y from 0,0 to %1,%2</source>
@@ -3461,10 +3381,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <source>remove the comma before the closing bracket</source>
         <translation>entfernen Sie das Komma vor der schließenden Klammer</translation>
     </message>
-    <message>
-        <source>ids: %1, rows: %2</source>
-        <translation>IDs: %1, Zeilen: %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 needs %n number(s)</source>
         <translation>
@@ -3545,6 +3461,296 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>the Deflate data is damaged or cut short</source>
         <translation>die Deflate-Daten sind beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>An HTTP header, sent only to the origins of the sources given here. May repeat.</source>
+        <translation>Ein HTTP-Header, der nur an die Ursprünge der hier angegebenen Quellen geht. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>One more origin to send the headers to, for a project&apos;s layer. May repeat.</source>
+        <translation>Ein weiterer Ursprung, an den die Header gehen, für einen Layer eines Projekts. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>the command %1 must come before its options</source>
+        <translation>der Befehl %1 muss vor seinen Optionen stehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; the commands are: %2</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei; die Befehle sind: %2</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2</source>
+        <translation>eine Zahl von %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>--header is not sent to %1, which only the project names; --header-to %1 sends it there</source>
+        <translation>--header geht nicht an %1, das nur das Projekt nennt; --header-to %1 sendet ihn dorthin</translation>
+    </message>
+    <message>
+        <source>%1 was saved without %2, which this keychain does not hold</source>
+        <translation>%1 wurde ohne %2 gespeichert, was dieser Schlüsselbund nicht enthält</translation>
+    </message>
+    <message>
+        <source>no tile with content lies in the view, or is needed at this --sse</source>
+        <translation>keine Kachel mit Inhalt liegt in der Ansicht oder wird bei diesem --sse gebraucht</translation>
+    </message>
+    <message>
+        <source>the memory budget of %L1 MB limited the detail; raise --memory</source>
+        <translation>das Speicherlimit von %L1 MB hat die Details begrenzt; --memory erhöhen</translation>
+    </message>
+    <message>
+        <source>by %L1 m</source>
+        <translation>um %L1 m</translation>
+    </message>
+    <message>
+        <source>content lies outside its own content.boundingVolume</source>
+        <translation>Inhalt liegt außerhalb seines eigenen content.boundingVolume</translation>
+    </message>
+    <message>
+        <source>refused by the server</source>
+        <translation>vom Server abgelehnt</translation>
+    </message>
+    <message>
+        <source>Check the address, and the key or header that it needs.</source>
+        <translation>Prüfen Sie die Adresse und den Schlüssel oder Header, den sie braucht.</translation>
+    </message>
+    <message>
+        <source>ids: %L1, rows: %L2</source>
+        <translation>IDs: %L1, Zeilen: %L2</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84, so positions could be hundreds of metres off; give the system as a PROJ string with +towgs84=X,Y,Z or +nadgrids=FILE</source>
+        <translation>PROJ kennt keinen Datumsübergang von %1 nach WGS 84, Positionen könnten also um Hunderte Meter abweichen; geben Sie das System als PROJ-Zeichenkette mit +towgs84=X,Y,Z oder +nadgrids=DATEI an</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84. Its ellipsoid is the same, so none is applied; to give one, use a PROJ string with +towgs84=X,Y,Z</source>
+        <translation>PROJ kennt keinen Datumsübergang von %1 nach WGS 84. Das Ellipsoid ist dasselbe, daher wird keiner angewendet; eine PROJ-Zeichenkette mit +towgs84=X,Y,Z gibt einen vor</translation>
+    </message>
+    <message>
+        <source>the size of the hierarchy</source>
+        <translation>die Größe der Hierarchie</translation>
+    </message>
+    <message>
+        <source>the coordinates %L1, %L2 lie outside %3</source>
+        <translation>die Koordinaten %L1; %L2 liegen außerhalb von %3</translation>
+    </message>
+    <message>
+        <source>a projected mesh is over 300 km wide, so it is less exact than a centimetre</source>
+        <translation>ein projiziertes Netz ist über 300 km breit und daher nicht zentimetergenau</translation>
+    </message>
+    <message>
+        <source>Split it into tiles.</source>
+        <translation>Teilen Sie es in Kacheln auf.</translation>
+    </message>
+    <message>
+        <source>its triangles are too many and too large to be laid on the globe</source>
+        <translation>die Dreiecke sind zu viele und zu groß, um sie auf den Globus zu legen</translation>
+    </message>
+    <message>
+        <source>%1; the server says &quot;%2&quot;</source>
+        <translation>%1; der Server meldet „%2“</translation>
+    </message>
+    <message>
+        <source>the server sends Content-Encoding &quot;%1&quot;, though only gzip was asked for</source>
+        <translation>der Server sendet Content-Encoding „%1“, obwohl nur gzip angefragt wurde</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 m²</source>
+        <translation>%L1 m²</translation>
+    </message>
+    <message>
+        <source>%L1 km²</source>
+        <translation>%L1 km²</translation>
+    </message>
+    <message>
+        <source>no area: the outline crosses itself</source>
+        <translation>keine Fläche: der Umriss kreuzt sich selbst</translation>
+    </message>
+    <message>
+        <source>surface area %1</source>
+        <translation>Oberfläche %1</translation>
+    </message>
+    <message>
+        <source>plan area %1</source>
+        <translation>Grundfläche %1</translation>
+    </message>
+    <message>
+        <source>the number of hidden and isolated features</source>
+        <translation>die Anzahl der ausgeblendeten und isolierten Objekte</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %L1 pixels, or a section cuts it away</source>
+        <translation>eine gröbere Kachel hält den größten Fehler von %L1 Pixeln ein, oder ein Schnitt entfernt sie</translation>
+    </message>
+    <message>
+        <source>its error is over %L1 pixels, so its children replace it</source>
+        <translation>ihr Fehler liegt über %L1 Pixeln, daher ersetzen ihre Kinder sie</translation>
+    </message>
+    <message>
+        <source>viewer request volumes hide all content from outside, so they are ignored</source>
+        <translation>Anfragevolumen verbergen von außen allen Inhalt und werden daher ignoriert</translation>
+    </message>
+    <message>
+        <source>Give the tileset coarse content that shows from afar.</source>
+        <translation>Geben Sie dem Tileset groben Inhalt, der aus der Ferne zu sehen ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not read</source>
+        <translation>
+            <numerusform>%Ln Datei nicht gelesen</numerusform>
+            <numerusform>%Ln Dateien nicht gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %L1 characters or items</source>
+        <translation>das Ergebnis übersteigt die Grenze von %L1 Zeichen oder Elementen</translation>
+    </message>
+    <message>
+        <source>the sphere&apos;s radius is negative</source>
+        <translation>der Radius der Kugel ist negativ</translation>
+    </message>
+    <message>
+        <source>the minimum height is above the maximum height</source>
+        <translation>die Mindesthöhe liegt über der Maximalhöhe</translation>
+    </message>
+    <message>
+        <source>the region&apos;s south lies north of its north</source>
+        <translation>der Südrand der Region liegt nördlich ihres Nordrands</translation>
+    </message>
+    <message>
+        <source>a longitude of the region lies outside -π to π</source>
+        <translation>eine Länge der Region liegt außerhalb von -π bis π</translation>
+    </message>
+    <message>
+        <source>a latitude of the region lies outside -π/2 to π/2</source>
+        <translation>eine Breite der Region liegt außerhalb von -π/2 bis π/2</translation>
+    </message>
+    <message>
+        <source>implicit tiling has no availableLevels, so the subtrees alone say which tiles exist</source>
+        <translation>die implizite Kachelung hat kein availableLevels, daher bestimmen allein die Teilbäume, welche Kacheln es gibt</translation>
+    </message>
+    <message>
+        <source>State the number of levels.</source>
+        <translation>Geben Sie die Anzahl der Ebenen an.</translation>
+    </message>
+    <message>
+        <source>a bounding volume breaks the specification</source>
+        <translation>ein Hüllkörper verstößt gegen die Spezifikation</translation>
+    </message>
+    <message>
+        <source>a content&apos;s bounding volume is malformed, so the tile&apos;s is used</source>
+        <translation>der Hüllkörper eines Inhalts ist fehlerhaft, daher gilt der der Kachel</translation>
+    </message>
+    <message>
+        <source>the content of an implicit root may not have a volume</source>
+        <translation>der Inhalt einer impliziten Wurzel darf keinen Hüllkörper haben</translation>
+    </message>
+    <message>
+        <source>more than %L1 lights on one pixel, with a software renderer</source>
+        <translation>mehr als %L1 Lichter auf einem Pixel mit einem Software-Renderer</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 weitere</translation>
+    </message>
+    <message>
+        <source>The project was saved without this part of %1: %2. Add it below. It is kept in your keychain, and goes only to this server.</source>
+        <translation>Das Projekt wurde ohne diesen Teil von %1 gespeichert: %2. Ergänzen Sie ihn unten. Er wird in Ihrem Schlüsselbund aufbewahrt und geht nur an diesen Server.</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server, and never into a project file. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>Header sind optional, einer je Zeile. Sie gehen nur an diesen Server und nie in eine Projektdatei. Schlüssel für Cesium ion und Google stehen in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%L1: %L2 cd, %L3 m</source>
+        <translation>%L1: %L2 cd, %L3 m</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>Die ersten %L1 sind aufgeführt; &quot;tilescope check&quot; listet alle auf.</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Reading the whole layer</source>
+        <translation>Der ganze Layer wird gelesen</translation>
+    </message>
+    <message>
+        <source>The layer has no attributes.</source>
+        <translation>Der Layer hat keine Attribute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the layer&apos;s %Ln feature(s), %L1 without a value.</source>
+        <translation>
+            <numerusform>Aus %Ln Objekt des Layers, %L1 ohne Wert.</numerusform>
+            <numerusform>Aus den %Ln Objekten des Layers, %L1 ohne Wert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 features are too many to select, hide or isolate; the limit is %L2. A filter in the Style panel hides any number.</source>
+        <translation>%L1 Objekte sind zu viele zum Auswählen, Ausblenden oder Isolieren; die Grenze ist %L2. Ein Filter im Stil-Fenster blendet beliebig viele aus.</translation>
+    </message>
+    <message>
+        <source>Selecting %L1 features…</source>
+        <translation>%L1 Objekte werden ausgewählt…</translation>
+    </message>
+    <message>
+        <source>%L1 features are selected.</source>
+        <translation>%L1 Objekte sind ausgewählt.</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>the saved keys cannot be read; unlock it, or type both</source>
+        <translation>die gespeicherten Schlüssel sind nicht lesbar; entsperren Sie ihn oder geben Sie beide ein</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without its file?</source>
+        <translation>Ein Export läuft noch. Ohne seine Datei beenden?</translation>
+    </message>
+    <message>
+        <source>The basemap is no sharper than on a large screen, because its provider forbids fetching tiles in bulk.</source>
+        <translation>Die Grundkarte ist nicht schärfer als auf einem großen Bildschirm, weil ihr Anbieter den Massenabruf von Kacheln verbietet.</translation>
+    </message>
+    <message>
+        <source>No recovery copy is kept: %1</source>
+        <translation>Es wird keine Wiederherstellungskopie geführt: %1</translation>
+    </message>
+    <message>
+        <source>Tilescope ended with unsaved changes to %1, last made on %2. Restore them?</source>
+        <translation>Tilescope wurde mit ungespeicherten Änderungen an %1 beendet, zuletzt am %2. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers are kept in your keychain. Anyone else who opens the project is asked for them.</source>
+        <translation>Schlüssel, Passwörter und Header liegen in Ihrem Schlüsselbund. Alle anderen, die das Projekt öffnen, werden danach gefragt.</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers could not be kept in the keychain (%1). You will be asked for them when you reopen the project.</source>
+        <translation>Schlüssel, Passwörter und Header konnten nicht im Schlüsselbund abgelegt werden (%1). Sie werden danach gefragt, wenn Sie das Projekt wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>Nichts wurde geändert: %1.</translation>
     </message>
 </context>
 </TS>

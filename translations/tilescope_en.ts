@@ -87,5 +87,19 @@
             <numerusform>&quot;%1&quot; has %n numbers instead of %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not read</source>
+        <translation>
+            <numerusform>%Ln file not read</numerusform>
+            <numerusform>%Ln files not read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the layer&apos;s %Ln feature(s), %L1 without a value.</source>
+        <translation>
+            <numerusform>From the layer&apos;s %Ln feature, %L1 without a value.</numerusform>
+            <numerusform>From the layer&apos;s %Ln features, %L1 without a value.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

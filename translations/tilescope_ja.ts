@@ -4,10 +4,6 @@
 <context>
     <name>tilescope::Tr</name>
     <message>
-        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
-        <translation>ソースと同じオリジンにのみ送信するHTTPヘッダ。複数指定できます。</translation>
-    </message>
-    <message>
         <source>Neither read nor write the disk cache.</source>
         <translation>ディスクキャッシュを読み書きしません。</translation>
     </message>
@@ -90,10 +86,6 @@
     <message>
         <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
         <translation>地心座標でないソースの座標系（例: EPSG:3857）。</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>%1から%2までの数値</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -286,10 +278,6 @@
     <message>
         <source>content lies outside an ancestor&apos;s bounding volume</source>
         <translation>コンテンツが祖先の境界ボリュームからはみ出しています</translation>
-    </message>
-    <message>
-        <source>by %1 m</source>
-        <translation>%1 m 超過</translation>
     </message>
     <message>
         <source>Enlarge the volume; viewers cull the content too early.</source>
@@ -1240,10 +1228,6 @@
         <translation>z %1（ローカル）</translation>
     </message>
     <message>
-        <source>%1 m (%2)</source>
-        <translation>%1 m（%2）</translation>
-    </message>
-    <message>
         <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
         <translation>2つの座標と、必要なら高さを入力してください（例: 52.37, 4.89）</translation>
     </message>
@@ -1334,18 +1318,6 @@
     <message>
         <source>%1 m</source>
         <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>%1 m²</source>
-        <translation>%1 m²</translation>
-    </message>
-    <message>
-        <source>%1 km²</source>
-        <translation>%1 km²</translation>
     </message>
     <message>
         <source>perimeter %1</source>
@@ -1464,16 +1436,8 @@
         <translation>カメラがビューア要求ボリュームの外にあります</translation>
     </message>
     <message>
-        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
-        <translation>より粗いタイルが最大誤差%1ピクセル以内に収まっているか、断面で切り取られています</translation>
-    </message>
-    <message>
         <source>it only leads to other tiles</source>
         <translation>他のタイルを参照しているだけです</translation>
-    </message>
-    <message>
-        <source>its error is over %1 pixels, so its children replace it</source>
-        <translation>誤差が%1ピクセルを超えるため、子タイルに置き換えられています</translation>
     </message>
     <message>
         <source>its content is empty, out of view or waits for its siblings</source>
@@ -1554,10 +1518,6 @@
     <message>
         <source>%1 has no component %2</source>
         <translation>%1に成分%2はありません</translation>
-    </message>
-    <message>
-        <source>the result is over the limit of %1 characters or items</source>
-        <translation>結果の文字数または要素数が上限の%1を超えています</translation>
     </message>
     <message>
         <source>the regular expression takes too many steps</source>
@@ -1810,14 +1770,6 @@
     <message>
         <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
         <translation>グラフィックスドライバは%1 × %2ピクセルを%3サンプルで描画できません</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>ほか%1件</translation>
-    </message>
-    <message>
-        <source>more than %1 lights on one pixel, with a software renderer</source>
-        <translation>ソフトウェアレンダラで1ピクセルに%1個を超えるライト</translation>
     </message>
     <message>
         <source>an embedded shader does not compile, so a built-in material is used</source>
@@ -2224,10 +2176,6 @@ Esc: 中止または選択解除</translation>
         <translation>ヘッダ</translation>
     </message>
     <message>
-        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
-        <translation>ヘッダは任意で、1行に1つ書きます。このサーバーにのみ送信され、保存されません。Cesium ionとGoogleのキーは設定にあります。</translation>
-    </message>
-    <message>
         <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
         <translation>https://、http://、ion: で始まるアドレス、またはファイルのパスを入力してください。</translation>
     </message>
@@ -2568,10 +2516,6 @@ Esc: 中止または選択解除</translation>
         <translation>XYZまたはTMSテンプレート…</translation>
     </message>
     <message>
-        <source>%1: %2 cd, %3 m</source>
-        <translation>%1: %2 cd、%3 m</translation>
-    </message>
-    <message>
         <source>Time of day</source>
         <translation>時刻</translation>
     </message>
@@ -2718,10 +2662,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Retry failed tiles</source>
         <translation>失敗したタイルを再試行</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>最初の%1件を表示しています。&quot;tilescope check&quot; ですべて表示できます。</translation>
     </message>
     <message>
         <source>Cancelled; the list is incomplete.</source>
@@ -2876,10 +2816,6 @@ Esc: 中止または選択解除</translation>
         <translation>ライトの振り分け</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>ドライバ</translation>
     </message>
@@ -2922,10 +2858,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>This attribute does not hold numbers. Choose another.</source>
         <translation>この属性は数値ではありません。別の属性を選んでください。</translation>
-    </message>
-    <message>
-        <source>The tiles in view have no attributes.</source>
-        <translation>ビュー内のタイルに属性がありません。</translation>
     </message>
     <message>
         <source>Categories</source>
@@ -3010,10 +2942,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Refinement</source>
         <translation>詳細化</translation>
-    </message>
-    <message>
-        <source>%1 px</source>
-        <translation>%1 px</translation>
     </message>
     <message>
         <source>GPU memory</source>
@@ -3164,10 +3092,6 @@ Esc: 中止または選択解除</translation>
         <translation>レイヤを追加</translation>
     </message>
     <message>
-        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
-        <translation>キー、パスワード、ヘッダを除いて保存しました。プロジェクトを開き直したら、レイヤのソースに再入力してください。</translation>
-    </message>
-    <message>
         <source>The server of %1 is back.</source>
         <translation>%1のサーバーが復旧しました。</translation>
     </message>
@@ -3272,10 +3196,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
         <translation>--%1 に「%2」は指定できません。有効な値: %3</translation>
-    </message>
-    <message>
-        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
-        <translation>メモリ上限 %1 MB により詳細度が制限されました。--memory を増やしてください</translation>
     </message>
     <message>
         <source>a pixel X,Y from 0,0 to %1,%2</source>
@@ -3452,10 +3372,6 @@ Esc: 中止または選択解除</translation>
         <source>remove the comma before the closing bracket</source>
         <translation>閉じ括弧の前のカンマを削除してください</translation>
     </message>
-    <message>
-        <source>ids: %1, rows: %2</source>
-        <translation>ID: %1、行: %2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 needs %n number(s)</source>
         <translation>
@@ -3533,6 +3449,294 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>the Deflate data is damaged or cut short</source>
         <translation>Deflate データが破損しているか途中で切れています</translation>
+    </message>
+    <message>
+        <source>An HTTP header, sent only to the origins of the sources given here. May repeat.</source>
+        <translation>ここで指定したソースのオリジンにのみ送信されるHTTPヘッダー。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>One more origin to send the headers to, for a project&apos;s layer. May repeat.</source>
+        <translation>プロジェクトのレイヤのために、ヘッダーを送信するオリジンを追加します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>the command %1 must come before its options</source>
+        <translation>コマンド%1はオプションの前に指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; the commands are: %2</source>
+        <translation>「%1」はコマンドでもファイルでもありません。コマンドは次のとおりです: %2</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2</source>
+        <translation>%L1から%L2までの数値</translation>
+    </message>
+    <message>
+        <source>--header is not sent to %1, which only the project names; --header-to %1 sends it there</source>
+        <translation>--headerは、プロジェクトだけが指定する%1には送信されません。送信するには--header-to %1を使います</translation>
+    </message>
+    <message>
+        <source>%1 was saved without %2, which this keychain does not hold</source>
+        <translation>%1は%2なしで保存されており、このキーチェーンにもありません</translation>
+    </message>
+    <message>
+        <source>no tile with content lies in the view, or is needed at this --sse</source>
+        <translation>コンテンツを持つタイルがビュー内にないか、この--sseでは必要とされません</translation>
+    </message>
+    <message>
+        <source>the memory budget of %L1 MB limited the detail; raise --memory</source>
+        <translation>メモリ上限 %L1 MB により詳細度が制限されました。--memory を増やしてください</translation>
+    </message>
+    <message>
+        <source>by %L1 m</source>
+        <translation>%L1 m 超過</translation>
+    </message>
+    <message>
+        <source>content lies outside its own content.boundingVolume</source>
+        <translation>コンテンツが自身のcontent.boundingVolumeからはみ出しています</translation>
+    </message>
+    <message>
+        <source>refused by the server</source>
+        <translation>サーバーに拒否されました</translation>
+    </message>
+    <message>
+        <source>Check the address, and the key or header that it needs.</source>
+        <translation>アドレスと、必要なキーまたはヘッダーを確認してください。</translation>
+    </message>
+    <message>
+        <source>ids: %L1, rows: %L2</source>
+        <translation>ID: %L1、行: %L2</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84, so positions could be hundreds of metres off; give the system as a PROJ string with +towgs84=X,Y,Z or +nadgrids=FILE</source>
+        <translation>PROJには%1からWGS 84への測地系変換がないため、位置が数百メートルずれる可能性があります。+towgs84=X,Y,Zまたは+nadgrids=FILEを含むPROJ文字列で指定してください</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84. Its ellipsoid is the same, so none is applied; to give one, use a PROJ string with +towgs84=X,Y,Z</source>
+        <translation>PROJには%1からWGS 84への測地系変換がありません。楕円体が同じため変換は適用されません。指定するには+towgs84=X,Y,Zを含むPROJ文字列を使います</translation>
+    </message>
+    <message>
+        <source>the size of the hierarchy</source>
+        <translation>階層のサイズ</translation>
+    </message>
+    <message>
+        <source>the coordinates %L1, %L2 lie outside %3</source>
+        <translation>座標%L1, %L2は%3の範囲外です</translation>
+    </message>
+    <message>
+        <source>a projected mesh is over 300 km wide, so it is less exact than a centimetre</source>
+        <translation>投影座標のメッシュの幅が300 kmを超えるため、精度は1センチメートルに達しません</translation>
+    </message>
+    <message>
+        <source>Split it into tiles.</source>
+        <translation>タイルに分割してください。</translation>
+    </message>
+    <message>
+        <source>its triangles are too many and too large to be laid on the globe</source>
+        <translation>三角形が多すぎ、かつ大きすぎるため地球上に配置できません</translation>
+    </message>
+    <message>
+        <source>%1; the server says &quot;%2&quot;</source>
+        <translation>%1。サーバーの応答:「%2」</translation>
+    </message>
+    <message>
+        <source>the server sends Content-Encoding &quot;%1&quot;, though only gzip was asked for</source>
+        <translation>gzipのみを要求しましたが、サーバーはContent-Encoding「%1」で送信しています</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 m²</source>
+        <translation>%L1 m²</translation>
+    </message>
+    <message>
+        <source>%L1 km²</source>
+        <translation>%L1 km²</translation>
+    </message>
+    <message>
+        <source>no area: the outline crosses itself</source>
+        <translation>面積なし: 輪郭が自己交差しています</translation>
+    </message>
+    <message>
+        <source>surface area %1</source>
+        <translation>表面積 %1</translation>
+    </message>
+    <message>
+        <source>plan area %1</source>
+        <translation>水平投影面積 %1</translation>
+    </message>
+    <message>
+        <source>the number of hidden and isolated features</source>
+        <translation>非表示および分離した地物の数</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %L1 pixels, or a section cuts it away</source>
+        <translation>より粗いタイルが最大誤差%L1ピクセル以内に収まっているか、断面で切り取られています</translation>
+    </message>
+    <message>
+        <source>its error is over %L1 pixels, so its children replace it</source>
+        <translation>誤差が%L1ピクセルを超えるため、子タイルに置き換えられています</translation>
+    </message>
+    <message>
+        <source>viewer request volumes hide all content from outside, so they are ignored</source>
+        <translation>ビューアリクエストボリュームにより外からはすべてのコンテンツが隠れるため、無視します</translation>
+    </message>
+    <message>
+        <source>Give the tileset coarse content that shows from afar.</source>
+        <translation>遠くから見える粗いコンテンツをタイルセットに追加してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not read</source>
+        <translation>
+            <numerusform>%Ln個のファイルが未読み込み</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %L1 characters or items</source>
+        <translation>結果の文字数または要素数が上限の%L1を超えています</translation>
+    </message>
+    <message>
+        <source>the sphere&apos;s radius is negative</source>
+        <translation>球の半径が負です</translation>
+    </message>
+    <message>
+        <source>the minimum height is above the maximum height</source>
+        <translation>最低高度が最高高度より上です</translation>
+    </message>
+    <message>
+        <source>the region&apos;s south lies north of its north</source>
+        <translation>リージョンの南端が北端より北にあります</translation>
+    </message>
+    <message>
+        <source>a longitude of the region lies outside -π to π</source>
+        <translation>リージョンの経度が-πからπの範囲外です</translation>
+    </message>
+    <message>
+        <source>a latitude of the region lies outside -π/2 to π/2</source>
+        <translation>リージョンの緯度が-π/2からπ/2の範囲外です</translation>
+    </message>
+    <message>
+        <source>implicit tiling has no availableLevels, so the subtrees alone say which tiles exist</source>
+        <translation>暗黙的タイリングにavailableLevelsがないため、タイルの有無はサブツリーだけで判断します</translation>
+    </message>
+    <message>
+        <source>State the number of levels.</source>
+        <translation>レベル数を指定してください。</translation>
+    </message>
+    <message>
+        <source>a bounding volume breaks the specification</source>
+        <translation>境界ボリュームが仕様に違反しています</translation>
+    </message>
+    <message>
+        <source>a content&apos;s bounding volume is malformed, so the tile&apos;s is used</source>
+        <translation>コンテンツの境界ボリュームが不正なため、タイルのものを使用します</translation>
+    </message>
+    <message>
+        <source>the content of an implicit root may not have a volume</source>
+        <translation>暗黙的ルートのコンテンツにはボリュームを指定できません</translation>
+    </message>
+    <message>
+        <source>more than %L1 lights on one pixel, with a software renderer</source>
+        <translation>ソフトウェアレンダラで1ピクセルに%L1個を超えるライト</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>ほか%L1件</translation>
+    </message>
+    <message>
+        <source>The project was saved without this part of %1: %2. Add it below. It is kept in your keychain, and goes only to this server.</source>
+        <translation>プロジェクトは%1の次の部分なしで保存されました: %2。下に追加してください。キーチェーンに保管され、このサーバーにのみ送信されます。</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server, and never into a project file. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>ヘッダーは任意で、1行に1つです。このサーバーにのみ送信され、プロジェクトファイルには保存されません。Cesium ionとGoogleのキーは環境設定にあります。</translation>
+    </message>
+    <message>
+        <source>%L1: %L2 cd, %L3 m</source>
+        <translation>%L1: %L2 cd、%L3 m</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>最初の%L1件を表示しています。&quot;tilescope check&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Reading the whole layer</source>
+        <translation>レイヤ全体を読み込み中</translation>
+    </message>
+    <message>
+        <source>The layer has no attributes.</source>
+        <translation>レイヤに属性がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the layer&apos;s %Ln feature(s), %L1 without a value.</source>
+        <translation>
+            <numerusform>レイヤの%Ln個の地物から（値なし%L1個）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 features are too many to select, hide or isolate; the limit is %L2. A filter in the Style panel hides any number.</source>
+        <translation>%L1個の地物は多すぎて選択、非表示、分離できません。上限は%L2です。スタイルパネルのフィルタなら何個でも非表示にできます。</translation>
+    </message>
+    <message>
+        <source>Selecting %L1 features…</source>
+        <translation>%L1個の地物を選択中…</translation>
+    </message>
+    <message>
+        <source>%L1 features are selected.</source>
+        <translation>%L1個の地物を選択しました。</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>the saved keys cannot be read; unlock it, or type both</source>
+        <translation>保存済みのキーを読み取れません。ロックを解除するか、両方を入力してください</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without its file?</source>
+        <translation>エクスポートを実行中です。ファイルを作らずに終了しますか?</translation>
+    </message>
+    <message>
+        <source>The basemap is no sharper than on a large screen, because its provider forbids fetching tiles in bulk.</source>
+        <translation>提供元がタイルの一括取得を禁止しているため、ベースマップの解像度は大画面相当までです。</translation>
+    </message>
+    <message>
+        <source>No recovery copy is kept: %1</source>
+        <translation>復元用コピーを保存できません: %1</translation>
+    </message>
+    <message>
+        <source>Tilescope ended with unsaved changes to %1, last made on %2. Restore them?</source>
+        <translation>Tilescopeは%1への未保存の変更（最終変更 %2）を残して終了しました。復元しますか?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>次回確認</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers are kept in your keychain. Anyone else who opens the project is asked for them.</source>
+        <translation>キー、パスワード、ヘッダーはキーチェーンに保管されます。他の人がプロジェクトを開くと入力を求められます。</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers could not be kept in the keychain (%1). You will be asked for them when you reopen the project.</source>
+        <translation>キー、パスワード、ヘッダーをキーチェーンに保管できませんでした（%1）。プロジェクトを開き直すときに入力を求められます。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>何も変更されませんでした: %1。</translation>
     </message>
 </context>
 </TS>

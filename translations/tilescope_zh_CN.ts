@@ -4,10 +4,6 @@
 <context>
     <name>tilescope::Tr</name>
     <message>
-        <source>An HTTP header, sent to the source&apos;s own origin only. May repeat.</source>
-        <translation>仅发送到数据源同源地址的 HTTP 标头。可重复指定。</translation>
-    </message>
-    <message>
         <source>Neither read nor write the disk cache.</source>
         <translation>不读写磁盘缓存。</translation>
     </message>
@@ -90,10 +86,6 @@
     <message>
         <source>The coordinate system of sources that are not earth-centred, such as EPSG:3857.</source>
         <translation>非地心数据源的坐标系，如 EPSG:3857。</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>介于 %1 到 %2 的数</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -286,10 +278,6 @@
     <message>
         <source>content lies outside an ancestor&apos;s bounding volume</source>
         <translation>内容超出祖先的包围体</translation>
-    </message>
-    <message>
-        <source>by %1 m</source>
-        <translation>超出 %1 m</translation>
     </message>
     <message>
         <source>Enlarge the volume; viewers cull the content too early.</source>
@@ -1240,10 +1228,6 @@
         <translation>z %1（局部）</translation>
     </message>
     <message>
-        <source>%1 m (%2)</source>
-        <translation>%1 m（%2）</translation>
-    </message>
-    <message>
         <source>type two coordinates and, if you like, a height, such as 52.37, 4.89</source>
         <translation>请输入两个坐标和可选的高度，如 52.37, 4.89</translation>
     </message>
@@ -1334,18 +1318,6 @@
     <message>
         <source>%1 m</source>
         <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>%1 m²</source>
-        <translation>%1 m²</translation>
-    </message>
-    <message>
-        <source>%1 km²</source>
-        <translation>%1 km²</translation>
     </message>
     <message>
         <source>perimeter %1</source>
@@ -1464,16 +1436,8 @@
         <translation>相机在查看器请求体之外</translation>
     </message>
     <message>
-        <source>a coarser tile is within the largest error of %1 pixels, or a section cuts it away</source>
-        <translation>更粗的瓦片已在 %1 像素的最大误差内，或它已被剖切掉</translation>
-    </message>
-    <message>
         <source>it only leads to other tiles</source>
         <translation>它仅指向其他瓦片</translation>
-    </message>
-    <message>
-        <source>its error is over %1 pixels, so its children replace it</source>
-        <translation>其误差超过 %1 像素，因此由子瓦片替换</translation>
     </message>
     <message>
         <source>its content is empty, out of view or waits for its siblings</source>
@@ -1554,10 +1518,6 @@
     <message>
         <source>%1 has no component %2</source>
         <translation>%1 没有分量 %2</translation>
-    </message>
-    <message>
-        <source>the result is over the limit of %1 characters or items</source>
-        <translation>结果超过 %1 个字符或项的上限</translation>
     </message>
     <message>
         <source>the regular expression takes too many steps</source>
@@ -1810,14 +1770,6 @@
     <message>
         <source>the graphics driver cannot draw %1 × %2 pixels with %3 samples</source>
         <translation>显卡驱动无法以 %3 个采样绘制 %1 × %2 像素</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>另有 %1 项</translation>
-    </message>
-    <message>
-        <source>more than %1 lights on one pixel, with a software renderer</source>
-        <translation>使用软件渲染器时，单个像素上超过 %1 个光源</translation>
     </message>
     <message>
         <source>an embedded shader does not compile, so a built-in material is used</source>
@@ -2224,10 +2176,6 @@ Esc：放弃或取消选择</translation>
         <translation>标头</translation>
     </message>
     <message>
-        <source>Headers are optional, one to a line. They go only to this server and are never saved. Keys for Cesium ion and Google are in the preferences.</source>
-        <translation>标头可选，每行一个。它们只发送到此服务器，且不会保存。Cesium ion 和 Google 的密钥在首选项中设置。</translation>
-    </message>
-    <message>
         <source>Type an address that begins with https://, http:// or ion:, or the path of a file.</source>
         <translation>请输入以 https://、http:// 或 ion: 开头的地址，或文件路径。</translation>
     </message>
@@ -2568,10 +2516,6 @@ Esc：放弃或取消选择</translation>
         <translation>XYZ 或 TMS 模板…</translation>
     </message>
     <message>
-        <source>%1: %2 cd, %3 m</source>
-        <translation>%1：%2 cd，%3 m</translation>
-    </message>
-    <message>
         <source>Time of day</source>
         <translation>时刻</translation>
     </message>
@@ -2718,10 +2662,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Retry failed tiles</source>
         <translation>重试失败的瓦片</translation>
-    </message>
-    <message>
-        <source>The first %1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>仅列出前 %1 项；&quot;tilescope check&quot; 可列出全部。</translation>
     </message>
     <message>
         <source>Cancelled; the list is incomplete.</source>
@@ -2876,10 +2816,6 @@ Esc：放弃或取消选择</translation>
         <translation>光源分格</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>驱动</translation>
     </message>
@@ -2922,10 +2858,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>This attribute does not hold numbers. Choose another.</source>
         <translation>此属性不含数值。请选择其他属性。</translation>
-    </message>
-    <message>
-        <source>The tiles in view have no attributes.</source>
-        <translation>视图内的瓦片没有属性。</translation>
     </message>
     <message>
         <source>Categories</source>
@@ -3010,10 +2942,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Refinement</source>
         <translation>细化方式</translation>
-    </message>
-    <message>
-        <source>%1 px</source>
-        <translation>%1 px</translation>
     </message>
     <message>
         <source>GPU memory</source>
@@ -3164,10 +3092,6 @@ Esc：放弃或取消选择</translation>
         <translation>添加图层</translation>
     </message>
     <message>
-        <source>Saved without keys, passwords and headers. Enter them again in the layer&apos;s source when you reopen the project.</source>
-        <translation>已保存，但不含密钥、密码和标头。重新打开工程时，请在图层的数据源中再次输入。</translation>
-    </message>
-    <message>
         <source>The server of %1 is back.</source>
         <translation>%1 的服务器已恢复。</translation>
     </message>
@@ -3272,10 +3196,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>--%1 cannot be &quot;%2&quot;; expected: %3</source>
         <translation>--%1 不能为“%2”；应为：%3</translation>
-    </message>
-    <message>
-        <source>the memory budget of %1 MB limited the detail; raise --memory</source>
-        <translation>%1 MB 的内存限额限制了细节；请提高 --memory</translation>
     </message>
     <message>
         <source>a pixel X,Y from 0,0 to %1,%2</source>
@@ -3452,10 +3372,6 @@ Esc：放弃或取消选择</translation>
         <source>remove the comma before the closing bracket</source>
         <translation>请删除右括号前的逗号</translation>
     </message>
-    <message>
-        <source>ids: %1, rows: %2</source>
-        <translation>ID：%1，行：%2</translation>
-    </message>
     <message numerus="yes">
         <source>%1 needs %n number(s)</source>
         <translation>
@@ -3533,6 +3449,294 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>the Deflate data is damaged or cut short</source>
         <translation>Deflate 数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>An HTTP header, sent only to the origins of the sources given here. May repeat.</source>
+        <translation>HTTP 标头，仅发送到此处给出的数据源的源站。可重复。</translation>
+    </message>
+    <message>
+        <source>One more origin to send the headers to, for a project&apos;s layer. May repeat.</source>
+        <translation>为工程中的图层再指定一个接收标头的源站。可重复。</translation>
+    </message>
+    <message>
+        <source>the command %1 must come before its options</source>
+        <translation>命令 %1 必须位于其选项之前</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; the commands are: %2</source>
+        <translation>“%1”既不是命令也不是文件；可用命令：%2</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2</source>
+        <translation>介于 %L1 到 %L2 的数</translation>
+    </message>
+    <message>
+        <source>--header is not sent to %1, which only the project names; --header-to %1 sends it there</source>
+        <translation>--header 不会发送到仅由工程指定的 %1；使用 --header-to %1 可发送到该处</translation>
+    </message>
+    <message>
+        <source>%1 was saved without %2, which this keychain does not hold</source>
+        <translation>%1 保存时不含 %2，此密钥环中也没有</translation>
+    </message>
+    <message>
+        <source>no tile with content lies in the view, or is needed at this --sse</source>
+        <translation>视图中没有含内容的瓦片，或在此 --sse 下不需要</translation>
+    </message>
+    <message>
+        <source>the memory budget of %L1 MB limited the detail; raise --memory</source>
+        <translation>%L1 MB 的内存限额限制了细节；请提高 --memory</translation>
+    </message>
+    <message>
+        <source>by %L1 m</source>
+        <translation>超出 %L1 m</translation>
+    </message>
+    <message>
+        <source>content lies outside its own content.boundingVolume</source>
+        <translation>内容超出其自身的 content.boundingVolume</translation>
+    </message>
+    <message>
+        <source>refused by the server</source>
+        <translation>被服务器拒绝</translation>
+    </message>
+    <message>
+        <source>Check the address, and the key or header that it needs.</source>
+        <translation>请检查地址及其所需的密钥或标头。</translation>
+    </message>
+    <message>
+        <source>ids: %L1, rows: %L2</source>
+        <translation>ID：%L1，行：%L2</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84, so positions could be hundreds of metres off; give the system as a PROJ string with +towgs84=X,Y,Z or +nadgrids=FILE</source>
+        <translation>PROJ 没有从 %1 到 WGS 84 的基准转换，位置可能偏差数百米；请用含 +towgs84=X,Y,Z 或 +nadgrids=FILE 的 PROJ 字符串给出该坐标系</translation>
+    </message>
+    <message>
+        <source>PROJ knows no datum shift from %1 to WGS 84. Its ellipsoid is the same, so none is applied; to give one, use a PROJ string with +towgs84=X,Y,Z</source>
+        <translation>PROJ 没有从 %1 到 WGS 84 的基准转换。两者椭球相同，因此不做转换；如需指定，请使用含 +towgs84=X,Y,Z 的 PROJ 字符串</translation>
+    </message>
+    <message>
+        <source>the size of the hierarchy</source>
+        <translation>层级结构的大小</translation>
+    </message>
+    <message>
+        <source>the coordinates %L1, %L2 lie outside %3</source>
+        <translation>坐标 %L1, %L2 位于 %3 之外</translation>
+    </message>
+    <message>
+        <source>a projected mesh is over 300 km wide, so it is less exact than a centimetre</source>
+        <translation>投影网格宽度超过 300 km，精度达不到厘米级</translation>
+    </message>
+    <message>
+        <source>Split it into tiles.</source>
+        <translation>请将其拆分为瓦片。</translation>
+    </message>
+    <message>
+        <source>its triangles are too many and too large to be laid on the globe</source>
+        <translation>其三角形过多且过大，无法贴合到地球上</translation>
+    </message>
+    <message>
+        <source>%1; the server says &quot;%2&quot;</source>
+        <translation>%1；服务器说明：“%2”</translation>
+    </message>
+    <message>
+        <source>the server sends Content-Encoding &quot;%1&quot;, though only gzip was asked for</source>
+        <translation>仅请求了 gzip，但服务器发送的 Content-Encoding 为“%1”</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>%L1 m²</source>
+        <translation>%L1 m²</translation>
+    </message>
+    <message>
+        <source>%L1 km²</source>
+        <translation>%L1 km²</translation>
+    </message>
+    <message>
+        <source>no area: the outline crosses itself</source>
+        <translation>无面积：轮廓自相交</translation>
+    </message>
+    <message>
+        <source>surface area %1</source>
+        <translation>表面积 %1</translation>
+    </message>
+    <message>
+        <source>plan area %1</source>
+        <translation>水平投影面积 %1</translation>
+    </message>
+    <message>
+        <source>the number of hidden and isolated features</source>
+        <translation>隐藏和隔离的要素数量</translation>
+    </message>
+    <message>
+        <source>a coarser tile is within the largest error of %L1 pixels, or a section cuts it away</source>
+        <translation>更粗的瓦片已在 %L1 像素的最大误差内，或它已被剖切掉</translation>
+    </message>
+    <message>
+        <source>its error is over %L1 pixels, so its children replace it</source>
+        <translation>其误差超过 %L1 像素，因此由子瓦片替换</translation>
+    </message>
+    <message>
+        <source>viewer request volumes hide all content from outside, so they are ignored</source>
+        <translation>查看器请求范围体使所有内容从外部不可见，因此将其忽略</translation>
+    </message>
+    <message>
+        <source>Give the tileset coarse content that shows from afar.</source>
+        <translation>请为瓦片集添加从远处可见的粗略内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not read</source>
+        <translation>
+            <numerusform>%Ln 个文件未读取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the result is over the limit of %L1 characters or items</source>
+        <translation>结果超过 %L1 个字符或项的上限</translation>
+    </message>
+    <message>
+        <source>the sphere&apos;s radius is negative</source>
+        <translation>球的半径为负</translation>
+    </message>
+    <message>
+        <source>the minimum height is above the maximum height</source>
+        <translation>最小高度高于最大高度</translation>
+    </message>
+    <message>
+        <source>the region&apos;s south lies north of its north</source>
+        <translation>区域的南边界位于北边界以北</translation>
+    </message>
+    <message>
+        <source>a longitude of the region lies outside -π to π</source>
+        <translation>区域的经度超出 -π 到 π</translation>
+    </message>
+    <message>
+        <source>a latitude of the region lies outside -π/2 to π/2</source>
+        <translation>区域的纬度超出 -π/2 到 π/2</translation>
+    </message>
+    <message>
+        <source>implicit tiling has no availableLevels, so the subtrees alone say which tiles exist</source>
+        <translation>隐式瓦片划分没有 availableLevels，因此仅由子树决定存在哪些瓦片</translation>
+    </message>
+    <message>
+        <source>State the number of levels.</source>
+        <translation>请给出层级数。</translation>
+    </message>
+    <message>
+        <source>a bounding volume breaks the specification</source>
+        <translation>包围体违反规范</translation>
+    </message>
+    <message>
+        <source>a content&apos;s bounding volume is malformed, so the tile&apos;s is used</source>
+        <translation>内容的包围体格式有误，因此使用瓦片的包围体</translation>
+    </message>
+    <message>
+        <source>the content of an implicit root may not have a volume</source>
+        <translation>隐式根瓦片的内容不得带有包围体</translation>
+    </message>
+    <message>
+        <source>more than %L1 lights on one pixel, with a software renderer</source>
+        <translation>使用软件渲染器时，单个像素上超过 %L1 个光源</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 项</translation>
+    </message>
+    <message>
+        <source>The project was saved without this part of %1: %2. Add it below. It is kept in your keychain, and goes only to this server.</source>
+        <translation>工程保存时不含 %1 的以下部分：%2。请在下方补充。它将保存在您的密钥环中，且仅发送到此服务器。</translation>
+    </message>
+    <message>
+        <source>Headers are optional, one to a line. They go only to this server, and never into a project file. Keys for Cesium ion and Google are in the preferences.</source>
+        <translation>标头可选，每行一个。它们仅发送到此服务器，绝不写入工程文件。Cesium ion 和 Google 的密钥在首选项中设置。</translation>
+    </message>
+    <message>
+        <source>%L1: %L2 cd, %L3 m</source>
+        <translation>%L1：%L2 cd，%L3 m</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
+        <translation>仅列出前 %L1 项；&quot;tilescope check&quot; 可列出全部。</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Reading the whole layer</source>
+        <translation>正在读取整个图层</translation>
+    </message>
+    <message>
+        <source>The layer has no attributes.</source>
+        <translation>该图层没有属性。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the layer&apos;s %Ln feature(s), %L1 without a value.</source>
+        <translation>
+            <numerusform>来自图层的 %Ln 个要素，其中 %L1 个没有值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 features are too many to select, hide or isolate; the limit is %L2. A filter in the Style panel hides any number.</source>
+        <translation>%L1 个要素过多，无法选择、隐藏或隔离；上限为 %L2。样式面板中的过滤器可隐藏任意数量。</translation>
+    </message>
+    <message>
+        <source>Selecting %L1 features…</source>
+        <translation>正在选择 %L1 个要素…</translation>
+    </message>
+    <message>
+        <source>%L1 features are selected.</source>
+        <translation>已选择 %L1 个要素。</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>the saved keys cannot be read; unlock it, or type both</source>
+        <translation>无法读取已保存的密钥；请解锁密钥环，或同时输入两个密钥</translation>
+    </message>
+    <message>
+        <source>An export is still running. Quit without its file?</source>
+        <translation>导出仍在进行。要放弃该文件并退出吗？</translation>
+    </message>
+    <message>
+        <source>The basemap is no sharper than on a large screen, because its provider forbids fetching tiles in bulk.</source>
+        <translation>由于提供方禁止批量获取瓦片，底图的清晰度不超过大屏幕上的效果。</translation>
+    </message>
+    <message>
+        <source>No recovery copy is kept: %1</source>
+        <translation>无法保留恢复副本：%1</translation>
+    </message>
+    <message>
+        <source>Tilescope ended with unsaved changes to %1, last made on %2. Restore them?</source>
+        <translation>Tilescope 结束时 %1 有未保存的更改，最后更改于 %2。是否恢复？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers are kept in your keychain. Anyone else who opens the project is asked for them.</source>
+        <translation>密钥、密码和标头保存在您的密钥环中。其他人打开该工程时会被要求输入。</translation>
+    </message>
+    <message>
+        <source>Keys, passwords and headers could not be kept in the keychain (%1). You will be asked for them when you reopen the project.</source>
+        <translation>无法将密钥、密码和标头保存到密钥环（%1）。重新打开工程时会要求您输入。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>未做任何更改：%1。</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,12 @@
 #include "ui/MainWindow.h"
 
+#include "core/project/Secrets.h"
 #include "core/sample/SampleTown.h"
+#include "ui/Keychain.h"
 #include "ui/Preferences.h"
 #include "ui/StatusBar.h"
 #include "ui/ViewOverlay.h"
+#include "ui/dialogs/Dialogs.h"
 #include "ui/docks/Panel.h"
 #include "ui/menus/Menus.h"
 #include "ui/widgets/FileDialogs.h"
@@ -146,6 +149,16 @@ bool MainWindow::mayDiscardChanges()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
+bool MainWindow::mayDropExport()
+{
+    if (!m_workspace.isExporting())
+        return true;
+    const auto answer =
+        QMessageBox::question(this, "Tilescope", Tr::tr("An export is still running. Quit without its file?"),
+                              QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel);
+    return answer == QMessageBox::Yes;
+}
+
 bool MainWindow::save(bool asksForName)
 {
     QString path = m_workspace.projectPath();
@@ -170,10 +183,18 @@ void MainWindow::openSource(const LayerSettings& source)
                   : SavedProject{.project = {.layers = {source}}, .quality = Preferences::load().quality};
     if (!saved)
         return emit m_workspace.failed(saved.failure().message);
+    if (openProject(*saved, path))
+        Preferences::remember(source.source);
+}
+
+bool MainWindow::openProject(SavedProject saved, const QString& path)
+{
     if (!mayDiscardChanges())
-        return;
-    m_workspace.open(*saved, path);
-    Preferences::remember(source.source);
+        return false;
+    restoreSecrets(saved.project, readSecret);
+    askForSecrets(this, m_workspace, saved.project);
+    m_workspace.open(saved, path);
+    return true;
 }
 
 void MainWindow::openSample()
@@ -192,7 +213,10 @@ void MainWindow::closeProject()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayDiscardChanges());
+    event->setAccepted(mayDropExport() && mayDiscardChanges());
+    // Changes that the user has given up are not to be recovered.
+    if (event->isAccepted())
+        m_workspace.history().setClean();
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/layout", saveState());
 }

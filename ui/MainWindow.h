@@ -19,6 +19,8 @@ public:
     Viewport& viewport() const { return *m_viewport; }
     /// These replace the project, after asking about unsaved changes.
     void openSource(const LayerSettings& source);
+    /// Puts back the secrets that its file left out. Returns whether it was opened.
+    bool openProject(SavedProject saved, const QString& path);
     void openSample();
     void closeProject();
     /// Returns whether it is saved.
@@ -34,6 +36,7 @@ protected:
 private:
     void addPanels();
     bool mayDiscardChanges();
+    bool mayDropExport();
     void showTitle();
 
     Workspace& m_workspace;

@@ -19,6 +19,12 @@ QString filesRead(size_t count)
     return Tr::tr("%Ln file(s) read", nullptr, numerus(count));
 }
 
+QString basemapTermsNotice()
+{
+    return Tr::tr(
+        "The basemap is no sharper than on a large screen, because its provider forbids fetching tiles in bulk.");
+}
+
 QString totalsOf(const CheckSummary& summary)
 {
     return Tr::tr("Tiles: %L1. Files: %L2. Errors: %L3. Warnings: %L4.")

@@ -13,6 +13,7 @@ int numerus(size_t count);
 
 QString filesToLoad(size_t count);
 QString filesRead(size_t count);
+QString basemapTermsNotice();
 QString totalsOf(const CheckSummary& summary);
 /// The text, followed by the problem's tile if it has one.
 QString withTile(const QString& text, const Problem& problem);

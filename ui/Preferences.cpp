@@ -4,14 +4,10 @@
 #include <QSettings>
 #include <QTranslator>
 
-#include <qt6keychain/keychain.h>
-
 namespace tilescope {
 namespace {
 
 constexpr qsizetype mostRecent = 10;
-constexpr const char* keychainService = "Tilescope";
-constexpr const char* keychainEntry = "service keys";
 
 } // namespace
 
@@ -51,32 +47,6 @@ void Preferences::remember(const QUrl& source)
     preferences.recent.removeAll(entry);
     preferences.recent = (QStringList(entry) + preferences.recent).mid(0, mostRecent);
     preferences.save();
-}
-
-void readSavedKeys(QObject* context, const std::function<void(const QString&, const QString&)>& done)
-{
-    auto* job = new QKeychain::ReadPasswordJob(keychainService);
-    job->setKey(keychainEntry);
-    QObject::connect(job, &QKeychain::Job::finished, context,
-                     [job, done] { done(job->textData().section('\n', 0, 0), job->textData().section('\n', 1, 1)); });
-    job->start();
-}
-
-void saveKeys(QObject* context, const QString& ionToken, const QString& googleKey,
-              const std::function<void(const QString&)>& done)
-{
-    QKeychain::Job* job = nullptr;
-    if (ionToken.isEmpty() && googleKey.isEmpty()) {
-        job = new QKeychain::DeletePasswordJob(keychainService);
-    } else {
-        auto* writing = new QKeychain::WritePasswordJob(keychainService);
-        writing->setTextData(ionToken + '\n' + googleKey);
-        job = writing;
-    }
-    job->setKey(keychainEntry);
-    QObject::connect(job, &QKeychain::Job::finished, context,
-                     [job, done] { done(job->error() ? job->errorString() : QString()); });
-    job->start();
 }
 
 void installTranslations(const QString& language)

@@ -22,13 +22,6 @@ struct Preferences {
     static void remember(const QUrl& source);
 };
 
-/// The keys of Cesium ion and Google, in the system's keychain. The callbacks run later, unless context is gone.
-void readSavedKeys(QObject* context,
-                   const std::function<void(const QString& ionToken, const QString& googleKey)>& done);
-/// Empty keys remove the entry.
-void saveKeys(QObject* context, const QString& ionToken, const QString& googleKey,
-              const std::function<void(const QString& error)>& done);
-
 /// Installs the translations for a language, or for the system's.
 void installTranslations(const QString& language);
 

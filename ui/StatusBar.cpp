@@ -43,11 +43,11 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
     connect(&workspace, &Workspace::noted, this, [this](const QString& text) { showMessage(text, 8000); });
 }
 
-void StatusBar::showPosition(const std::optional<dvec3>& position)
+void StatusBar::showPosition(const std::optional<dvec3>& position, bool isOnSurface)
 {
     const Readout readout =
         position ? readoutOf(*position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs()) : Readout();
-    m_position->setText(readout.position + "   " + readout.height);
+    m_position->setText(readout.position + (position && !isOnSurface ? "   ≈ " : "   ") + readout.height);
 }
 
 void StatusBar::showProgress()

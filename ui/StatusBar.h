@@ -16,7 +16,7 @@ public:
     StatusBar(Workspace& workspace, ViewInput& input, const std::function<void()>& showProblems);
 
 private:
-    void showPosition(const std::optional<dvec3>& position);
+    void showPosition(const std::optional<dvec3>& position, bool isOnSurface);
     void showProgress();
 
     Workspace& m_workspace;

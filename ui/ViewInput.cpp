@@ -77,7 +77,8 @@ void ViewInput::move(const QMouseEvent& event)
     const QPointF pixel = event.position();
     if (m_gesture == Gesture::None) {
         m_tool->hover(pixel);
-        emit hovered(m_viewport.groundAt(pixel));
+        const std::optional<dvec3> surface = m_viewport.surfaceAt(pixel);
+        emit hovered(surface ? surface : m_viewport.groundAt(pixel), surface.has_value());
         if (m_kind != ToolKind::Identify)
             emit touched();
         return;

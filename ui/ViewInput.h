@@ -24,8 +24,8 @@ signals:
     void toolChanged();
     /// The tool has something new to paint.
     void touched();
-    /// With the position under the cursor, if there is one.
-    void hovered(const std::optional<dvec3>& position);
+    /// With the position under the cursor, if there is one. Off any surface, its height is only an estimate.
+    void hovered(const std::optional<dvec3>& position, bool isOnSurface);
     void menuRequested(const std::optional<dvec3>& position, const QPoint& onScreen);
 
 protected:

@@ -1,6 +1,7 @@
 #include "ui/Viewport.h"
 
 #include "core/base/Clock.h"
+#include "core/scene/OpenGround.h"
 
 #include <QOpenGLContext>
 #include <QScopedValueRollback>
@@ -213,8 +214,7 @@ std::optional<dvec3> Viewport::groundAt(const QPointF& pixel)
 {
     if (const std::optional<dvec3> surface = surfaceAt(pixel))
         return surface;
-    const Ground ground = m_viewer.scene.ground();
-    return ground.isGlobe ? ground.intersect(m_workspace.view().rayThrough(toVector(pixel)), 0) : std::nullopt;
+    return OpenGround(m_viewer.scene).along(m_workspace.view().rayThrough(toVector(pixel)));
 }
 
 dvec3 Viewport::anchorAt(const QPointF& pixel)
@@ -227,7 +227,10 @@ dvec3 Viewport::anchorAt(const QPointF& pixel)
             return view.unproject(toVector(pixel), glm::dot(*surface - view.camera.position, view.camera.direction));
     }
     const Ray ray = view.rayThrough(toVector(pixel));
-    return ray.at(m_viewer.distanceAhead({ray.origin, ray.direction}));
+    // Ground near the horizon is too far away to steer by.
+    const std::optional<Volume> bounds = m_viewer.scene.bounds();
+    const double farthest = bounds ? 5 * (glm::distance(ray.origin, bounds->center) + bounds->radius()) : infinity;
+    return ray.at(std::min(m_viewer.distanceAhead({ray.origin, ray.direction}), farthest));
 }
 
 void Viewport::pickAt(const QPointF& pixel)

@@ -27,7 +27,7 @@ public:
     Workspace& workspace() const { return m_workspace; }
     /// From the picture on screen, so it costs nothing.
     std::optional<dvec3> surfaceAt(const QPointF& pixel);
-    /// The surface, or else the ground. Nothing in the sky.
+    /// The surface, or else the ground that the content stands on. Nothing in the sky.
     std::optional<dvec3> groundAt(const QPointF& pixel);
     /// The same, or else some point in that direction.
     dvec3 anchorAt(const QPointF& pixel);

@@ -1,5 +1,9 @@
 #include "ui/Workspace.h"
 
+#include "core/project/Secrets.h"
+#include "core/scene/Placing.h"
+#include "ui/Keychain.h"
+
 namespace tilescope {
 namespace {
 
@@ -79,9 +83,7 @@ void Workspace::changeLayers(const std::function<void()>& change)
 
 void Workspace::apply(const Project& project)
 {
-    const auto sameLayer = [](const LayerSettings& a, const LayerSettings& b) {
-        return a.id == b.id && a.source == b.source && a.headers == b.headers;
-    };
+    const auto sameLayer = std::mem_fn(&LayerSettings::sharesTilesWith);
     const QList<LayerSettings>& before = this->project().layers;
     if (std::equal(before.begin(), before.end(), project.layers.begin(), project.layers.end(), sameLayer))
         scene().setProject(project);
@@ -102,6 +104,9 @@ void Workspace::open(const SavedProject& saved, const QString& projectPath)
     apply(saved.project);
     setCamera(saved.camera.value_or(saved.project.layers.isEmpty() ? m_viewer.home(m_viewSize) : m_camera));
     m_framesWhenOpen = !saved.camera;
+    m_framing.reset();
+    if (const QString& crs = project().readoutCrs; !crs.isEmpty() && !m_viewer.readoutCrs())
+        emit failed(Crs::create(crs).failure().message);
     emit displayChanged();
 }
 
@@ -115,15 +120,22 @@ void Workspace::addLayer(const LayerSettings& layer)
 
 Result<Done> Workspace::saveAs(const QString& path)
 {
-    Result<Done> written = writeProjectFile(path, {project(), m_camera, m_viewer.display.quality});
+    Result<Done> written = writeProjectFile(path, snapshot());
     if (!written)
         return written;
     m_projectPath = path;
     m_history.setClean();
     emit projectChanged();
-    if (hasSecrets(project()))
-        emit informed(Tr::tr(
-            "Saved without keys, passwords and headers. Enter them again in the layer's source when you reopen the project."));
+    if (secretsOf(project()).isEmpty())
+        return written;
+    const Result<Done> kept = keepSecrets(project());
+    emit informed(
+        kept
+            ? Tr::tr(
+                  "Keys, passwords and headers are kept in your keychain. Anyone else who opens the project is asked for them.")
+            : Tr::tr(
+                  "Keys, passwords and headers could not be kept in the keychain (%1). You will be asked for them when you reopen the project.")
+                  .arg(kept.failure().message));
     return written;
 }
 
@@ -151,6 +163,9 @@ void Workspace::edit(const QString& description, const std::function<void(Projec
 {
     Project after = project();
     change(after);
+    if (const Result<Done> fits = attempt([&] { after.enforceLimits(); }); !fits)
+        return emit failed(Tr::tr("Nothing was changed: %1.").arg(fits.failure().message));
+    carryMeasurements(scene(), after);
     if (after != project())
         m_history.push(new Edit(*this, description, std::move(after), mergeKey));
 }

@@ -35,11 +35,15 @@ public:
     /// Replaces everything. Without a camera, the content is framed once it is open.
     void open(const SavedProject& saved, const QString& projectPath = {});
     void addLayer(const LayerSettings& layer);
+    SavedProject snapshot() const { return {project(), m_camera, m_viewer.display.quality}; }
     Result<Done> saveAs(const QString& path);
     /// Empty until it is saved.
     const QString& projectPath() const { return m_projectPath; }
     void reload();
     void retry();
+    /// An export holds this for as long as it runs, so that quitting can ask first.
+    std::shared_ptr<const void> exportTicket() const { return m_exportTicket; }
+    bool isExporting() const { return m_exportTicket.use_count() > 1; }
     /// Tells the user when it did not work.
     bool succeeded(const Result<Done>& result);
 
@@ -66,6 +70,8 @@ public:
     void flyTo(const Volume& volume);
     void flyTo(const TileRef& tile);
     void flyHome();
+    /// Frames all layers, once those that are opening have told where they are.
+    void frameWhenOpen();
     bool isFlying() const { return m_flightTimer.isActive(); }
 
     const std::optional<Pick>& pick() const { return m_pick; }
@@ -122,6 +128,9 @@ private:
     void changeLayers(const std::function<void()>& change);
     void moveCamera(const Camera& camera);
     void announceOpenedLayers();
+    /// Of one layer, or of all for 0.
+    void frame(quint64 layer, bool flies);
+    void reviewFraming();
     void continueFlight();
 
     Sources m_sources;
@@ -131,8 +140,15 @@ private:
     quint64 m_currentLayer = 0;
     std::set<quint64> m_opening; ///< Layers whose first file is awaited.
     std::set<quint64> m_unreachable;
-    std::optional<Camera> m_framedCamera; ///< Until its view is finished.
+    struct Framing {
+        quint64 layer;
+        Camera camera;
+        bool isNew = true; ///< The scene has not yet been updated for it.
+    };
+    std::optional<Framing> m_framing; ///< Until its view is finished.
+    const std::shared_ptr<const void> m_exportTicket = std::make_shared<char>();
     bool m_framesWhenOpen = false;
+    bool m_framesAll = false; ///< And not only the layer that was added.
 
     Camera m_camera;
     QSize m_viewSize{1280, 720};

@@ -72,10 +72,46 @@ void Workspace::flyTo(const TileRef& reference)
         flyTo(*bounds);
 }
 
+void Workspace::frameWhenOpen()
+{
+    if (m_opening.empty())
+        return frame(0, false);
+    m_framesWhenOpen = m_framesAll = true;
+}
+
 void Workspace::flyHome()
 {
+    frame(0, true);
+}
+
+void Workspace::frame(quint64 layer, bool flies)
+{
+    const std::optional<Volume> bounds = scene().layer(layer) ? scene().layer(layer)->bounds() : std::nullopt;
     const Camera home = m_viewer.home(m_viewSize);
-    flyTo(navigation::withProjection(home, m_camera.isOrthographic(), m_viewer.distanceAhead(home)));
+    if (bounds)
+        flyTo(*bounds);
+    else if (flies)
+        flyTo(navigation::withProjection(home, m_camera.isOrthographic(), m_viewer.distanceAhead(home)));
+    else
+        setCamera(home);
+    m_framing = {layer, isFlying() ? m_flight.second : m_camera, !isFlying()};
+}
+
+/// Content may turn out to be elsewhere than its volumes say.
+void Workspace::reviewFraming()
+{
+    if (!m_framing || isFlying() || std::exchange(m_framing->isNew, false) || !scene().isFinished())
+        return;
+    const Framing framing = *std::exchange(m_framing, {});
+    if (!scene().reviewBounds())
+        return;
+    // A user who has moved on keeps the camera, but a search that has begun must still end.
+    if (framing.camera == m_camera)
+        frame(framing.layer, m_camera.isOrthographic());
+    else
+        m_framing = {framing.layer, framing.camera};
+    m_framing->isNew = false;
+    emit displayChanged();
 }
 
 void Workspace::announceOpenedLayers()
@@ -104,11 +140,11 @@ void Workspace::announceOpenedLayers()
     if (m_opening.size() == before)
         return;
     if (m_opening.empty() && std::exchange(m_framesWhenOpen, false)) {
-        const Layer* added = m_history.count() ? currentLayer() : nullptr;
+        const Layer* added = m_history.count() && !std::exchange(m_framesAll, false) ? currentLayer() : nullptr;
         if (!added)
-            setCamera(m_framedCamera.emplace(m_viewer.home(m_viewSize)));
+            frame(0, false);
         else if (added->bounds() && added->isGeoreferenced() == scene().ground().isGlobe)
-            flyTo(*added->bounds());
+            frame(added->settings().id, true);
         else if (added->bounds())
             emit informed(
                 Tr::tr("%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.")
@@ -120,10 +156,7 @@ void Workspace::announceOpenedLayers()
 void Workspace::noteProgress()
 {
     announceOpenedLayers();
-    // Content may turn out to be elsewhere than its volumes say.
-    if (scene().isFinished() && std::exchange(m_framedCamera, {}) == m_camera && currentLayer() &&
-        currentLayer()->isDisplaced())
-        setCamera(m_viewer.home(m_viewSize));
+    reviewFraming();
     if (m_awaitedTile)
         flyTo(TileRef(*m_awaitedTile));
     if (!m_sceneTimer.isActive())

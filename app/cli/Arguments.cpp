@@ -1,14 +1,18 @@
 #include "app/cli/Arguments.h"
 
+#include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "core/base/Limits.h"
 #include "core/net/CacheSettings.h"
 #include "core/project/Fields.h"
 #include "core/project/LightsFile.h"
+#include "core/project/Secrets.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
 #include "core/tileset/Imagery.h"
+#include "ui/Keychain.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tilescope::cli {
@@ -16,7 +20,10 @@ namespace {
 
 QList<QCommandLineOption> readingOptions()
 {
-    return {{"header", Tr::tr("An HTTP header, sent to the source's own origin only. May repeat."), "'Name: value'"},
+    return {{"header", Tr::tr("An HTTP header, sent only to the origins of the sources given here. May repeat."),
+             "'Name: value'"},
+            {"header-to", Tr::tr("One more origin to send the headers to, for a project's layer. May repeat."),
+             "https://HOST"},
             {"no-cache", Tr::tr("Neither read nor write the disk cache.")},
             {{"h", "help"}, Tr::tr("Show this help.")}};
 }
@@ -56,7 +63,10 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
                                 : "SOURCE");
     m_parser.addOptions(own + (kind == Kind::Viewing ? viewingOptions() : QList<QCommandLineOption>()) +
                         readingOptions());
-    if (!m_parser.parse(words))
+    const bool isParsed = m_parser.parse(words);
+    if (command.isEmpty())
+        refuseMistypedCommand();
+    if (!isParsed)
         throw UsageError{m_parser.errorText()};
     if (wantsHelp()) {
         const QString help = m_parser.helpText();
@@ -67,6 +77,21 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
     } else if (kind == Kind::Reading && sources().size() > 1) {
         throw UsageError{Tr::tr("%1 takes only one SOURCE").arg(command)};
     }
+}
+
+void Arguments::refuseMistypedCommand() const
+{
+    static const QRegularExpression bareWord(R"(\A[A-Za-z][-A-Za-z]*\z)");
+    const QString word = m_parser.positionalArguments().value(0);
+    if (!bareWord.match(word).hasMatch() || QFileInfo::exists(word))
+        return;
+    if (isCommand(word))
+        throw UsageError{Tr::tr("the command %1 must come before its options").arg(word)};
+    QStringList names;
+    for (const Command& known : commands())
+        names.append(known.name);
+    throw UsageError{
+        Tr::tr("\"%1\" is neither a command nor a file; the commands are: %2").arg(word, names.join(", "))};
 }
 
 QCommandLineOption Arguments::sourceCrsOption()
@@ -90,7 +115,7 @@ double Arguments::number(const QString& option, double least, double most, doubl
     bool isNumber = true;
     const double result = isSet(option) ? value(option).toDouble(&isNumber) : fallback;
     if (isSet(option) && !(isNumber && result >= least && result <= most))
-        reject(option, Tr::tr("a number from %1 to %2").arg(least).arg(most));
+        reject(option, Tr::tr("a number from %L1 to %L2").arg(least).arg(most));
     return result;
 }
 
@@ -131,7 +156,7 @@ size_t Arguments::budget() const
     return size_t(number("memory", 1, 1e7, 0) * limits::mebibyte);
 }
 
-SavedProject Arguments::project() const
+void Arguments::addHeaders(QList<LayerSettings>& layers) const
 {
     QList<QPair<QByteArray, QByteArray>> headers;
     for (const QString& line : values("header")) {
@@ -140,6 +165,35 @@ SavedProject Arguments::project() const
             throw UsageError{"--header: " + header.failure().message};
         headers.append(*header);
     }
+    QStringList origins;
+    for (const QString& typed : sources())
+        origins.append(originOf(sourceUrl(typed)));
+    for (const QString& typed : values("header-to")) {
+        const QUrl url(typed.contains("://") ? typed : "https://" + typed);
+        if (!isHttp(url))
+            reject("header-to", typed, "https://HOST[:PORT]");
+        origins.append(originOf(url));
+    }
+
+    QStringList passedOver;
+    for (LayerSettings& layer : layers) {
+        if (headers.isEmpty() || !isHttp(layer.source))
+            continue;
+        if (!origins.contains(originOf(layer.source))) {
+            passedOver.append(originOf(layer.source));
+            continue;
+        }
+        for (const auto& [name, text] : headers)
+            setHeader(layer.headers, name, text);
+    }
+    passedOver.removeDuplicates();
+    for (const QString& origin : passedOver)
+        sayWarning(Tr::tr("--header is not sent to %1, which only the project names; --header-to %1 sends it there")
+                       .arg(origin));
+}
+
+SavedProject Arguments::project() const
+{
     SavedProject saved;
     QList<LayerSettings> added;
     bool hasProject = false;
@@ -153,7 +207,9 @@ SavedProject Arguments::project() const
             saved = *readProjectFile(url.toLocalFile());
     }
     Project& project = saved.project;
+    restoreSecrets(project, readSecret);
     project.layers += added;
+    addHeaders(project.layers);
     const auto crsIn = [this](const QString& option) -> std::optional<QString> {
         if (!m_parser.optionNames().contains(option))
             return std::nullopt;
@@ -163,8 +219,10 @@ SavedProject Arguments::project() const
     };
     const std::optional<QString> sourceCrs = crsIn("source-crs");
     for (LayerSettings& layer : project.layers) {
-        layer.headers = headers;
         layer.crs = sourceCrs.value_or(layer.crs);
+        if (lacksSecret(layer))
+            sayWarning(Tr::tr("%1 was saved without %2, which this keychain does not hold")
+                           .arg(layer.name, layer.withheld.names.join(' ')));
     }
     if (m_kind == Kind::Reading)
         return saved;
@@ -185,6 +243,9 @@ SavedProject Arguments::project() const
         reject("sun", Tr::tr("a time such as 2026-06-21T14:00Z, or off"));
     project.sun = parseSun(value("sun")).value_or(project.sun);
     project.readoutCrs = crsIn("crs").value_or(project.readoutCrs);
+    if (const auto crs = project.readoutCrs.isEmpty() ? std::shared_ptr<const Crs>() : Crs::create(project.readoutCrs);
+        crs && *crs && !(*crs)->caveat().isEmpty())
+        sayWarning((*crs)->caveat());
     if (isSet("basemap")) {
         project.basemap = value("basemap") == "osm" ? Basemap::openStreetMap() : Basemap{value("basemap")};
         if (const auto valid = attempt([&] { return Imagery::topTile(project.basemap.urlTemplate); }); !valid)
@@ -205,7 +266,10 @@ Display Arguments::display(const Quality& quality) const
     const QString culling = value("light-culling").toLower();
     if (isSet("light-culling") && culling != "tiled" && culling != "off")
         reject("light-culling", Tr::tr("tiled or off"));
-    return {.quality = quality, .samples = integer("samples", 1, 32, 0), .tiledLights = culling != "off"};
+    return {.quality = quality,
+            .samples = integer("samples", 1, 32, 0),
+            .tiledLights = culling != "off",
+            .fillsBlanks = !isSet("sse")};
 }
 
 } // namespace tilescope::cli

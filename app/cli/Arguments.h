@@ -52,6 +52,11 @@ public:
     Display display(const Quality& quality) const;
 
 private:
+    /// A word that is no file is more likely a command than a source.
+    void refuseMistypedCommand() const;
+    /// Gives them to the layers whose origins the user has named.
+    void addHeaders(QList<LayerSettings>& layers) const;
+
     QCommandLineParser m_parser;
     Kind m_kind;
 };

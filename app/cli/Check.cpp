@@ -50,7 +50,7 @@ int check(const Arguments& arguments)
     } else {
         QString text = causes.isEmpty() ? "" : "\n";
         for (auto cause = causes.begin(); cause != causes.end(); ++cause)
-            text += QString("%1 × %2. %3\n").arg(cause->first).arg(cause.key(), cause->second);
+            text += QString("%L1 × %2. %3\n").arg(cause->first).arg(cause.key(), cause->second);
         text += totalsOf(total);
         print(text.toUtf8() + '\n');
     }

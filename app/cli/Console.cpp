@@ -9,17 +9,32 @@ namespace {
 
 constexpr int mostErrorsOfOneCause = 20;
 
-} // namespace
-
-void print(const QByteArray& bytes)
+QByteArray withControlsEscaped(const QByteArray& text)
 {
-    if (std::fwrite(bytes.data(), 1, size_t(bytes.size()), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
-        failToPrint(qt_error_string());
+    QByteArray escaped;
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const auto byte = uint8_t(text[at]);
+        const auto next = uint8_t(text.constData()[at + 1]); // the array ends with a NUL
+        const bool isLayout = byte == '\t' || byte == '\n' || (byte == '\r' && next == '\n');
+        const bool isHighControl = byte == 0xc2 && next >= 0x80 && next <= 0x9f;
+        if (!isHighControl && (isLayout || (byte >= ' ' && byte != 0x7f)))
+            continue;
+        escaped += text.mid(copied, at - copied) + "\\u" +
+                   QByteArray::number(isHighControl ? next : byte, 16).rightJustified(4, '0');
+        at += isHighControl;
+        copied = at + 1;
+    }
+    return copied == 0 ? text : escaped + text.mid(copied);
 }
 
-void failToPrint(const QString& cause)
+} // namespace
+
+void print(const QByteArray& text)
 {
-    fail(Tr::tr("standard output cannot be written: %1").arg(cause));
+    const QByteArray bytes = withControlsEscaped(text);
+    if (std::fwrite(bytes.data(), 1, size_t(bytes.size()), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
+        fail(Tr::tr("standard output cannot be written: %1").arg(qt_error_string()));
 }
 
 QString labelled(Problem::Severity severity, const QString& text)

@@ -7,7 +7,8 @@
 
 namespace tilescope::cli {
 
-/// To standard output. Throws a Failure when that is full or closed.
+/// UTF-8 to standard output. Control characters other than tabs and line ends, which would steer a terminal, are
+/// written as JSON escapes. Throws a Failure when it is full or closed.
 void print(const QByteArray& bytes);
 /// One line to standard error.
 void say(const QString& message);
@@ -15,7 +16,6 @@ void sayError(const QString& message);
 void sayWarning(const QString& message);
 /// The text, after the word for the severity.
 QString labelled(Problem::Severity severity, const QString& text);
-[[noreturn]] void failToPrint(const QString& cause);
 /// Text from a tileset, without the control characters that would steer a terminal.
 QString printable(QString text);
 

@@ -31,6 +31,7 @@ int features(const Arguments& arguments)
         ++missed;
         log.add(problem);
     };
+    scan.onWarning = [&](const Problem& problem) { log.add(problem); };
     scan.onProgress = progressOn(line);
     for (const Target& target : targetsOf(arguments, sources))
         named(target, scan.run(sources, target));
@@ -48,11 +49,14 @@ int features(const Arguments& arguments)
     }
     if (arguments.isSet("key"))
         mergeOnKey(blocks, arguments.value("key"));
-    const auto write = [&](QIODevice& device) { return writeFeatures(device, *format, blocks); };
+    const auto printRows = [](const QByteArray& rows) {
+        print(rows);
+        return true;
+    };
     if (arguments.isSet("output"))
-        *writeAtomically(path, write);
-    else if (QFile out; !out.open(stdout, QIODevice::WriteOnly) || !write(out) || !out.flush())
-        failToPrint(out.errorString());
+        *writeAtomically(path, [&](QIODevice& file) { return writeFeatures(file, *format, blocks); });
+    else
+        writeFeatures(printRows, *format, blocks);
     log.summarize();
     if (missed)
         sayError(Tr::tr("the list is incomplete, because not every tile could be read"));

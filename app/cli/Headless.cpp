@@ -11,6 +11,8 @@ Headless::Headless(const Arguments& arguments)
     m_viewer.display = arguments.display(m_saved.quality);
     m_viewer.scene.setCredentials(Arguments::credentials());
     m_viewer.scene.setProject(m_saved.project);
+    if (const QString& crs = m_saved.project.readoutCrs; !crs.isEmpty() && !m_viewer.readoutCrs())
+        fail("readoutCrs: " + Crs::create(crs).failure().message);
     m_viewer.scene.open();
     const auto& layers = m_viewer.scene.layers();
     if (layers.empty() ||
@@ -26,14 +28,12 @@ Camera Headless::camera()
     if (m_saved.camera)
         return *m_saved.camera;
     // Only content can tell that a tileset is not where its volumes say.
-    const View view =
-        m_viewer.viewOf(m_viewer.home(m_size), m_size.boundedTo(m_size.scaled(2048, 2048, Qt::KeepAspectRatio)));
-    const auto& layers = m_viewer.scene.layers();
-    const auto isInDoubt = [&] {
-        return !std::all_of(layers.begin(), layers.end(), [](const auto& layer) { return layer->hasSoundBounds(); });
-    };
-    for (m_viewer.advance(view, false); isInDoubt() && !m_viewer.scene.isFinished(); m_viewer.advance(view, false))
-        wait({});
+    const QSize size = m_size.boundedTo(m_size.scaled(2048, 2048, Qt::KeepAspectRatio)).expandedTo({1, 1});
+    do {
+        const View view = m_viewer.viewOf(m_viewer.home(m_size), size);
+        for (m_viewer.advance(view, false); !m_viewer.scene.isFinished(); m_viewer.advance(view, false))
+            wait(filesToLoad(m_viewer.scene.missing()));
+    } while (m_viewer.scene.reviewBounds());
     return m_viewer.home(m_size);
 }
 
@@ -69,7 +69,11 @@ void Headless::run(Capture& capture)
     }
     m_progress.clear();
     if (!showsTiles && !capture.hasGaps())
-        sayWarning(Tr::tr("no tile with content lies in the view"));
+        sayWarning(m_viewer.display.fillsBlanks
+                       ? Tr::tr("no tile with content lies in the view")
+                       : Tr::tr("no tile with content lies in the view, or is needed at this --sse"));
+    if (capture.isLimitedByTerms())
+        sayWarning(basemapTermsNotice());
     m_hasGaps |= capture.hasGaps();
     m_isLimited |= capture.isLimitedByBudget();
 }
@@ -87,7 +91,7 @@ int Headless::conclude()
     if (isStale)
         sayWarning(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date"));
     if (m_isLimited)
-        sayError(Tr::tr("the memory budget of %1 MB limited the detail; raise --memory")
+        sayError(Tr::tr("the memory budget of %L1 MB limited the detail; raise --memory")
                      .arg(m_viewer.scene.ledger()->budget >> 20));
     return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
 }
@@ -114,6 +118,8 @@ std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
     for (const std::unique_ptr<Layer>& layer : scene.layers()) {
         if (const QString& crs = layer->settings().crs; !crs.isEmpty() && !layer->georeference().crs)
             fail(layer->settings().name + ": " + Crs::create(crs).failure().message);
+        if (const Crs* crs = layer->georeference().crs.get(); crs && !crs->caveat().isEmpty())
+            sayWarning(crs->caveat());
         targets.push_back(Target::of(scene, *layer));
     }
     return targets;

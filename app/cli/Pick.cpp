@@ -23,6 +23,7 @@ QVariantMap describe(const Pick& pick, const Viewer& viewer)
         const std::optional<dvec3> converted = crs->fromWorld(pick.position);
         entry.insert({{"crs", crs->definition()},
                       {"heightDatum", crs->heightDatum()},
+                      {"heightUnit", crs->heightUnit()},
                       {"coordinates", converted ? listOf(*converted) : QVariant()}});
     }
     for (const auto& [key, properties] : pick.metadata)

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
+#include "core/geo/MapGrid.h"
 #include "render/export/Shots.h"
 
 namespace tilescope::cli {
@@ -27,9 +28,12 @@ int render(const Arguments& arguments)
     Viewer& viewer = headless.viewer();
     options.overlay.measurements = !viewer.display.quality.background;
     QList<Shot> shots{{headless.camera(), path}};
-    if (arguments.isSet("top-down"))
-        shots.first().camera = topDownOf(viewer.scene.bounds().value_or(Volume()), viewer.scene.ground(),
-                                         double(options.size.width()) / options.size.height());
+    if (arguments.isSet("top-down")) {
+        const Volume bounds = viewer.scene.bounds().value_or(Volume());
+        const Ground ground = viewer.scene.ground();
+        const double north = options.worldFile && ground.isGlobe ? gridNorthAt(bounds.center, viewer.readoutCrs()) : 0;
+        shots.first().camera = topDownOf(bounds, ground, double(options.size.width()) / options.size.height(), north);
+    }
     if (arguments.isSet("bookmarks"))
         shots = shotsOf(viewer.scene.project().bookmarks, path);
     if (shots.isEmpty())

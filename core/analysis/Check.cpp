@@ -25,10 +25,7 @@ void forEachVertex(const Part& part, const Draw& draw, const std::function<bool(
         if (!visitsBox(Volume::fromBox(geometry.bounds, matrix)))
             return;
         if (positions.empty()) {
-            // Primitives may share an array of which each uses only some.
-            std::vector<bool> isUsed(geometry.vertexCount);
-            for (const uint32_t index : geometry.indexList())
-                isUsed[index] = true;
+            const std::vector<bool> isUsed = geometry.usedVertices();
             const Attribute& stored = *geometry.find(Slot::Position);
             for (size_t index = 0; index < isUsed.size(); ++index) {
                 if (isUsed[index])
@@ -46,41 +43,89 @@ void forEachVertex(const Part& part, const Draw& draw, const std::function<bool(
     });
 }
 
+using Enclosure = TilesetWalk::Enclosure;
+
+/// Measures how far content sticks out of each volume that is to hold it.
+class Overshoots {
+public:
+    explicit Overshoots(const std::vector<Enclosure>& enclosures) : metres(enclosures.size()), m_enclosures(enclosures)
+    {
+    }
+
+    /// Whether the vertices in this box could add to any. If so, they are to be passed to add() next.
+    bool mayGrowBy(const Volume& box)
+    {
+        // Metres. Between the corners of a larger box, a region's curved sides could pass unnoticed.
+        constexpr double flatRadius = 200;
+        m_suspects.clear();
+        for (size_t index = 0; index < metres.size(); ++index) {
+            const Enclosure& enclosure = m_enclosures[index];
+            bool isSuspect = enclosure.region && box.radius() > flatRadius;
+            for (int corner = 0; corner < 8 && !isSuspect; ++corner) {
+                std::optional<Geodetic> place;
+                isSuspect = overshootOf(box.corner(corner), place, enclosure) >
+                            std::max(metres[index], toleranceOf(enclosure.volume));
+            }
+            if (isSuspect)
+                m_suspects.push_back(index);
+        }
+        return !m_suspects.empty();
+    }
+
+    void add(const dvec3& vertex)
+    {
+        std::optional<Geodetic> place;
+        for (const size_t index : m_suspects)
+            metres[index] = std::max(metres[index], overshootOf(vertex, place, m_enclosures[index]));
+    }
+
+    std::vector<double> metres;
+
+private:
+    /// place keeps the point's geodetic position for the next region.
+    static double overshootOf(const dvec3& point, std::optional<Geodetic>& place, const Enclosure& enclosure)
+    {
+        if (!enclosure.region)
+            return enclosure.volume.shortfallOf(point);
+        if (!place)
+            place = wgs84::toGeodetic(point);
+        return enclosure.region->shortfallOf(*place);
+    }
+
+    const std::vector<Enclosure>& m_enclosures;
+    std::vector<size_t> m_suspects;
+};
+
 void checkBounds(const TilesetWalk::Visit& visit)
 {
-    std::vector<double> overshoots(visit.bounds.size());
-    std::vector<size_t> suspects;
-    const auto mayStickOut = [&](const Volume& box) {
-        const Volume placed = box.transformed(visit.transform);
-        suspects.clear();
-        for (size_t index = 0; index < overshoots.size(); ++index) {
-            double farthest = 0;
-            for (int corner = 0; corner < 8; ++corner)
-                farthest = std::max(farthest, visit.bounds[index].distanceTo(placed.corner(corner)));
-            if (farthest > std::max(overshoots[index], toleranceOf(visit.bounds[index])))
-                suspects.push_back(index);
-        }
-        return !suspects.empty();
-    };
+    Overshoots overshoots(visit.enclosures);
+    const auto mayStickOut = [&](const Volume& box) { return overshoots.mayGrowBy(box.transformed(visit.transform)); };
+    const auto measure = [&](const dvec3& vertex) { overshoots.add(transformPoint(visit.transform, vertex)); };
     for (const Part& part : visit.loaded.parts) {
-        for (const Draw& draw : part.model->draws) {
-            forEachVertex(part, draw, mayStickOut, [&](const dvec3& vertex) {
-                const dvec3 placed = transformPoint(visit.transform, vertex);
-                for (const size_t index : suspects)
-                    overshoots[index] = std::max(overshoots[index], visit.bounds[index].distanceTo(placed));
-            });
-        }
+        for (const Draw& draw : part.model->draws)
+            forEachVertex(part, draw, mayStickOut, measure);
     }
-    for (size_t index = 0; index < overshoots.size(); ++index) {
-        if (overshoots[index] > toleranceOf(visit.bounds[index])) {
-            const bool isOwn = index < visit.ownVolumes;
-            return visit.problems.add({Problem::Severity::Error,
-                                       isOwn ? Tr::tr("content lies outside its bounding volume")
-                                             : Tr::tr("content lies outside an ancestor's bounding volume"),
-                                       Tr::tr("by %1 m").arg(overshoots[index], 0, 'f', 2),
-                                       Tr::tr("Enlarge the volume; viewers cull the content too early.")});
-        }
+
+    const auto report = [&](const QString& cause, const QString& detail) {
+        visit.problems.add({Problem::Severity::Error, cause, detail,
+                            Tr::tr("Enlarge the volume; viewers cull the content too early.")});
+    };
+    QStringList ofAncestors;
+    for (size_t index = 0; index < visit.enclosures.size(); ++index) {
+        const Enclosure& enclosure = visit.enclosures[index];
+        if (overshoots.metres[index] <= toleranceOf(enclosure.volume))
+            continue;
+        const QString amount = Tr::tr("by %L1 m").arg(overshoots.metres[index], 0, 'f', 2);
+        if (enclosure.owner == Enclosure::Owner::Content)
+            report(Tr::tr("content lies outside its own content.boundingVolume"), amount);
+        else if (enclosure.owner == Enclosure::Owner::Tile)
+            report(Tr::tr("content lies outside its bounding volume"), amount);
+        else
+            ofAncestors.append(
+                Tr::tr("%1 (tile %2)").arg(amount, visit.path.section('/', 0, int(enclosure.depth) - 1)));
     }
+    if (!ofAncestors.isEmpty())
+        report(Tr::tr("content lies outside an ancestor's bounding volume"), ofAncestors.join("; "));
 }
 
 void checkAssets(const TilesetWalk::Visit& visit)
@@ -110,7 +155,7 @@ std::optional<Problem> checkErrors(const Tile& tile, const QUrl& root)
     const Tile& parent = *tile.parent;
     if (parent.file == tile.file && tile.geometricError > parent.geometricError * (1 + 1e-9)) {
         problem.cause = Tr::tr("a tile's geometricError is larger than its parent's");
-        problem.detail = QString("%1 > %2").arg(tile.geometricError).arg(parent.geometricError);
+        problem.detail = QString("%L1 > %L2").arg(tile.geometricError).arg(parent.geometricError);
         problem.fix = Tr::tr("Make errors shrink towards the leaves.");
         return problem;
     }

@@ -131,6 +131,13 @@ FileDetails describeFile(const TilesetWalk::Visit& visit)
     return details;
 }
 
+/// Whether the name promises something to draw. Any other file may be a tileset, and only its bytes tell.
+bool isNamedAsContent(const QString& uri)
+{
+    static const QStringList suffixes{"b3dm", "i3dm", "pnts", "cmpt", "glb", "gltf", "vctr", "geom", "terrain"};
+    return suffixes.contains(QFileInfo(uri.section('?', 0, 0)).suffix().toLower());
+}
+
 QVariantMap describe(const Volume& volume)
 {
     QVariantMap bounds{{"center", QVariantList{volume.center.x, volume.center.y, volume.center.z}},
@@ -174,11 +181,24 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
 
     int depth = 0;
     bool hasSampled = false;
+    bool hasSeenSample = false;
+    bool namesMislead = false;
     TilesetWalk walk;
     walk.isSpotCheck = true;
+    walk.onProblem = [&](const Problem& problem) {
+        hasSeenSample |= hasSampled && problem.severity == Problem::Severity::Error;
+        onProblem(problem);
+    };
     walk.scope = DecodeScope::Everything;
-    walk.onProblem = onProblem;
-    walk.opens = [&](const Tile& tile) { return !tile.contents.empty() && !std::exchange(hasSampled, true); };
+    walk.opens = [&](const Tile& tile) {
+        const auto isInDoubt = [&](const TileContent& content) {
+            return namesMislead || !isNamedAsContent(tile.uriOf(content));
+        };
+        const bool mayLeadOn = tile.children.empty() && std::ranges::any_of(tile.contents, isInDoubt);
+        return mayLeadOn || (!tile.contents.empty() && !std::exchange(hasSampled, true));
+    };
+    // The first file tells whether names can be trusted, so its siblings wait for it.
+    walk.isReady = [&] { return !hasSampled || hasSeenSample; };
     walk.onTile = [&](const Tile& tile) {
         if (tile.depth == 1) {
             result.insert("geometricError", tile.file->document.root()["geometricError"].toVariant());
@@ -206,11 +226,18 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
     walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
         const bool isTop = visit.path.isEmpty();
         if (!isTop && visit.loaded.parts.empty())
-            return [&externals, isTileset = bool(visit.loaded.tileset)] { externals += isTileset; };
+            return [&, isTileset = bool(visit.loaded.tileset), name = visit.name] {
+                externals += isTileset;
+                namesMislead |= isTileset && isNamedAsContent(name);
+            };
         QVariantMap summary = describeFile(visit).summary;
         if (isTop && !visit.loaded.parts.empty() && !visit.loaded.parts.front().model->bounds.isEmpty())
             summary.insert("bounds", describe(visit.loaded.parts.front().volume()));
-        return [&result, summary, isTop] { result.insert(isTop ? summary : QVariantMap{{"firstContent", summary}}); };
+        return [&, summary, isTop] {
+            if (!result.contains("firstContent"))
+                result.insert(isTop ? summary : QVariantMap{{"firstContent", summary}});
+            hasSeenSample |= !isTop;
+        };
     };
 
     walk.onProgress = [&](const TilesetWalk::Progress& progress) {

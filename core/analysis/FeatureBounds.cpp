@@ -11,12 +11,13 @@ void enclose(const Part& part, const Draw& draw, int64_t id, Box& box)
     forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
         if (source.kind == FeatureSource::Kind::Instance) {
             for (const Instances::Item& item : placement.instances->items) {
-                if (std::lround(item.featureId) == id)
+                if (item.featureId == id)
                     box.add(geometry.bounds.transformed(placement.outer * dmat4(item.matrix()) * placement.inner));
             }
         } else if (!placement.instances && (ids || source.kind == FeatureSource::Kind::Vertex)) {
-            for (size_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
-                if ((ids ? std::lround(ids->at(vertex).x) : int64_t(vertex)) == id)
+            const std::vector<bool> isUsed = geometry.usedVertices();
+            for (uint32_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
+                if (isUsed[vertex] && (ids ? ids->idAt(vertex) : vertex) == id)
                     box.add(transformPoint(placement.outer, geometry.find(Slot::Position)->at(vertex)));
             }
         } else if (source.kind != FeatureSource::Kind::None || source.constantId == id) {
@@ -31,6 +32,7 @@ std::optional<Volume> boundsOfFeature(Sources& sources, const Target& target, co
 {
     std::optional<Volume> found;
     TilesetWalk walk = walkTo(mark.tile);
+    walk.crs = target.georeference.crs;
     walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
         if (visit.path != mark.tile || visit.contentIndex != mark.content || mark.part >= visit.loaded.parts.size())
             return {};

@@ -149,10 +149,17 @@ void mergeOnKey(std::vector<FeatureBlock>& blocks, const QString& key)
 
 bool writeFeatures(QIODevice& device, FeatureFormat format, const std::vector<FeatureBlock>& blocks)
 {
-    constexpr size_t chunkRows = 1024;
+    return writeFeatures([&](const QByteArray& bytes) { return device.write(bytes) == bytes.size(); }, format, blocks);
+}
+
+bool writeFeatures(const std::function<bool(const QByteArray&)>& write, FeatureFormat format,
+                   const std::vector<FeatureBlock>& blocks)
+{
+    constexpr size_t chunkCells = 65536;
     constexpr size_t chunksAtOnce = 128;
     const QStringList names = propertyNames(blocks);
     const QStringList added = addedNames(names);
+    const size_t chunkRows = std::clamp<size_t>(chunkCells / size_t(names.size() + 1), 16, 1024);
     const bool isGeoJson = format == FeatureFormat::GeoJson;
     // Spreadsheets take a file for UTF-8 only when it starts with the mark.
     QByteArray head = isGeoJson                                     ? R"({"type": "FeatureCollection", "features": [)"
@@ -162,7 +169,6 @@ bool writeFeatures(QIODevice& device, FeatureFormat format, const std::vector<Fe
         appendCsvText(head, name);
         head += name == added.last() ? "\r\n" : ",";
     }
-    const auto write = [&](const QByteArray& bytes) { return device.write(bytes) == bytes.size(); };
     std::vector<Chunk> chunks;
     for (const FeatureBlock& block : blocks) {
         for (size_t first = 0; first < block.rows.size(); first += chunkRows)

@@ -21,5 +21,8 @@ void mergeOnKey(std::vector<FeatureBlock>& blocks, const QString& key);
 /// The blocks need positions. Where they are not on the earth, coordinates are left empty. Returns false on an error
 /// of the device.
 bool writeFeatures(QIODevice& device, FeatureFormat format, const std::vector<FeatureBlock>& blocks);
+/// The same through a function, which gets whole rows.
+bool writeFeatures(const std::function<bool(const QByteArray&)>& write, FeatureFormat format,
+                   const std::vector<FeatureBlock>& blocks);
 
 } // namespace tilescope

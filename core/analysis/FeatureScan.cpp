@@ -1,5 +1,6 @@
 #include "core/analysis/FeatureScan.h"
 
+#include "core/base/Numbers.h"
 #include "core/scene/FeatureColors.h"
 
 #include <QPolygonF>
@@ -49,10 +50,8 @@ private:
 void addExtents(const Part& part, const Draw& draw, const FeatureSource& source, std::vector<Box>& boxes)
 {
     const Geometry& geometry = part.model->geometries[draw.geometry];
-    const auto boxOf = [&](double id) {
-        return id > -0.5 && id + 0.5 < double(boxes.size()) && std::lround(id) != source.nullId
-                   ? &boxes[size_t(std::lround(id))]
-                   : nullptr;
+    const auto boxOf = [&](int64_t id) {
+        return size_t(id) < boxes.size() && id != source.nullId ? &boxes[size_t(id)] : nullptr;
     };
     forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
         if (source.kind == FeatureSource::Kind::Instance) {
@@ -63,23 +62,22 @@ void addExtents(const Part& part, const Draw& draw, const FeatureSource& source,
             return;
         }
         const Box whole = placement.boundsOf(geometry.bounds).transformed(placement.outer);
-        if (Box* box = boxOf(double(source.constantId)))
+        if (Box* box = boxOf(source.constantId))
             box->add(whole);
         if (source.kind == FeatureSource::Kind::Texture) {
             for (Box& box : boxes)
                 box.add(whole);
         }
-        const Attribute& stored = *geometry.find(Slot::Position);
-        if ((source.kind != FeatureSource::Kind::Attribute && source.kind != FeatureSource::Kind::Vertex) ||
-            stored.components != 3)
+        if (source.kind != FeatureSource::Kind::Attribute && source.kind != FeatureSource::Kind::Vertex)
             return;
+        const Attribute& stored = *geometry.find(Slot::Position);
         const std::vector<float> positions = stored.floats();
-        const Attribute* idAttribute =
-            source.kind == FeatureSource::Kind::Attribute ? geometry.find(Slot::FeatureId) : nullptr;
-        const std::vector<float> ids = idAttribute ? idAttribute->floats() : std::vector<float>();
-        for (size_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
-            if (Box* box = boxOf(idAttribute ? ids[vertex * idAttribute->components] : double(vertex))) {
-                const vec3 position = glm::make_vec3(&positions[3 * vertex]);
+        const std::vector<bool> isUsed = geometry.usedVertices();
+        const Attribute* ids = source.kind == FeatureSource::Kind::Attribute ? geometry.find(Slot::FeatureId) : nullptr;
+        for (uint32_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
+            if (Box* box = isUsed[vertex] ? boxOf(ids ? ids->idAt(vertex) : vertex) : nullptr) {
+                const vec3 position =
+                    stored.components == 3 ? glm::make_vec3(&positions[size_t(3) * vertex]) : vec3(stored.at(vertex));
                 box->add(placement.instances ? whole.center() : transformPoint(placement.outer, position));
             }
         }
@@ -88,30 +86,32 @@ void addExtents(const Part& part, const Draw& draw, const FeatureSource& source,
 
 std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, const dmat4& toWorld, bool withPositions)
 {
-    std::map<uint32_t, std::pair<FeatureBlock, std::vector<Box>>> sets;
-    if (part.batchTable && part.model->draws.empty())
-        sets[0].first.table = part.batchTable;
+    struct Set {
+        FeatureBlock block;
+        std::vector<Box> boxes;
+        bool hasIds = false;
+    };
+    std::map<uint32_t, Set> sets;
     const std::vector<uint32_t> setOfDraw = part.featureSets();
     for (size_t index = 0; index < setOfDraw.size(); ++index) {
         const FeatureSource source = part.featuresOf(part.model->draws[index]);
         if (!source.table)
             continue;
-        auto& [block, boxes] = sets[setOfDraw[index]];
+        auto& [block, boxes, hasIds] = sets[setOfDraw[index]];
         block.table = source.table;
-        if (withPositions || source.table != part.batchTable) {
-            boxes.resize(source.table->count());
-            addExtents(part, part.model->draws[index], source, boxes);
-        }
+        hasIds |= source.kind != FeatureSource::Kind::None || source.constantId >= 0;
+        boxes.resize(source.table->count());
+        addExtents(part, part.model->draws[index], source, boxes);
     }
     std::vector<FeatureBlock> blocks;
     for (auto& [set, entry] : sets) {
-        auto& [block, boxes] = entry;
+        auto& [block, boxes, hasIds] = entry;
         block.place = place;
         block.place.set = set;
-        // Tiles often repeat one whole property table and use a few of its rows each. A batch table is the tile's own.
-        const bool keepsUnused = block.table == part.batchTable;
+        // Tiles often repeat one whole table and use a few of its rows each. Without ids, nothing tells which.
+        const bool keepsUnused = !hasIds;
         for (uint32_t row = 0; row < block.table->count(); ++row) {
-            const bool isUsed = row < boxes.size() && !boxes[row].isEmpty();
+            const bool isUsed = !boxes[row].isEmpty();
             if (isUsed || keepsUnused)
                 block.rows.push_back(row);
             if (withPositions && (isUsed || keepsUnused))
@@ -145,16 +145,20 @@ FeatureMark FeatureBlock::markOf(size_t index) const
 
 std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 {
-    const std::function<bool(size_t)> passes = where ? where->bind(*block.table) : nullptr;
+    const std::shared_ptr<const FeatureTable> filtered = where ? withInherited(block.table, block.inherited) : nullptr;
+    const std::function<bool(size_t)> passes = where ? where->bind(*filtered) : nullptr;
     const Footprint footprint(area, ground);
     const std::vector<Column>& columns = block.table->columns();
-    const bool mayBeNumber =
-        std::all_of(search.begin(), search.end(), [](QChar c) { return c.isDigit() || c == '.' || c == '-'; });
+    const bool mayBeNumber = std::all_of(search.begin(), search.end(),
+                                         [](QChar c) { return c.isDigit() || c == '.' || c == ',' || c == '-'; });
+    const QString searchedNumber = withLocalDecimals(search);
     std::vector<uint32_t> found;
     for (uint32_t index = 0; index < block.rows.size(); ++index) {
         const auto holdsText = [&](const Column& column) {
             const QVariant value = column.at(block.rows[index]);
-            return (mayBeNumber || !numberIn(value)) && displayText(value).contains(search, Qt::CaseInsensitive);
+            if (!numberIn(value))
+                return displayText(value).contains(search, Qt::CaseInsensitive);
+            return mayBeNumber && localText(value).contains(searchedNumber);
         };
         if ((area.isEmpty() || (index < block.positions.size() && footprint.contains(block.positions[index]))) &&
             (!passes || passes(block.rows[index])) &&
@@ -168,7 +172,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
 {
     const bool needsPositions = withPositions || !query.area.isEmpty();
     TilesetWalk walk = onlyTile ? walkTo(*onlyTile) : TilesetWalk();
-    walk.scope = needsPositions ? DecodeScope::Meshes : DecodeScope::Tables;
+    walk.crs = needsPositions ? target.georeference.crs : nullptr;
     walk.finestOnly = !onlyTile;
     if (!query.area.isEmpty()) {
         walk.enters = [&, footprint = Footprint(query.area, query.ground)](const Tile& tile) {
@@ -185,6 +189,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
                 for (const Problem& problem : block.table->problems().list())
                     visit.problems.add(problem);
                 block.tileName = visit.name;
+                block.inherited = visit.inherited;
                 const auto matches = attempt([&] { return query.matches(block); });
                 // The tile is sound, so this ends the scan instead of counting as a missed tile.
                 if (!matches)
@@ -200,8 +205,8 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
         };
     };
     walk.onProblem = [&](const Problem& problem) {
-        if (problem.severity == Problem::Severity::Error && onMissed)
-            onMissed(problem);
+        if (const auto& tell = problem.severity == Problem::Severity::Error ? onMissed : onWarning)
+            tell(problem);
     };
     walk.onProgress = onProgress;
     return walk.run(sources, target.source, target.credentials);

@@ -12,6 +12,7 @@ struct FeatureBlock {
     FeatureMark place; ///< Without id and identity.
     QString tileName;
     std::shared_ptr<const FeatureTable> table;
+    Properties inherited; ///< From their content, tile, group and tileset, for filters.
     std::vector<uint32_t> rows;
     /// In the world: the centre of each feature's bounding box, or NaN where it has no geometry. Parallel to rows, or
     /// empty when positions were not asked for.
@@ -32,11 +33,12 @@ struct FeatureQuery {
 
 struct FeatureScan {
     FeatureQuery query;
-    bool withPositions = false; ///< Without them, b3dm and i3dm geometry is not decoded.
+    bool withPositions = false;
     std::optional<QString> onlyTile;
     /// These run on the calling thread.
     std::function<void(FeatureBlock)> onBlock;
     std::function<void(const Problem&)> onMissed;
+    std::function<void(const Problem&)> onWarning;
     ProgressCallback onProgress;
 
     /// Reads the finest representation of the whole source. Gives false when it was cancelled.

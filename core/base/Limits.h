@@ -28,6 +28,7 @@ constexpr size_t shaderBindings = 4096; ///< Attributes, or uniforms, of one tec
 constexpr size_t uriLength = 16384;     ///< Characters; data URIs may be any length.
 constexpr size_t expressionDepth = 256;
 constexpr size_t lightCount = 1'000'000;
+constexpr size_t markedFeatures = 2'000'000; ///< Selected, hidden or isolated in one layer.
 constexpr size_t redirects = 20;
 
 /// The most bytes that decoding may make out of so many. It keeps small files from costing much time or memory.

@@ -29,7 +29,7 @@ void Problems::add(Problem problem)
         return sameCause && (problem.severity == Problem::Severity::Warning || m_list.size() >= mostErrors ||
                              known.detail == problem.detail);
     };
-    if (std::none_of(m_list.begin(), m_list.end(), repeats))
+    if (!problem.tile.isEmpty() || std::none_of(m_list.begin(), m_list.end(), repeats))
         m_list.push_back(std::move(problem));
 }
 
@@ -51,6 +51,10 @@ Problem toProblem(const Failure& failure, const QString& part)
     case Failure::Kind::Missing:
         problem.cause = Tr::tr("missing file");
         problem.fix = Tr::tr("Restore the file, or correct the URI that names it.");
+        break;
+    case Failure::Kind::Refused:
+        problem.cause = Tr::tr("refused by the server");
+        problem.fix = Tr::tr("Check the address, and the key or header that it needs.");
         break;
     case Failure::Kind::Unsupported:
         problem.cause = Tr::tr("not supported");

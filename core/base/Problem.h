@@ -24,7 +24,7 @@ struct Problem {
     QString text() const;
 };
 
-/// Collects the problems of one file. Each cause is kept once.
+/// Collects the problems of one file. Each cause is kept once, except in problems that name their tile.
 class Problems {
 public:
     void repaired(const QString& cause, const QString& fix, const QString& detail = {});

@@ -14,7 +14,8 @@ namespace tilescope {
 struct Failure {
     enum class Kind {
         Broken,      ///< The data is wrong or past a limit.
-        Missing,     ///< No such file, or the server refused it for good.
+        Missing,     ///< No such file.
+        Refused,     ///< The server will not give it, or cannot be trusted.
         Unsupported, ///< Valid data of a kind that Tilescope does not draw.
         Unreachable, ///< The server may answer later.
     };

@@ -23,15 +23,14 @@ Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
 {
     const TileFile file(bytes, context.problems);
     size_t count = file.globalCount("BATCH_LENGTH").value_or(file.legacyFeatureCount);
-    const bool tableSuffices = context.scope == DecodeScope::Tables && count && !file.batchJson.empty();
-    Part part{.model = tableSuffices ? std::make_shared<Model>() : decodeGltf(file.payload, context),
+    Part part{.model = decodeGltf(file.payload, context),
               .transform = translation(file.globalVector("RTC_CENTER").value_or(dvec3(0)))};
     const auto idsUsed = size_t(std::clamp(part.model->highestFeatureId + 1, 0.0, double(limits::elementCount)));
     if (count == 0 && !file.batchJson.empty())
         count = idsUsed;
     if (count && idsUsed > count) {
         context.problems.repaired(Tr::tr("batch ids go past the batch table"), Tr::tr("Give every id a row."),
-                                  Tr::tr("ids: %1, rows: %2").arg(idsUsed).arg(count));
+                                  Tr::tr("ids: %L1, rows: %L2").arg(idsUsed).arg(count));
     }
     if (file.headerSize == 28 && !file.featureTable["BATCH_LENGTH"])
         context.problems.repaired(Tr::tr("the b3dm has no BATCH_LENGTH"), Tr::tr("State it; 0 without features."));

@@ -12,6 +12,7 @@ std::shared_ptr<Model> modelOf(const TileFile& file, const DecodeContext& contex
     // Instances scale the model, so the tile's distance says nothing about the detail of its textures.
     DecodeContext own = context;
     own.pixelSize = 0;
+    own.crs = nullptr; // the instances are projected, not the model
     if (file.payload.startsWith("glTF"))
         return decodeGltf(file.payload, own);
     const std::string_view text = file.payload.text();
@@ -20,6 +21,15 @@ std::shared_ptr<Model> modelOf(const TileFile& file, const DecodeContext& contex
         fail(Tr::tr("the i3dm's model is not a glTF"));
     own.url = linked.url;
     return decodeGltf(linked.bytes, own);
+}
+
+/// East, north and up at a position, in the tile's own axes. Off the globe, the tileset's z is up.
+dmat3 uprightAt(const dvec3& position, const DecodeContext& context)
+{
+    const dmat4& transform = context.tileTransform;
+    const dvec3 placed = transformPoint(transform, position);
+    const dmat3 frame = Ground{!context.crs && wgs84::isNearSurface(placed)}.frameAt(placed);
+    return glm::inverse(dmat3(transform)) * frame * largestScale(transform);
 }
 
 std::optional<Attribute> directions(const TileFile& file, const std::string& semantic, size_t count)
@@ -54,14 +64,14 @@ Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
             const dvec3 up = ups->at(index);
             turn = {right, up, glm::normalize(glm::cross(right, up))};
         } else if (eastNorthUp) {
-            turn = wgs84::eastNorthUp(position);
+            turn = uprightAt(position, context);
         }
         const dvec3 scale = (stretches ? vec3(stretches->at(index)) : vec3(1)) * (scales ? scales->at(index).x : 1);
         return glm::scale(translation(position) * dmat4(turn), scale);
     };
-    Part part{.model = context.scope == DecodeScope::Tables ? std::make_shared<Model>() : modelOf(file, context)};
-    auto instances =
-        context.createInstances(count, matrixOf, [&](size_t index) { return ids ? ids->at(index).x : float(index); });
+    Part part{.model = modelOf(file, context)};
+    auto instances = context.createInstances(count, matrixOf,
+                                             [&](size_t index) { return ids ? ids->idAt(index) : uint32_t(index); });
     instances->features.kind = FeatureSource::Kind::Instance;
     part.instances = instances;
     const size_t rows = ids ? file.plausibleRows(ids->bounds().high.x + 1, context.problems) : count;

@@ -51,12 +51,12 @@ Camera framing(const Volume& volume, const Ground& ground, double aspect, const 
     return camera;
 }
 
-Camera topDownOf(const Volume& volume, const Ground& ground, double aspect)
+Camera topDownOf(const Volume& volume, const Ground& ground, double aspect, double heading)
 {
     const dmat3 frame = ground.frameAt(volume.center);
     Camera camera{.position = volume.center + frame[2] * (2 * volume.radius() + 1)};
-    camera.orient(frame, {});
-    camera.orthoHeight = std::max({2 * volume.reach(frame[1]), 2 * volume.reach(frame[0]) / aspect, 1e-3});
+    camera.orient(frame, {.heading = heading});
+    camera.orthoHeight = std::max({2 * volume.reach(camera.up), 2 * volume.reach(camera.right()) / aspect, 1e-3});
     return camera;
 }
 

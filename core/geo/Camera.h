@@ -35,8 +35,8 @@ struct Camera {
 
 /// The camera that shows all of a volume from the given side.
 Camera framing(const Volume& volume, const Ground& ground, double aspect, const Orientation& from = {20, -35});
-/// The same orthographically from straight above, with north up.
-Camera topDownOf(const Volume& volume, const Ground& ground, double aspect);
+/// The same orthographically from straight above, with that heading up.
+Camera topDownOf(const Volume& volume, const Ground& ground, double aspect, double heading = 0);
 
 /// A camera and the picture that it makes. Pixel coordinates start at the top left corner.
 struct View {

@@ -1,5 +1,6 @@
 #include "core/geo/Crs.h"
 
+#include <QHash>
 #include <QLibrary>
 #include <QRegularExpression>
 
@@ -40,16 +41,90 @@ struct Crs::Impl {
     QString definition;
     QString name;
     QString verticalName; ///< Empty when heights are above the ellipsoid.
-    bool isGeographic = false;
-    bool passesHeight = true;
+    QString heightUnit = "m";
+    double metresPerHeightUnit = 1;
+    QString caveat;
+    PJ_TYPE type = PJ_TYPE_UNKNOWN; ///< Of the horizontal part.
+    int epsgCode = 0;
+    QByteArray wkt;
     std::mutex mutex;
+
+    bool passesHeight() const { return verticalName.isEmpty() && type != PJ_TYPE_GEOCENTRIC_CRS; }
 
     std::optional<dvec3> convert(PJ_DIRECTION direction, const dvec3& from)
     {
         const std::lock_guard lock(mutex);
         const PJ_COORD to = transform(toGeodetic.get(), direction, PJ_COORD{{from.x, from.y, from.z, HUGE_VAL}});
-        const dvec3 result(to.v[0], to.v[1], passesHeight ? from.z : to.v[2]);
+        const double passed = direction == PJ_FWD ? from.z * metresPerHeightUnit : from.z / metresPerHeightUnit;
+        const dvec3 result(to.v[0], to.v[1], passesHeight() ? passed : to.v[2]);
         return isFinite(result) ? std::optional(result) : std::nullopt;
+    }
+
+    /// Without the datum shift that a PROJ string or WKT may bind to it.
+    ProjObject unbound(const PJ* crs) const
+    {
+        const bool isBound = PROJ_CALL(proj_get_type)(crs) == PJ_TYPE_BOUND_CRS;
+        return owned(isBound ? PROJ_CALL(proj_get_source_crs)(context.get(), crs)
+                             : PROJ_CALL(proj_clone)(context.get(), crs));
+    }
+
+    /// From the last axis, unless that is an angle.
+    void readHeightUnit(const PJ* crs)
+    {
+        const ProjObject axes = owned(PROJ_CALL(proj_crs_get_coordinate_system)(context.get(), crs));
+        const int count = axes ? PROJ_CALL(proj_cs_get_axis_count)(context.get(), axes.get()) : 0;
+        if (count < 1 || PROJ_CALL(proj_get_type)(crs) == PJ_TYPE_GEOGRAPHIC_2D_CRS)
+            return;
+        const char* unit = "";
+        PROJ_CALL(proj_cs_get_axis_info)
+        (context.get(), axes.get(), count - 1, nullptr, nullptr, nullptr, &metresPerHeightUnit, &unit, nullptr,
+         nullptr);
+        static const QHash<QString, QString> symbols{{"metre", "m"}, {"foot", "ft"}, {"US survey foot", "ftUS"}};
+        heightUnit = symbols.value(unit, unit);
+    }
+
+    void describe(const PJ* crs)
+    {
+        name = PROJ_CALL(proj_get_name)(crs);
+        const ProjObject whole = unbound(crs);
+        const bool isCompound = PROJ_CALL(proj_get_type)(whole.get()) == PJ_TYPE_COMPOUND_CRS;
+        const auto part = [&](int index) {
+            return owned(PROJ_CALL(proj_crs_get_sub_crs)(context.get(), whole.get(), index));
+        };
+        const ProjObject stated = isCompound ? part(0) : owned(PROJ_CALL(proj_clone)(context.get(), crs));
+        const ProjObject horizontal = unbound(stated.get());
+        const ProjObject vertical = isCompound ? unbound(part(1).get()) : owned(nullptr);
+
+        type = PROJ_CALL(proj_get_type)(horizontal.get());
+        verticalName = vertical ? PROJ_CALL(proj_get_name)(vertical.get()) : "";
+        readHeightUnit(vertical ? vertical.get() : horizontal.get());
+        if (qstrcmp(PROJ_CALL(proj_get_id_auth_name)(horizontal.get(), 0), "EPSG") == 0)
+            epsgCode = QByteArray(PROJ_CALL(proj_get_id_code)(horizontal.get(), 0)).toInt();
+        const std::array<const char*, 2> oneLine{"MULTILINE=NO", nullptr};
+        wkt = PROJ_CALL(proj_as_wkt)(context.get(), stated.get(), PJ_WKT1_GDAL, oneLine.data());
+    }
+
+    /// Datums on this ellipsoid, such as China's CGCS2000, are earth-centred and within a metre or two of WGS 84.
+    bool hasModernEllipsoid(const PJ* crs) const
+    {
+        const ProjObject ellipsoid = owned(PROJ_CALL(proj_get_ellipsoid)(context.get(), crs));
+        dvec2 radii(0);
+        if (ellipsoid)
+            PROJ_CALL(proj_ellipsoid_get_parameters)
+            (context.get(), ellipsoid.get(), &radii.x, &radii.y, nullptr, nullptr);
+        return glm::distance(radii, dvec2(wgs84::equatorialRadius, wgs84::polarRadius)) < 0.01;
+    }
+
+    /// With mayGuess, PROJ does without a datum shift or geoid that it lacks, and calls the result converted.
+    bool findConversion(const PJ* crs, bool mayGuess)
+    {
+        const std::array<const char*, 2> options{mayGuess ? nullptr : "ALLOW_BALLPARK=NO", nullptr};
+        const ProjObject target = owned(PROJ_CALL(proj_create)(context.get(), "EPSG:4979"));
+        const ProjObject operation =
+            owned(PROJ_CALL(proj_create_crs_to_crs_from_pj)(context.get(), crs, target.get(), nullptr, options.data()));
+        if (operation)
+            toGeodetic = owned(PROJ_CALL(proj_normalize_for_visualization)(context.get(), operation.get()));
+        return bool(toGeodetic);
     }
 };
 
@@ -74,25 +149,21 @@ Result<std::shared_ptr<const Crs>> Crs::create(const QString& definition)
         const ProjObject crs = owned(isFormal ? PROJ_CALL(proj_create)(context, text) : nullptr);
         if (!crs || !PROJ_CALL(proj_is_crs)(crs.get()))
             fail(Tr::tr("\"%1\" is not a known coordinate system; give one such as EPSG:3857").arg(definition));
-        impl->name = PROJ_CALL(proj_get_name)(crs.get());
+        impl->describe(crs.get());
 
-        PJ_TYPE type = PROJ_CALL(proj_get_type)(crs.get());
-        if (type == PJ_TYPE_COMPOUND_CRS) {
-            impl->verticalName =
-                PROJ_CALL(proj_get_name)(owned(PROJ_CALL(proj_crs_get_sub_crs)(context, crs.get(), 1)).get());
-            type = PROJ_CALL(proj_get_type)(owned(PROJ_CALL(proj_crs_get_sub_crs)(context, crs.get(), 0)).get());
+        if (impl->type == PJ_TYPE_VERTICAL_CRS || !impl->findConversion(crs.get(), false)) {
+            if (impl->type == PJ_TYPE_VERTICAL_CRS || !impl->verticalName.isEmpty())
+                fail(Tr::tr("%1 cannot be converted to WGS 84; a geoid grid may be missing").arg(impl->name));
+            if (!impl->hasModernEllipsoid(crs.get()) || !impl->findConversion(crs.get(), true))
+                fail(
+                    Tr::tr(
+                        "PROJ knows no datum shift from %1 to WGS 84, so positions could be hundreds of metres off; give the system as a PROJ string with +towgs84=X,Y,Z or +nadgrids=FILE")
+                        .arg(impl->name));
+            impl->caveat =
+                Tr::tr(
+                    "PROJ knows no datum shift from %1 to WGS 84. Its ellipsoid is the same, so none is applied; to give one, use a PROJ string with +towgs84=X,Y,Z")
+                    .arg(impl->name);
         }
-        impl->isGeographic = type == PJ_TYPE_GEOGRAPHIC_2D_CRS || type == PJ_TYPE_GEOGRAPHIC_3D_CRS;
-        impl->passesHeight = impl->verticalName.isEmpty() && type != PJ_TYPE_GEOCENTRIC_CRS;
-        // Without its geoid grid PROJ would leave heights unchanged and call them converted.
-        const std::array<const char*, 2> options{impl->verticalName.isEmpty() ? nullptr : "ALLOW_BALLPARK=NO", nullptr};
-        const ProjObject wgs84 = owned(PROJ_CALL(proj_create)(context, "EPSG:4979"));
-        const ProjObject operation =
-            owned(PROJ_CALL(proj_create_crs_to_crs_from_pj)(context, crs.get(), wgs84.get(), nullptr, options.data()));
-        if (operation)
-            impl->toGeodetic = owned(PROJ_CALL(proj_normalize_for_visualization)(context, operation.get()));
-        if (!impl->toGeodetic || type == PJ_TYPE_VERTICAL_CRS)
-            fail(Tr::tr("%1 cannot be converted to WGS 84; a geoid grid may be missing").arg(impl->name));
         return std::shared_ptr<const Crs>(new Crs(std::move(impl)));
     });
 }
@@ -111,12 +182,42 @@ QString Crs::heightDatum() const
 {
     if (!m_impl->verticalName.isEmpty())
         return m_impl->verticalName;
-    return m_impl->passesHeight ? Tr::tr("WGS 84 ellipsoid") : Tr::tr("earth-centred");
+    return m_impl->passesHeight() ? Tr::tr("WGS 84 ellipsoid") : Tr::tr("earth-centred");
+}
+
+QString Crs::heightUnit() const
+{
+    return m_impl->heightUnit;
+}
+
+double Crs::metresPerHeightUnit() const
+{
+    return m_impl->metresPerHeightUnit;
 }
 
 bool Crs::isGeographic() const
 {
-    return m_impl->isGeographic;
+    return m_impl->type == PJ_TYPE_GEOGRAPHIC_2D_CRS || m_impl->type == PJ_TYPE_GEOGRAPHIC_3D_CRS;
+}
+
+bool Crs::isProjected() const
+{
+    return m_impl->type == PJ_TYPE_PROJECTED_CRS;
+}
+
+QString Crs::caveat() const
+{
+    return m_impl->caveat;
+}
+
+int Crs::epsgCode() const
+{
+    return m_impl->epsgCode;
+}
+
+QByteArray Crs::wkt() const
+{
+    return m_impl->wkt;
 }
 
 std::optional<dvec3> Crs::fromWorld(const dvec3& earthCentred) const

@@ -8,7 +8,8 @@
 namespace tilescope {
 
 /// A coordinate reference system, through PROJ. Coordinates are easting (or longitude), northing, height.
-/// Heights are above the WGS84 ellipsoid unless the system has a vertical part. Safe on any thread.
+/// Heights are above the WGS84 ellipsoid unless the system has a vertical part. They are in its vertical unit where
+/// it states one, and otherwise in the unit of its eastings. Safe on any thread.
 class Crs {
 public:
     /// Takes "EPSG:28992", a bare EPSG number, WKT or a PROJ string.
@@ -18,7 +19,17 @@ public:
     QString definition() const;
     QString name() const;
     QString heightDatum() const;
+    /// "m", "ft", "ftUS" or PROJ's name for it.
+    QString heightUnit() const;
+    double metresPerHeightUnit() const;
     bool isGeographic() const;
+    bool isProjected() const;
+    /// Not empty when its datum had to be taken for that of WGS 84.
+    QString caveat() const;
+
+    /// Of its horizontal part. The code is 0 where there is none.
+    int epsgCode() const;
+    QByteArray wkt() const;
 
     std::optional<dvec3> fromWorld(const dvec3& earthCentred) const;
     std::optional<dvec3> toWorld(const dvec3& coordinates) const;

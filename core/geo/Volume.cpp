@@ -91,6 +91,12 @@ double Volume::distanceTo(const dvec3& point) const
     return glm::length(glm::max(glm::abs((point - center) * axes) - half, 0.0));
 }
 
+double Volume::shortfallOf(const dvec3& point) const
+{
+    const dvec3 beyond = glm::abs((point - center) * axes) - half;
+    return isSphere ? distanceTo(point) : std::max({beyond.x, beyond.y, beyond.z, 0.0});
+}
+
 double Volume::reach(const dvec3& direction) const
 {
     return isSphere ? half.x : glm::dot(glm::abs(direction * axes), half);

@@ -31,6 +31,8 @@ struct Volume {
     double radius() const { return isSphere ? half.x : glm::length(half); }
     /// Zero inside.
     double distanceTo(const dvec3& point) const;
+    /// How far its sides would have to move outwards to hold the point.
+    double shortfallOf(const dvec3& point) const;
     /// Half of its width along a unit direction.
     double reach(const dvec3& direction) const;
     bool isOutside(const std::vector<Plane>& planes) const;

@@ -100,7 +100,7 @@ Bytes Document::buffer(int index)
     if (isBinaryChunk(index))
         return m_binary;
     if (!m_buffers.contains(index)) {
-        m_buffers[index] = context.load(buffers[index]["uri"].text()).bytes;
+        m_buffers[index] = context.load(buffers[index]["uri"].text(), buffers[index]["byteLength"].count()).bytes;
         m_inputBytes += m_buffers[index].size();
     }
     return m_buffers[index];

@@ -104,8 +104,8 @@ Features::IdSet Features::readIdSet(const Json& json, const AttributeLookup& loo
     if (const Json texture = ids["texture"]) {
         set.source.kind = FeatureSource::Kind::Texture;
         set.source.texture = m_textures.readData(texture, false);
-        set.source.channelWeights = vec4(0);
-        float weight = 255;
+        set.source.channelWeights = glm::uvec4(0);
+        uint32_t weight = 1;
         for (const int channel : channelsOf(texture["channels"].orElse(ids["channels"])))
             set.source.channelWeights[channel] += std::exchange(weight, weight * 256);
     } else if (const Json name = ids["attribute"]) {
@@ -117,10 +117,10 @@ Features::IdSet Features::readIdSet(const Json& json, const AttributeLookup& loo
         set.ids->count = count;
     } else if (json["featureIds"] && (ids["constant"].count() != 0 || ids["divisor"].count() != 1)) {
         m_document.spend(count * sizeof(float));
-        std::vector<float> values(count, float(ids["constant"].count()));
+        std::vector<uint32_t> values(count, uint32_t(ids["constant"].count()));
         for (size_t index = 0, divisor = ids["divisor"].count(); divisor && index < count; ++index)
-            values[index] += std::floor(float(index) / float(divisor));
-        set.ids = Attribute::fromFloats(std::move(values));
+            values[index] += uint32_t(index / divisor);
+        set.ids = Attribute::packed(Bytes::adopt(std::move(values)), NumberType::UInt32, 1, count);
     }
     if (set.ids)
         set.source.kind = FeatureSource::Kind::Attribute;
@@ -193,15 +193,16 @@ void Features::addPropertyAttribute(const Json& json, const AttributeLookup& loo
 /// The first set is the feature that is picked and styled. The others show as properties of the place clicked.
 void Features::addFurtherIds(const IdSet& set, Geometry& geometry, std::vector<Column>& columns)
 {
-    const auto describe = [source = set.source](double id) -> QVariant {
-        if (!(id >= 0 && id <= UINT32_MAX) || int64_t(id) == source.nullId)
+    const auto describe = [source = set.source](uint32_t id) -> QVariant {
+        if (id == invalidId || id == source.nullId)
             return QVariant::fromValue(nullptr);
         return source.table ? QVariant(toMap(source.table->properties(size_t(id)))) : QVariant(qlonglong(id));
     };
     if (set.source.kind == FeatureSource::Kind::Texture) {
         const auto at = [describe, source = set.source](const vec2& uv) {
-            const vec4 texel = glm::make_vec4(nearestTexel(source.texture, uv));
-            return describe(std::round(glm::dot(texel, source.channelWeights) / 255));
+            const glm::uvec4 shares =
+                glm::uvec4(glm::make_vec4(nearestTexel(source.texture, uv))) * source.channelWeights;
+            return describe(shares.x + shares.y + shares.z + shares.w);
         };
         // The renderer uploads only the first set's image, but drops the pixels of what it uploads.
         if (set.source.texture.image != geometry.features.texture.image)
@@ -210,7 +211,7 @@ void Features::addFurtherIds(const IdSet& set, Geometry& geometry, std::vector<C
     }
     m_document.spend(set.ids ? set.ids->count * set.ids->elementSize() : 0);
     columns.push_back({set.label, [describe, ids = set.ids ? set.ids->detached() : Attribute()](size_t row) {
-                           return describe(row < ids.count ? std::round(ids.at(row).x) : double(row));
+                           return describe(row < ids.count ? ids.idAt(row) : uint32_t(row));
                        }});
 }
 
@@ -243,10 +244,14 @@ void Features::applyToPrimitive(const Json& primitive, const AttributeLookup& lo
         geometry.vertexProperties = std::make_shared<const FeatureTable>(
             geometry.vertexCount, bytes, [columns](FeatureTable::Contents& contents) { contents.columns = columns; });
     }
+    // Points with values of their own are features, as in a pnts file.
+    if (geometry.topology == Topology::Points && geometry.features.kind == FeatureSource::Kind::Vertex &&
+        !geometry.features.table)
+        geometry.features.table = geometry.vertexProperties;
 }
 
-std::pair<FeatureSource, std::vector<float>> Features::ofInstances(const Json& node, const AttributeLookup& lookup,
-                                                                   size_t count)
+std::pair<FeatureSource, std::vector<uint32_t>> Features::ofInstances(const Json& node, const AttributeLookup& lookup,
+                                                                      size_t count)
 {
     const Json draft = node.extension("EXT_mesh_gpu_instancing").extension("EXT_feature_metadata");
     const std::vector<IdSet> sets = readIdSets(node.extension("EXT_instance_features"), draft, lookup, count);
@@ -255,9 +260,9 @@ std::pair<FeatureSource, std::vector<float>> Features::ofInstances(const Json& n
         source = sets.front().source;
         source.kind = FeatureSource::Kind::Instance;
     }
-    std::vector<float> ids(count);
+    std::vector<uint32_t> ids(count);
     for (size_t index = 0; index < count; ++index)
-        ids[index] = !sets.empty() && sets.front().ids ? sets.front().ids->at(index).x : float(index);
+        ids[index] = !sets.empty() && sets.front().ids ? sets.front().ids->idAt(index) : uint32_t(index);
     return {source, ids};
 }
 

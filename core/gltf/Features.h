@@ -17,8 +17,8 @@ public:
     std::string_view schemaUri() const { return m_root["schemaUri"].text(); }
     void applyToPrimitive(const Json& primitive, const AttributeLookup& lookup, Geometry& geometry);
     /// Returns the source and each instance's id.
-    std::pair<FeatureSource, std::vector<float>> ofInstances(const Json& node, const AttributeLookup& lookup,
-                                                             size_t count);
+    std::pair<FeatureSource, std::vector<uint32_t>> ofInstances(const Json& node, const AttributeLookup& lookup,
+                                                                size_t count);
 
 private:
     struct IdSet {

@@ -304,7 +304,9 @@ std::shared_ptr<Model> decodeGltf(const Bytes& file, const DecodeContext& contex
         gltf::ModelBuilder(document, *model).build();
         return model;
     };
-    std::shared_ptr<Model> model = context.assets.models.obtain(digestOf(file.text(), digestOf(surroundings)), create);
+    // A projected model is bent to fit its own place, so no other tile can share it.
+    std::shared_ptr<Model> model =
+        context.crs ? create() : context.assets.models.obtain(digestOf(file.text(), digestOf(surroundings)), create);
     for (const Problem& problem : model->problems.list())
         context.problems.add(problem);
     return model;

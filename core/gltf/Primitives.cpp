@@ -120,7 +120,7 @@ void Primitives::dropInvalidNormals(Geometry& geometry)
 }
 
 std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Primitive& primitive,
-                                                             const Geometry& geometry)
+                                                             const AttributeLookup& lookup, const Geometry& geometry)
 {
     const Attribute* joints = geometry.find(Slot::Joints);
     const Attribute* weights = geometry.find(Slot::Weights);
@@ -132,11 +132,22 @@ std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Pri
     if (const Attribute* normals = geometry.find(Slot::Normal))
         deformable->base.normals = elementsOf<vec3>(*normals);
     if (joints && weights) {
-        deformable->joints = elementsOf<vec4>(*joints);
-        deformable->weights = elementsOf<vec4>(*weights);
+        deformable->influences.push_back({elementsOf<vec4>(*joints), elementsOf<vec4>(*weights)});
         // glTF 1.0's shaders normalised the weights by accident, in the perspective division, and files rely on it.
-        for (vec4& shares : deformable->weights)
+        for (vec4& shares : deformable->influences.front().weights)
             shares /= m_document.isLegacy ? std::max(shares.x + shares.y + shares.z + shares.w, 1e-6F) : 1;
+    }
+    for (size_t set = 1; set == deformable->influences.size(); ++set) {
+        std::optional<Attribute> moreJoints = lookup("JOINTS_" + std::to_string(set));
+        std::optional<Attribute> moreWeights = lookup("WEIGHTS_" + std::to_string(set));
+        if (!moreJoints || !moreWeights)
+            break;
+        if (std::min(moreJoints->count, moreWeights->count) < geometry.vertexCount)
+            fail(Tr::tr("attribute %1 is shorter than POSITION, or of the wrong type")
+                     .arg(QString("JOINTS_%1").arg(set)));
+        m_document.spend(geometry.vertexCount * 2 * sizeof(vec4));
+        moreJoints->count = moreWeights->count = geometry.vertexCount;
+        deformable->influences.push_back({elementsOf<vec4>(*moreJoints), elementsOf<vec4>(*moreWeights)});
     }
     for (const std::map<std::string, int>& target : primitive.targets) {
         const auto shifts = [&](const char* name) {
@@ -211,7 +222,7 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
     else if (geometry.topology == Topology::Points)
         geometry.features.kind = FeatureSource::Kind::Vertex;
     m_features.applyToPrimitive(json, lookup, geometry);
-    reading.deformable = readDeformable(primitive, geometry);
+    reading.deformable = readDeformable(primitive, lookup, geometry);
 
     if (const Json edges = json.extension("CESIUM_primitive_outline")["indices"]) {
         Geometry& outline = reading.outline.emplace(geometry);

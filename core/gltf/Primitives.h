@@ -29,7 +29,8 @@ private:
     const DracoData* dracoOf(const Json& extension);
     void readIndices(const tinygltf::Primitive& primitive, const DracoData* draco, Geometry& geometry);
     void dropInvalidNormals(Geometry& geometry);
-    std::shared_ptr<const Deformable> readDeformable(const tinygltf::Primitive& primitive, const Geometry& geometry);
+    std::shared_ptr<const Deformable> readDeformable(const tinygltf::Primitive& primitive,
+                                                     const AttributeLookup& lookup, const Geometry& geometry);
 
     Document& m_document;
     Accessors& m_accessors;

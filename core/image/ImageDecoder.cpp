@@ -52,17 +52,37 @@ PngDecoder openPng(const Bytes& file)
     return decoder;
 }
 
-/// JPEG can leave out up to three levels while decoding.
-void decodeJpeg(const Bytes& file, const ivec2& size, uint8_t* rgba)
+/// In place. JPEG stores inks as Adobe does, with 255 for none.
+void convertInks(uint8_t* pixels, size_t count)
 {
+    for (uint8_t* pixel = pixels; pixel != pixels + 4 * count; pixel += 4) {
+        for (int channel = 0; channel < 3; ++channel)
+            pixel[channel] = uint8_t((pixel[channel] * pixel[3] + 127) / 255);
+        pixel[3] = 255;
+    }
+}
+
+/// JPEG can leave out up to three levels while decoding.
+void decodeJpeg(const Bytes& stored, const ivec2& size, uint8_t* rgba)
+{
+    // Some writers leave out the closing marker. With it added, only a file that lacks pixels ends too early.
+    constexpr const char* closingMarker = "\xff\xd9";
+    const Bytes file = stored.text().ends_with(closingMarker) ? stored : Bytes(stored.toByteArray() + closingMarker);
+
     const JpegDecoder decoder(tjInitDecompress(), tjDestroy);
-    if (tjDecompress2(decoder.get(), file.data(), file.size(), rgba, size.x, 0, size.y, TJPF_RGBA, TJFLAG_LIMITSCANS) ==
-        0)
-        return;
-    // Stray bytes between markers are a warning and harmless; a cut file is only a warning too.
-    const QString cause = tjGetErrorStr2(decoder.get());
-    if (tjGetErrorCode(decoder.get()) == TJERR_FATAL || cause.contains("premature", Qt::CaseInsensitive))
-        failDamaged("JPEG", cause);
+    int ignored = 0;
+    int colors = TJCS_RGB;
+    tjDecompressHeader3(decoder.get(), file.data(), file.size(), &ignored, &ignored, &ignored, &colors);
+    const bool hasInks = colors == TJCS_CMYK || colors == TJCS_YCCK;
+    if (tjDecompress2(decoder.get(), file.data(), file.size(), rgba, size.x, 0, size.y, hasInks ? TJPF_CMYK : TJPF_RGBA,
+                      TJFLAG_LIMITSCANS) != 0) {
+        // Stray bytes between markers are a warning and harmless; a cut file is only a warning too.
+        const QString cause = tjGetErrorStr2(decoder.get());
+        if (tjGetErrorCode(decoder.get()) == TJERR_FATAL || cause.contains("premature", Qt::CaseInsensitive))
+            failDamaged("JPEG", cause);
+    }
+    if (hasInks)
+        convertInks(rgba, size_t(size.x) * size_t(size.y));
 }
 
 void decodePixels(const Bytes& file, const ivec2& size, uint8_t* rgba)

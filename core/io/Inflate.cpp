@@ -16,7 +16,7 @@ std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)
 
 } // namespace
 
-Bytes gunzipped(const Bytes& bytes)
+Bytes gunzipped(const Bytes& bytes, std::optional<size_t> bufferSize)
 {
     Bytes result = bytes;
     // A server may compress a file that is already gzipped on its disk.
@@ -38,9 +38,12 @@ Bytes gunzipped(const Bytes& bytes)
                 result = out;
                 break;
             }
+            const bool needsRoom = status == LIBDEFLATE_INSUFFICIENT_SPACE && capacity < ceiling;
+            if (!needsRoom && bufferSize && result.size() >= *bufferSize)
+                return result;
             if (status == LIBDEFLATE_INSUFFICIENT_SPACE && capacity == limits::inflatedBytes)
                 fail(Tr::tr("it inflates to more than the limit of %1 bytes").arg(limits::inflatedBytes));
-            if (status != LIBDEFLATE_INSUFFICIENT_SPACE || capacity == ceiling)
+            if (!needsRoom)
                 fail(Tr::tr("the gzip data is damaged or cut short"));
         }
     }

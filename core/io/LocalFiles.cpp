@@ -104,35 +104,35 @@ Resource LocalFiles::enter(const QUrl& url, const std::shared_ptr<Package>& pack
     return {*bytes, inside(url, root)};
 }
 
-Resource LocalFiles::unwrap(Resource resource)
+Resource LocalFiles::unwrap(Resource resource, std::optional<size_t> bufferSize)
 {
-    resource.bytes = gunzipped(resource.bytes);
-    return Package::isPackage(resource.bytes) && isRemote(resource.url)
+    resource.bytes = gunzipped(resource.bytes, bufferSize);
+    return !bufferSize && Package::isPackage(resource.bytes) && isRemote(resource.url)
                ? enter(resource.url, Package::open(resource.bytes))
                : resource;
 }
 
-Resource LocalFiles::read(const QUrl& url)
+Resource LocalFiles::read(const QUrl& url, std::optional<size_t> bufferSize)
 {
     if (url.scheme() == "data")
         return {gunzipped(decodeDataUri(("data:" + url.path()).toStdString())), url};
     if (const auto [package, entry] = findEntry(url); package) {
         if (entry.isEmpty())
             return enter(url, package);
-        const Bytes bytes = gunzipped(package->read(entry));
-        return Package::isPackage(bytes) ? enter(url, Package::open(bytes)) : Resource{bytes, url};
+        const Bytes bytes = gunzipped(package->read(entry), bufferSize);
+        return !bufferSize && Package::isPackage(bytes) ? enter(url, Package::open(bytes)) : Resource{bytes, url};
     }
     if (!url.isLocalFile())
         fail(Tr::tr("there is no such source"), Failure::Kind::Missing);
-    return readFile(url.toLocalFile());
+    return readFile(url.toLocalFile(), bufferSize);
 }
 
-Resource LocalFiles::readFile(const QString& wanted)
+Resource LocalFiles::readFile(const QString& wanted, std::optional<size_t> bufferSize)
 {
     const QString path = withActualCase(wanted);
     const QFileInfo info(path);
     if (info.isDir())
-        return readFile(tilesetIn(QDir(path)));
+        return readFile(tilesetIn(QDir(path)), bufferSize);
     const QUrl url = QUrl::fromLocalFile(path);
     if (!info.exists()) {
         QFileInfo ancestor = info;
@@ -142,16 +142,16 @@ Resource LocalFiles::readFile(const QString& wanted)
         if (!ancestor.isFile() || !file.open(QIODevice::ReadOnly) || !Package::isPackage(file.peek(16)))
             failMissing(path);
         mount(QUrl::fromLocalFile(file.fileName()), Package::open(file.fileName(), file.peek(16)));
-        return read(url);
+        return read(url, bufferSize);
     }
     if (!info.isFile())
         fail(Tr::tr("it is not a regular file"));
     QFile file(path);
     openOrFail(file);
-    if (const Bytes head = file.read(16); Package::isPackage(head))
+    if (const Bytes head = file.read(16); !bufferSize && Package::isPackage(head))
         return enter(url, Package::open(path, head));
     const Bytes stored = readWholeFile(path);
-    Resource resource{gunzipped(stored), url};
+    Resource resource{gunzipped(stored, bufferSize), url};
     if (resource.bytes.data() != stored.data())
         resource.repairs.repaired(Tr::tr("the file is gzipped on disk"),
                                   Tr::tr("Store it plain, or serve it with Content-Encoding: gzip."));

@@ -14,16 +14,17 @@ class LocalFiles {
 public:
     bool canRead(const QUrl& url) const;
     /// Unwraps gzip. A folder or package gives its tileset. Throws a Failure.
-    Resource read(const QUrl& url);
+    /// bufferSize is as for Resources::get().
+    Resource read(const QUrl& url, std::optional<size_t> bufferSize = {});
     /// The same for bytes that came from elsewhere; a downloaded package stays open for its entries.
-    Resource unwrap(Resource resource);
+    Resource unwrap(Resource resource, std::optional<size_t> bufferSize = {});
 
     void mount(const QUrl& url, std::shared_ptr<Package> package);
     /// Has files and downloads opened again on their next use.
     void closePackages();
 
 private:
-    Resource readFile(const QString& path);
+    Resource readFile(const QString& path, std::optional<size_t> bufferSize);
     Resource enter(const QUrl& url, const std::shared_ptr<Package>& package);
     std::pair<std::shared_ptr<Package>, QString> findEntry(const QUrl& url) const;
 

@@ -16,10 +16,16 @@ void OutputFile::require(bool isGood) const
                  .arg(QDir::toNativeSeparators(fileName()), m_cause.isEmpty() ? errorString() : m_cause));
 }
 
+void OutputFile::writeOut()
+{
+    require(m_cause.isEmpty() && noted(flush()));
+}
+
 void OutputFile::finish()
 {
     // In Qt 6.4 commit() does not notice that its last flush failed.
-    require(m_cause.isEmpty() && noted(flush()) && commit());
+    writeOut();
+    require(commit());
 }
 
 bool OutputFile::seek(qint64 position)

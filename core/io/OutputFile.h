@@ -11,9 +11,11 @@ namespace tilescope {
 /// Takes the place of the file at its path only once all of it is written.
 class OutputFile : public QSaveFile {
 public:
-    /// These three throw a Failure that names the file and the cause.
+    /// These four throw a Failure that names the file and the cause.
     explicit OutputFile(const QString& path);
     void require(bool isGood) const;
+    /// After this, a full disk can no longer keep finish() from succeeding.
+    void writeOut();
     void finish();
 
     bool seek(qint64 position) override;

@@ -5,7 +5,9 @@
 #include "core/io/ZipIndex.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
+#include <QUrl>
 
 #include <sqlite3.h>
 #include <zip.h>
@@ -100,15 +102,15 @@ private:
 
 class SqlitePackage : public Package {
 public:
-    SqlitePackage(const QString& path, const Bytes& whole) : m_whole(whole)
+    SqlitePackage(const QString& path, const Bytes& whole)
     {
         sqlite3* database = nullptr;
-        int status =
-            sqlite3_open_v2(path.isEmpty() ? ":memory:" : path.toUtf8(), &database, SQLITE_OPEN_READONLY, nullptr);
+        int status = sqlite3_open_v2(uriOf(path), &database, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
         m_database.reset(database);
         if (status == SQLITE_OK && path.isEmpty()) {
-            const auto size = sqlite3_int64(whole.size());
-            status = sqlite3_deserialize(database, "main", const_cast<uint8_t*>(whole.data()), size, size,
+            m_whole = withoutLog(whole);
+            const auto size = sqlite3_int64(m_whole.size());
+            status = sqlite3_deserialize(database, "main", const_cast<uint8_t*>(m_whole.data()), size, size,
                                          SQLITE_DESERIALIZE_READONLY);
         }
         // A view named "media" could run any query.
@@ -137,6 +139,24 @@ public:
     }
 
 private:
+    /// An immutable database gets no log files beside it. One whose log holds changes needs that log.
+    static QByteArray uriOf(const QString& path)
+    {
+        if (path.isEmpty())
+            return ":memory:";
+        const bool hasLog = QFileInfo(path + "-wal").size() > 0;
+        return QUrl::fromLocalFile(path).toEncoded() + (hasLog ? "" : "?immutable=1");
+    }
+
+    /// SQLite opens no database in memory whose header asks for a write-ahead log.
+    static Bytes withoutLog(const Bytes& database)
+    {
+        constexpr qsizetype versionsAt = 18; // one byte for writers and one for readers: 2 with that log, else 1
+        if (database.read<uint16_t>(versionsAt) == 0x0101)
+            return database;
+        return database.toByteArray().replace(versionsAt, 2, "\1\1");
+    }
+
     [[noreturn]] void failWithCause() const
     {
         fail(Tr::tr("the SQLite package cannot be read: %1").arg(sqlite3_errmsg(m_database.get())));

@@ -19,7 +19,8 @@ public:
     /// Announces files, so that they download together. May throw DownloadsPending.
     virtual void expect(const std::vector<QUrl>& urls) = 0;
     /// The bytes, with gzip unwrapped. May throw DownloadsPending.
-    virtual Result<Resource> get(const QUrl& url) = 0;
+    /// bufferSize says that the file is bare numbers, whose first bytes are no sign of its kind.
+    virtual Result<Resource> get(const QUrl& url, std::optional<size_t> bufferSize) = 0;
 };
 
 } // namespace tilescope

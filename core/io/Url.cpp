@@ -152,13 +152,22 @@ QString displayName(const QUrl& url, const QUrl& root)
     return displayName(url);
 }
 
+bool isHarmlessParameter(const QString& name)
+{
+    // After the first line, those of WMS and WMTS.
+    static const QStringList harmless =
+        QString("v version id layer layers format lang style x y z "
+                "service request tilematrixset tilematrix tilerow tilecol styles srs crs bbox "
+                "width height transparent bgcolor time elevation")
+            .split(' ');
+    return harmless.contains(name, Qt::CaseInsensitive);
+}
+
 QUrl withoutSecrets(QUrl url)
 {
-    // Any parameter may be a signature, so only those known to select data are kept.
-    static const QStringList harmless{"v", "version", "id", "layer", "layers", "format", "lang", "style"};
     QStringList kept;
     for (const QString& item : queryItems(url)) {
-        if (harmless.contains(keyOf(item), Qt::CaseInsensitive))
+        if (isHarmlessParameter(keyOf(item)))
             kept.append(item);
     }
     url.setQuery(kept.isEmpty() ? QString() : kept.join('&'));

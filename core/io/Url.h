@@ -35,6 +35,9 @@ QString displayName(const QUrl& url, const QUrl& root);
 /// For settings and project files: without credentials and without query parameters that may be secret.
 QUrl withoutSecrets(QUrl url);
 
+/// Whether a query parameter is known to select data. Any other may be a signature.
+bool isHarmlessParameter(const QString& name);
+
 bool isDataUri(std::string_view uri);
 Bytes decodeDataUri(std::string_view uri);
 

@@ -65,6 +65,11 @@ public:
         m_parents = readIds(json["parentIds"], binary, m_firstParent.back());
         if (std::any_of(m_parents.begin(), m_parents.end(), [&](uint32_t parent) { return parent >= count; }))
             fail(Tr::tr("the hierarchy has a parent id that is out of range"));
+        bool isDeep = false;
+        for (size_t instance = 0; instance < count && !isDeep; ++instance)
+            isDeep = !lineage(instance);
+        if (isDeep)
+            resolveInheritance();
     }
 
     /// Each name once, and whether it is a vector.
@@ -80,23 +85,39 @@ public:
 
     QVariant value(size_t instance, const QString& name) const
     {
-        for (const uint32_t member : lineage(instance)) {
-            const QHash<QString, Column>& columns = m_classes[m_classOf[member]].columns;
-            if (const auto column = columns.find(name); column != columns.end())
-                return column->at(m_rowInClass[member]);
+        if (instance >= m_classOf.size())
+            return {};
+        const auto resolved = m_propertyOwners.find(name);
+        const std::vector<uint32_t> owners =
+            resolved == m_propertyOwners.end() ? *lineage(instance) : std::vector{(*resolved)[instance]};
+        for (const uint32_t owner : owners) {
+            if (const Column* column = owner == nobody ? nullptr : columnOf(owner, name))
+                return column->at(m_rowInClass[owner]);
         }
         return {};
     }
 
     QStringList classesOf(size_t instance) const
     {
+        if (instance >= m_classOf.size())
+            return {};
         QStringList names;
-        for (const uint32_t member : lineage(instance))
-            names.append(m_classes[m_classOf[member]].name);
+        if (m_classOwners.empty()) {
+            const std::vector<uint32_t> members = *lineage(instance);
+            for (const uint32_t member : members)
+                names.append(m_classes[m_classOf[member]].name);
+            return names;
+        }
+        names.append(m_classes[m_classOf[instance]].name);
+        for (size_t index = 0; index < m_classes.size(); ++index) {
+            if (index != m_classOf[instance] && m_classOwners[index][instance] != nobody)
+                names.append(m_classes[index].name);
+        }
         return names;
     }
 
 private:
+    static constexpr uint32_t nobody = UINT32_MAX;
     struct Class {
         QString name;
         QHash<QString, Column> columns;
@@ -122,27 +143,84 @@ private:
         return ids;
     }
 
-    /// The instance and its ancestors, depth first with the last parent first, as CesiumJS resolves a clash of names.
-    std::vector<uint32_t> lineage(size_t instance) const
+    const Column* columnOf(uint32_t instance, const QString& name) const
     {
+        const QHash<QString, Column>& columns = m_classes[m_classOf[instance]].columns;
+        const auto found = columns.find(name);
+        return found == columns.end() ? nullptr : &*found;
+    }
+
+    /// The instance and its ancestors, depth first with the last parent first, as CesiumJS resolves a clash of names.
+    /// Nothing when they are too many to walk for every row of every column.
+    std::optional<std::vector<uint32_t>> lineage(size_t instance) const
+    {
+        constexpr size_t mostLinks = 128;
         std::vector<uint32_t> found;
-        std::vector<uint32_t> pending;
-        if (instance < m_classOf.size())
-            pending.push_back(uint32_t(instance));
-        // Every row of every column comes here, so the links that it may follow are limited.
-        size_t linksLeft = limits::nodeDepth;
+        std::vector<uint32_t> pending{uint32_t(instance)};
+        size_t links = 0;
         while (!pending.empty()) {
             const uint32_t next = pending.back();
             pending.pop_back();
             if (std::find(found.begin(), found.end(), next) != found.end())
                 continue;
             found.push_back(next);
-            const size_t links = std::min(m_firstParent[next + 1] - m_firstParent[next], linksLeft);
-            const auto end = m_parents.begin() + qsizetype(m_firstParent[next + 1]);
-            pending.insert(pending.end(), end - qsizetype(links), end);
-            linksLeft -= links;
+            links += m_firstParent[next + 1] - m_firstParent[next];
+            if (links > mostLinks)
+                return std::nullopt;
+            pending.insert(pending.end(), m_parents.begin() + qsizetype(m_firstParent[next]),
+                           m_parents.begin() + qsizetype(m_firstParent[next + 1]));
         }
         return found;
+    }
+
+    /// Every instance after its ancestors, as far as a cycle allows that.
+    std::vector<uint32_t> parentsFirst() const
+    {
+        std::vector<uint32_t> order;
+        std::vector<bool> isMet(m_classOf.size());
+        std::vector<std::pair<uint32_t, size_t>> path; // an instance, and its next link
+        const auto meet = [&](uint32_t instance) {
+            if (!isMet[instance])
+                path.emplace_back(instance, m_firstParent[instance]);
+            isMet[instance] = true;
+        };
+        for (uint32_t start = 0; start < m_classOf.size(); ++start) {
+            for (meet(start); !path.empty();) {
+                auto& [instance, link] = path.back();
+                if (link < m_firstParent[instance + 1]) {
+                    meet(m_parents[link++]);
+                } else {
+                    order.push_back(instance);
+                    path.pop_back();
+                }
+            }
+        }
+        return order;
+    }
+
+    /// Finds once, for each property and class, from whom each instance has it. That takes memory, so only a deep
+    /// hierarchy does it.
+    void resolveInheritance()
+    {
+        const QStringList names = propertyNames().keys();
+        limits::enforce((size_t(names.size()) + m_classes.size()) * (m_classOf.size() + m_parents.size()),
+                        limits::elementCount, Tr::tr("the size of the hierarchy"));
+        const std::vector<uint32_t> order = parentsFirst();
+        const auto ownersOf = [&](const std::function<bool(uint32_t)>& owns) {
+            std::vector<uint32_t> owners(order.size(), nobody);
+            for (const uint32_t instance : order) {
+                uint32_t& owner = owners[instance];
+                owner = owns(instance) ? instance : nobody;
+                for (size_t link = m_firstParent[instance + 1]; owner == nobody && link > m_firstParent[instance];
+                     --link)
+                    owner = owners[m_parents[link - 1]];
+            }
+            return owners;
+        };
+        for (const QString& name : names)
+            m_propertyOwners.insert(name, ownersOf([&](uint32_t instance) { return columnOf(instance, name); }));
+        for (size_t index = 0; index < m_classes.size(); ++index)
+            m_classOwners.push_back(ownersOf([&](uint32_t instance) { return m_classOf[instance] == index; }));
     }
 
     std::vector<Class> m_classes;
@@ -150,6 +228,8 @@ private:
     std::vector<uint32_t> m_rowInClass;
     std::vector<size_t> m_firstParent;
     std::vector<uint32_t> m_parents;
+    QHash<QString, std::vector<uint32_t>> m_propertyOwners;
+    std::vector<std::vector<uint32_t>> m_classOwners;
 };
 
 void addHierarchy(const std::shared_ptr<const Hierarchy>& hierarchy, FeatureTable::Contents& contents)

@@ -13,17 +13,31 @@ const FeatureTable::Contents& FeatureTable::contents() const
         if (const auto read = attempt([this] { m_read(m_contents); }); !read)
             m_contents.problems.lost(read.failure(), Tr::tr("feature properties"));
         m_read = nullptr;
+        for (const Column& column : m_contents.columns) {
+            if (!m_columnsByName.contains(column.name))
+                m_columnsByName.insert(column.name, &column);
+        }
+        for (const char* name : {"gml_id", "gml:id", "gmlid", "identificatie", "guid", "globalid", "uuid", "elementid",
+                                 "id", "objectid", "fid"}) {
+            for (const Column& column : m_contents.columns) {
+                if (column.name.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
+                    m_idColumns.push_back(&column);
+            }
+        }
     });
     return m_contents;
 }
 
 const Column* FeatureTable::column(const QString& name) const
 {
-    for (const Column& column : columns()) {
-        if (column.name == name)
-            return &column;
-    }
-    return nullptr;
+    contents();
+    return m_columnsByName.value(name);
+}
+
+const std::vector<const Column*>& FeatureTable::idColumns() const
+{
+    contents();
+    return m_idColumns;
 }
 
 QStringList FeatureTable::classesOf(size_t row) const
@@ -41,6 +55,26 @@ Properties FeatureTable::properties(size_t row) const
             result.append({column.name, std::move(value)});
     }
     return result;
+}
+
+std::shared_ptr<const FeatureTable> withInherited(std::shared_ptr<const FeatureTable> table,
+                                                  const Properties& inherited)
+{
+    if (inherited.isEmpty())
+        return table;
+    const auto read = [table, inherited](FeatureTable::Contents& contents) {
+        for (const auto& [name, value] : inherited) {
+            const Column* own = table->column(name);
+            const auto at = [table, own, fallback = value](size_t row) {
+                const QVariant stored = own ? own->at(row) : QVariant();
+                return stored.isValid() ? stored : fallback;
+            };
+            contents.columns.push_back({name, at, own && own->isVector});
+        }
+        contents.columns.insert(contents.columns.end(), table->columns().begin(), table->columns().end());
+        contents.classesOf = [table](size_t row) { return table->classesOf(row); };
+    };
+    return std::make_shared<const FeatureTable>(table->count(), 0, read);
 }
 
 QVariantMap toMap(const Properties& properties)

@@ -39,6 +39,8 @@ public:
     size_t storedBytes() const { return m_storedBytes; }
     const std::vector<Column>& columns() const { return contents().columns; }
     const Column* column(const QString& name) const;
+    /// Those whose names say that they identify a feature, the surest first.
+    const std::vector<const Column*>& idColumns() const;
     QStringList classesOf(size_t row) const;
     const Problems& problems() const { return contents().problems; }
 
@@ -53,7 +55,14 @@ private:
     mutable std::function<void(Contents&)> m_read;
     mutable std::once_flag m_once;
     mutable Contents m_contents;
+    mutable QHash<QString, const Column*> m_columnsByName;
+    mutable std::vector<const Column*> m_idColumns;
 };
+
+/// The table as a style sees it: where a feature lacks a property, it has that of its content, tile, group or tileset.
+/// Of two inherited properties with one name, the first counts.
+std::shared_ptr<const FeatureTable> withInherited(std::shared_ptr<const FeatureTable> table,
+                                                  const Properties& inherited);
 
 QVariantMap toMap(const Properties& properties);
 

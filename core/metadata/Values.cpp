@@ -1,6 +1,7 @@
 #include "core/metadata/Values.h"
 
 #include "core/base/Json.h"
+#include "core/base/Numbers.h"
 
 namespace tilescope {
 
@@ -9,6 +10,11 @@ QString displayText(const QVariant& value)
     return value.typeId() == QMetaType::QString ? value.toString()
            : value.isNull()                     ? QString()
                                                 : QString::fromUtf8(toJsonText(value));
+}
+
+QString localText(const QVariant& value)
+{
+    return value.typeId() == QMetaType::Double ? withLocalDecimals(displayText(value)) : displayText(value);
 }
 
 std::optional<double> numberIn(const QVariant& value)

@@ -4,12 +4,12 @@
 
 namespace tilescope {
 
-Resource DecodeContext::load(std::string_view uri) const
+Resource DecodeContext::load(std::string_view uri, std::optional<size_t> bufferSize) const
 {
     if (isDataUri(uri))
         return {decodeDataUri(uri), url};
     const QUrl address = resolveUri(url, toQString(uri), &problems);
-    Result<Resource> resource = resources.get(address);
+    Result<Resource> resource = resources.get(address, bufferSize);
     if (!resource)
         fail(displayName(address, url) + ": " + resource.failure().message, resource.failure().kind);
     for (const Problem& repair : resource->repairs.list())
@@ -30,7 +30,7 @@ void DecodeContext::expect(const std::vector<std::string_view>& uris) const
 }
 
 std::shared_ptr<Instances> DecodeContext::createInstances(size_t count, const std::function<dmat4(size_t)>& matrixOf,
-                                                          const std::function<float(size_t)>& featureIdOf) const
+                                                          const std::function<uint32_t(size_t)>& featureIdOf) const
 {
     std::shared_ptr<Instances> instances = Instances::create(count, matrixOf, featureIdOf);
     if (instances->items.size() < count)

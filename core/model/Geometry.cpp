@@ -38,6 +38,19 @@ vec4 Attribute::at(size_t index) const
     return packing == Packing::Octahedral ? vec4(unit, 1) : vec4(unit.z, unit.x, unit.y, 1);
 }
 
+bool Attribute::isWideInteger() const
+{
+    return type == NumberType::UInt32 && !normalized && scale.x == 1 && offset.x == 0;
+}
+
+uint32_t Attribute::idAt(size_t index) const
+{
+    if (isWideInteger())
+        return data.read<uint32_t>(index * stride);
+    const double id = std::round(at(index).x);
+    return id >= 0 && id < invalidId ? uint32_t(id) : invalidId;
+}
+
 std::vector<float> Attribute::floats() const
 {
     std::vector<float> values(count * components);
@@ -132,6 +145,16 @@ std::vector<uint32_t> Geometry::indexList() const
         }
     });
     return list;
+}
+
+std::vector<bool> Geometry::usedVertices() const
+{
+    std::vector<bool> isUsed(vertexCount, !isIndexed());
+    if (isIndexed()) {
+        for (const uint32_t index : indexList())
+            isUsed[index] = true;
+    }
+    return isUsed;
 }
 
 void Geometry::setIndices(std::vector<uint32_t> list)

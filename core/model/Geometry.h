@@ -29,6 +29,9 @@ constexpr Slot texCoordSlot(int set)
     return Slot(int(Slot::TexCoord0) + set);
 }
 
+/// Stands for a feature id that is negative, too large or not a number.
+constexpr uint32_t invalidId = UINT32_MAX;
+
 /// One array of a mesh as it is stored, and how the vertex shader decodes it: stored × scale + offset, then packing.
 struct Attribute {
     enum class Packing : uint8_t {
@@ -62,6 +65,10 @@ struct Attribute {
     Attribute in(Slot newSlot) const;
     /// The element as the shader sees it; components that it lacks are (0, 0, 0, 1).
     vec4 at(size_t index) const;
+    /// The first component as a feature id, exact even where a float is not.
+    uint32_t idAt(size_t index) const;
+    /// Whether it stores whole numbers of 32 bits as they are, which a float cannot hold.
+    bool isWideInteger() const;
     /// Every component of every element, decoded except for packing.
     std::vector<float> floats() const;
     /// Of the first three components, ignoring those that are not finite.
@@ -82,7 +89,7 @@ struct FeatureSource {
     int64_t nullId = -1;
     int64_t constantId = -1; ///< Without a source, the feature that the whole surface is, if that is known.
     TextureRef texture;
-    vec4 channelWeights{255, 0, 0, 0}; ///< dot() with a texel gives the id.
+    glm::uvec4 channelWeights{1, 0, 0, 0}; ///< A texel's bytes, each times its weight, add up to the id.
 };
 
 /// A property that varies over a surface, read from a texture on the processor.
@@ -111,6 +118,8 @@ struct Geometry {
     size_t elementCount() const { return isIndexed() ? indices.count : vertexCount; }
     size_t primitiveCount() const { return elementCount() / (size_t(topology) + 1); }
     std::vector<uint32_t> indexList() const;
+    /// Primitives may share an array of which each uses only some.
+    std::vector<bool> usedVertices() const;
     /// Stores the indices in the narrowest type that holds vertexCount.
     void setIndices(std::vector<uint32_t> list);
 };

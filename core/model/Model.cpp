@@ -3,12 +3,50 @@
 #include "core/base/Limits.h"
 
 #include <map>
+#include <numbers>
 #include <set>
 
 namespace tilescope {
+namespace {
+
+std::vector<vec3> landmarksOf(const Model& model)
+{
+    // Enough to find a building's foot in any block of a large tile, and small beside the vertices themselves.
+    constexpr size_t most = 1024;
+    constexpr size_t verticesForEach = 4;
+    const auto placesOf = [&](const Draw& draw) {
+        return draw.instances ? draw.instances->items.size() : model.geometries[draw.geometry].vertexCount;
+    };
+    size_t total = 0;
+    for (const Draw& draw : model.draws)
+        total += placesOf(draw);
+    const double share = std::min(1.0 / verticesForEach, double(most) / double(std::max<size_t>(total, 1)));
+
+    std::vector<vec3> landmarks;
+    double due = 1;
+    for (const Draw& draw : model.draws) {
+        const Attribute& positions = *model.geometries[draw.geometry].find(Slot::Position);
+        for (due += share * double(placesOf(draw)); due >= 1 && placesOf(draw) > 0; --due) {
+            const size_t index = scattered(landmarks.size(), placesOf(draw));
+            const dvec3 place = draw.instances
+                                    ? draw.instances->origin + dvec3(draw.instances->items[index].matrix()[3])
+                                    : dvec3(positions.at(index));
+            landmarks.emplace_back(transformPoint(draw.matrix, place) - model.bounds.center());
+        }
+    }
+    std::erase_if(landmarks, [](const vec3& landmark) { return !isFinite(landmark); });
+    return landmarks;
+}
+
+} // namespace
+
+size_t scattered(size_t index, size_t count)
+{
+    return size_t(glm::fract(double(index) * std::numbers::phi) * double(count));
+}
 
 std::shared_ptr<Instances> Instances::create(size_t count, const std::function<dmat4(size_t)>& matrixOf,
-                                             const std::function<float(size_t)>& featureIdOf)
+                                             const std::function<uint32_t(size_t)>& featureIdOf)
 {
     limits::enforce(count, limits::instanceCount, Tr::tr("the number of instances"));
     auto instances = std::make_shared<Instances>();
@@ -77,6 +115,8 @@ std::vector<std::string_view> storageOf(const Model& model)
 
 void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
 {
+    bounds = {};
+    bytesSaved = 0;
     size_t bytes = sizeof(Model) + draws.size() * sizeof(Draw) + geometries.size() * 2 * sizeof(Geometry) +
                    materials.size() * sizeof(Material);
     for (const std::string_view span : storageOf(*this))
@@ -97,7 +137,8 @@ void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
                        ? draw.instances->boundsOf(box).transformed(draw.matrix * translation(draw.instances->origin))
                        : box.transformed(draw.matrix));
     }
-    charge = Charge(ledger, bytes);
+    landmarks = landmarksOf(*this);
+    charge = Charge(ledger, bytes + landmarks.size() * sizeof(vec3));
 }
 
 std::vector<std::shared_ptr<Image>> Model::images() const

@@ -11,7 +11,7 @@ namespace tilescope {
 struct Instances {
     struct Item {
         std::array<vec4, 3> rows; ///< The top of an affine matrix, relative to origin.
-        float featureId;
+        uint32_t featureId;
 
         mat4 matrix() const { return glm::transpose(mat4(rows[0], rows[1], rows[2], vec4(0, 0, 0, 1))); }
     };
@@ -26,7 +26,7 @@ struct Instances {
 
     /// Moves the origin into their midst, so that floats hold them exactly enough.
     static std::shared_ptr<Instances> create(size_t count, const std::function<dmat4(size_t)>& matrixOf,
-                                             const std::function<float(size_t)>& featureIdOf);
+                                             const std::function<uint32_t(size_t)>& featureIdOf);
     /// Of all copies of something with these bounds, relative to origin.
     Box boundsOf(const Box& model) const;
 };
@@ -66,9 +66,12 @@ struct Model {
     size_t bytesSaved = 0;                 ///< By attributes that stay packed, against floats.
     std::vector<TextureDensity> densities; ///< Of the images that keep their source.
     double highestFeatureId = -1;          ///< Among the attributes that a batch table serves.
+    /// Vertices from all over it, relative to the centre of bounds. They tell how high it stands once its bytes are
+    /// gone.
+    std::vector<vec3> landmarks;
     Charge charge;
 
-    /// Sets bounds, bytesSaved and charge.
+    /// Sets bounds, landmarks, bytesSaved and charge.
     void finish(const std::shared_ptr<MemoryLedger>& ledger);
     std::vector<std::shared_ptr<Image>> images() const;
 };
@@ -83,14 +86,20 @@ struct PointSpacing {
     uint32_t level = 0;           ///< Of the tile in its tree.
 };
 
+/// The index-th of any number of places from 0 to count - 1 that are spread evenly, and follow no period of the data.
+size_t scattered(size_t index, size_t count);
+
 /// A model in a tile.
 struct Part {
     std::shared_ptr<Model> model;
     dmat4 transform{1};                         ///< To the tile.
     std::shared_ptr<const Instances> instances; ///< Applied after the model's own transform.
     std::shared_ptr<const FeatureTable> batchTable;
+    /// From the tile to earth-centred coordinates, when the tileset is in projected ones. See Reproject.h.
+    std::optional<dmat4> toEarth;
 
-    /// In the tile's coordinates.
+    bool hasBounds() const { return !model->bounds.isEmpty() && !(instances && instances->items.empty()); }
+    /// In the tile's coordinates. It needs hasBounds().
     Volume volume() const;
     /// The feature ids and table that apply to one draw.
     FeatureSource featuresOf(const Draw& draw) const;

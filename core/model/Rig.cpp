@@ -116,11 +116,15 @@ Deformable::Shape Deformable::deformed(const std::vector<float>& targetWeights,
         blend(shape.positions, targets[target].positions);
         blend(shape.normals, targets[target].normals);
     }
-    for (size_t i = 0; i < joints.size() && !jointMatrices.empty(); ++i) {
+    if (influences.empty() || jointMatrices.empty())
+        return shape;
+    for (size_t i = 0; i < shape.positions.size(); ++i) {
         mat4 skin(0);
-        for (int c = 0; c < 4; ++c) {
-            if (joints[i][c] >= 0 && joints[i][c] < float(jointMatrices.size()))
-                skin += jointMatrices[size_t(joints[i][c])] * weights[i][c];
+        for (const auto& [joints, weights] : influences) {
+            for (int c = 0; c < 4; ++c) {
+                if (joints[i][c] >= 0 && joints[i][c] < float(jointMatrices.size()))
+                    skin += jointMatrices[size_t(joints[i][c])] * weights[i][c];
+            }
         }
         shape.positions[i] = skin * vec4(shape.positions[i], 1);
         if (!shape.normals.empty())

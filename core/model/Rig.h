@@ -87,8 +87,12 @@ struct Deformable {
 
     Shape base;
     std::vector<Shape> targets;
-    std::vector<vec4> joints;
-    std::vector<vec4> weights;
+    /// Four joints for each vertex, and how much each moves it.
+    struct Influences {
+        std::vector<vec4> joints;
+        std::vector<vec4> weights;
+    };
+    std::vector<Influences> influences;
 
     Shape deformed(const std::vector<float>& targetWeights, const std::vector<mat4>& jointMatrices) const;
 };

@@ -38,7 +38,7 @@ QStringList Access::credits() const
     const std::lock_guard lock(m_mutex);
     QStringList credits = m_ion.credits;
     if (m_usesGoogle)
-        credits.prepend("Google");
+        credits.prepend("Google Maps");
     if (m_usesOpenStreetMap)
         credits.append(Tr::tr("© OpenStreetMap contributors"));
     credits.removeDuplicates();

@@ -2,6 +2,7 @@
 
 #include "core/io/Url.h"
 #include "core/net/CachePolicy.h"
+#include "core/net/HostWatch.h"
 #include "core/net/Services.h"
 
 #include <mutex>
@@ -31,6 +32,9 @@ public:
     bool usesServiceKey() const { return m_source.scheme() == u"ion" || isGoogle(m_source); }
     /// Whether that key is missing, and may yet come from the keychain.
     bool awaitsKey() const;
+
+    /// Which of the source's servers have died. Their files fail at once, until they are trusted again.
+    HostWatch hosts;
 
 private:
     friend class Fetcher;

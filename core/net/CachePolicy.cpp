@@ -90,24 +90,31 @@ bool hasTokenParameter(std::string_view json)
     return false;
 }
 
-QByteArrayList secretsOf(const HttpRequest& request)
+} // namespace
+
+QByteArrayList secretsOf(const HttpRequest& request, qsizetype leastLength)
 {
+    const auto valueOf = [](const QByteArray& pair) { return pair.mid(pair.indexOf('=') + 1); };
     QByteArrayList secrets;
-    const QStringList harmless = withoutSecrets(request.url).query(QUrl::FullyEncoded).split('&');
-    for (const QString& item : request.url.query(QUrl::FullyEncoded).split('&')) {
-        if (!harmless.contains(item))
-            secrets.append(item.mid(item.indexOf('=') + 1).toUtf8());
+    for (const QByteArray& item : request.url.query(QUrl::FullyEncoded).toLatin1().split('&')) {
+        if (!isHarmlessParameter(item.left(item.indexOf('='))))
+            secrets += {valueOf(item), QByteArray::fromPercentEncoding(valueOf(item)),
+                        QByteArray::fromPercentEncoding(valueOf(item).replace('+', ' '))};
     }
     for (const auto& [name, value] : request.headers) {
-        if (mayBeCredential(name))
-            secrets.append(value.mid(value.lastIndexOf(' ') + 1));
+        if (!mayBeCredential(name))
+            continue;
+        const QByteArray token = value.mid(value.lastIndexOf(' ') + 1);
+        secrets += token;
+        for (const QByteArray& cookie : name.toLower() == "cookie" ? value.split(';') : QByteArrayList())
+            secrets += valueOf(cookie);
+        if (const QByteArray pair = QByteArray::fromBase64(token); value.startsWith("Basic "))
+            secrets += pair.mid(pair.indexOf(':') + 1);
     }
-    // Shorter values would turn up by chance.
-    secrets.removeIf([](const QByteArray& secret) { return secret.size() < 6; });
+    secrets.removeIf([leastLength](const QByteArray& secret) { return secret.size() < leastLength; });
+    std::ranges::sort(secrets, std::greater(), &QByteArray::size);
     return secrets;
 }
-
-} // namespace
 
 QByteArray cacheKey(const HttpRequest& request)
 {
@@ -196,7 +203,8 @@ bool revealsSecrets(const HttpRequest& request, const Bytes& body, Provider prov
         return false;
     if (provider == Provider::Google || hasTokenParameter(text))
         return true;
-    const QByteArrayList secrets = secretsOf(request);
+    // Shorter values would turn up by chance.
+    const QByteArrayList secrets = secretsOf(request, 6);
     return std::any_of(secrets.begin(), secrets.end(), [&](const QByteArray& secret) {
         return text.find(secret.constData(), 0, size_t(secret.size())) != std::string_view::npos;
     });

@@ -34,6 +34,9 @@ bool mayServeStale(const CacheEntry& entry, Provider provider);
 /// If-None-Match and If-Modified-Since.
 Headers validators(const CacheEntry& entry);
 
+/// What may be secret in a request, in each spelling that a server may repeat it in. The longest come first.
+QByteArrayList secretsOf(const HttpRequest& request, qsizetype leastLength);
+
 /// True for JSON that repeats one of the request's credentials or has URIs with tokens of their own. May inflate.
 bool revealsSecrets(const HttpRequest& request, const Bytes& body, Provider provider);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/net/DiskCache.h"
+#include "core/net/Refusal.h"
 #include "core/net/Truncation.h"
 
 #include <QDateTime>
@@ -31,7 +32,7 @@ struct Fetcher::Job {
     std::shared_ptr<Access> access;
     Network::Callback done; ///< Empty once finished or cancelled.
     DiskCache* cache = nullptr;
-    Network::Ticket ticket = 0; ///< 0 for a renewal.
+    Network::Ticket ticket = 0; ///< 0 for a renewal or a probe.
 
     QUrl inheritedUrl; ///< url with the parameters that redirects within its origin dropped.
     Access::Grant grant;
@@ -45,7 +46,8 @@ struct Fetcher::Job {
     std::optional<size_t> truncatedSize; ///< Of the last body that looked cut.
     bool replayed = false;
     bool escapesPlus = false;
-    int firstRefusal = 0; ///< The status to report when other spellings of the URL are refused too.
+    std::optional<Failure> firstRefusal; ///< To report when other spellings of the URL are refused too.
+    bool isProbe = false;
     bool stale = false;
 };
 
@@ -120,6 +122,11 @@ void Fetcher::lookUp(const JobPointer& job)
         if (down != m_downOrigins.end() && !down->second.hasExpired() && serveStale(job))
             return;
     }
+    if (const std::optional<Failure> verdict = job->access->hosts.verdictOn(job->url)) {
+        if (!serveStale(job))
+            finish(job, *verdict);
+        return;
+    }
     send(job);
 }
 
@@ -139,8 +146,11 @@ void Fetcher::send(const JobPointer& job)
             return receive(job, std::move(*result));
         if (result.failure().kind != Failure::Kind::Unreachable)
             return finish(job, result.failure());
+        const bool timedOut = nowMs() - job->sentMs >= m_settings.timeoutMs;
+        if (timedOut && job->isProbe)
+            job->retries = m_settings.retries;
         // One failure may be chance; a second, or a time-out, is a server that is down.
-        if (job->retries >= std::min(1, m_settings.retries) || nowMs() - job->sentMs >= m_settings.timeoutMs) {
+        if (job->retries >= std::min(1, m_settings.retries) || timedOut) {
             m_downOrigins[originOf(job->url)] = QDeadlineTimer(qint64(m_settings.firstRetryMs) * 16);
             if (serveStale(job))
                 return;
@@ -156,8 +166,11 @@ void Fetcher::receive(const JobPointer& job, HttpResponse response)
         const qint64 waitMs = retryAfterMs(response.headers, nowMs());
         if (job->retries > 0 && serveStale(job))
             return;
-        return retry(job, {statusText(response.status), Failure::Kind::Unreachable}, waitMs);
+        return retry(job, failureOf(response, job->grant.request), waitMs);
     }
+    job->access->hosts.noteAnswer(job->url);
+    if (const std::optional<Failure> failure = response.status == 200 ? encodingFailureOf(response) : std::nullopt)
+        return finish(job, *failure);
     const Wholeness wholeness = response.status == 200 ? wholenessOf(response) : Wholeness::Whole;
     if (wholeness == Wholeness::Unknown) {
         // The server must not confirm a copy that may be cut.
@@ -173,7 +186,7 @@ void Fetcher::receive(const JobPointer& job, HttpResponse response)
     if (response.status == 304 && job->cached)
         response = confirmedResponse(*job->cached, response.headers);
     if (response.status >= 300 && !isRedirect(response.status))
-        return handleRefusal(job, response.status);
+        return handleRefusal(job, response);
     // Queued first, so that a request made by the callback finds it. The writing happens on another thread.
     updateCache(*job, response);
     use(job, response);
@@ -194,8 +207,10 @@ void Fetcher::updateCache(const Job& job, const HttpResponse& response)
 
 void Fetcher::use(const JobPointer& job, const HttpResponse& response)
 {
-    if (!isRedirect(response.status))
+    if (!isRedirect(response.status)) {
+        job->access->hosts.noteDelivered(job->url, response.body.size());
         return finish(job, Resource{response.body, job->inheritedUrl, job->stale});
+    }
     const auto target = attempt([&] {
         limits::enforce(++job->redirects, limits::redirects, Tr::tr("the number of redirects"));
         return redirectTarget(job->url, headerValue(response.headers, "location"));
@@ -207,12 +222,13 @@ void Fetcher::use(const JobPointer& job, const HttpResponse& response)
     job->url = *target;
     job->inheritedUrl = withInheritedQuery(*target, job->inheritedUrl);
     job->escapesPlus = false;
-    job->firstRefusal = 0;
+    job->firstRefusal.reset();
     lookUp(job);
 }
 
-void Fetcher::handleRefusal(const JobPointer& job, int status)
+void Fetcher::handleRefusal(const JobPointer& job, const HttpResponse& response)
 {
+    const int status = response.status;
     if (job->access->suggestsExpiry(job->grant, status) && !std::exchange(job->replayed, true)) {
         if (job->access->isOutdated(job->grant))
             return lookUp(job);
@@ -223,8 +239,8 @@ void Fetcher::handleRefusal(const JobPointer& job, int status)
                 finish(job, renewed.failure());
         });
     }
-    if (job->firstRefusal == 0)
-        job->firstRefusal = status;
+    if (!job->firstRefusal)
+        job->firstRefusal = failureOf(response, job->grant.request);
     if ((status == 400 || status == 401 || status == 403) && job->url != job->inheritedUrl) {
         job->url = job->inheritedUrl;
         return lookUp(job);
@@ -235,12 +251,17 @@ void Fetcher::handleRefusal(const JobPointer& job, int status)
         return send(job);
     if (job->cached)
         job->cache->remove(job->key);
-    finish(job, Failure{statusText(job->firstRefusal), Failure::Kind::Missing});
+    finish(job, *job->firstRefusal);
 }
 
 void Fetcher::retry(const JobPointer& job, const Failure& failure, qint64 notBeforeMs)
 {
+    HostWatch& hosts = job->access->hosts;
+    if (const std::optional<QUrl> witness = hosts.noteFailure(job->url))
+        probe(job->access, *witness);
     if (job->retries >= m_settings.retries || notBeforeMs > longestWaitMs) {
+        if (hosts.noteLastFailure(job->url, failure, job->isProbe))
+            abandon(*job->access, job->url, failure);
         if (!serveStale(job))
             finish(job, failure);
         return;
@@ -249,6 +270,26 @@ void Fetcher::retry(const JobPointer& job, const Failure& failure, qint64 notBef
     // Spread out, so that requests that failed together do not return together.
     const qint64 waitMs = std::max(backOffMs, notBeforeMs) + QRandomGenerator::global()->bounded(backOffMs / 4 + 1);
     QTimer::singleShot(int(waitMs), Qt::PreciseTimer, &m_timerContext, [this, job] { lookUp(job); });
+}
+
+void Fetcher::probe(const std::shared_ptr<Access>& access, const QUrl& url)
+{
+    const auto done = [access, url](const Result<Resource>&) { access->hosts.endProbe(url); };
+    const auto job = std::make_shared<Job>(Job{url, access, done, nullptr, 0, url});
+    job->isProbe = true;
+    lookUp(job);
+}
+
+void Fetcher::abandon(const Access& access, const QUrl& url, const Failure& failure)
+{
+    // A copy, since callbacks may start and cancel others.
+    for (const auto& [ticket, job] : std::map(m_jobs)) {
+        if (job->access.get() != &access || !isSameOrigin(job->url, url))
+            continue;
+        m_transport.abort(job->exchange);
+        if (!serveStale(job))
+            finish(job, failure);
+    }
 }
 
 bool Fetcher::serveStale(const JobPointer& job)

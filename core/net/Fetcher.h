@@ -31,8 +31,10 @@ private:
     void receive(const JobPointer& job, HttpResponse response);
     void updateCache(const Job& job, const HttpResponse& response);
     void use(const JobPointer& job, const HttpResponse& response);
-    void handleRefusal(const JobPointer& job, int status);
+    void handleRefusal(const JobPointer& job, const HttpResponse& response);
     void retry(const JobPointer& job, const Failure& failure, qint64 notBeforeMs);
+    void probe(const std::shared_ptr<Access>& access, const QUrl& url);
+    void abandon(const Access& access, const QUrl& url, const Failure& failure);
     bool serveStale(const JobPointer& job);
     void renew(const std::shared_ptr<Access>& access, Access::Session session, Waiter waiter);
     void finish(const JobPointer& job, Result<Resource> result);

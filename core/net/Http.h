@@ -33,7 +33,7 @@ bool isHttp(const QUrl& url);
 bool isRedirect(int status);
 /// True where the same request may succeed later.
 bool isPassingError(int status);
-/// "HTTP 404 (not found)". The server's own phrase is not used, as it could repeat a secret.
+/// "HTTP 404 (not found)".
 QString statusText(int status);
 
 /// Where a Location header leads. Throws a Failure for other schemes and for a step from https to http.

@@ -5,22 +5,13 @@
 namespace tilescope {
 namespace {
 
-/// Asks the system once for each origin, and never for loopback: the look-up loads plug-ins and may run a script.
 class ProxyLookup final : public QNetworkProxyFactory {
 public:
     explicit ProxyLookup(ProxyMemory& known) : m_known(known) {}
 
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override
     {
-        QList<QNetworkProxy>& proxies = m_known[originOf(query.url())];
-        if (proxies.isEmpty()) {
-            const QString host = query.peerHostName();
-            if (host == u"localhost" || host.endsWith(u".localhost") || QHostAddress(host).isLoopback())
-                proxies = {QNetworkProxy(QNetworkProxy::NoProxy)};
-            else
-                proxies = systemProxyForQuery(QNetworkProxyQuery(query.url().resolved(QUrl("/"))));
-        }
-        return proxies;
+        return proxiesFor(query.url(), m_known);
     }
 
 private:
@@ -28,6 +19,19 @@ private:
 };
 
 } // namespace
+
+QList<QNetworkProxy> proxiesFor(const QUrl& url, ProxyMemory& known)
+{
+    QList<QNetworkProxy>& proxies = known[originOf(url)];
+    if (proxies.isEmpty()) {
+        const QString host = url.host();
+        if (host == u"localhost" || host.endsWith(u".localhost") || QHostAddress(host).isLoopback())
+            proxies = {QNetworkProxy(QNetworkProxy::NoProxy)};
+        else
+            proxies = QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url.resolved(QUrl("/"))));
+    }
+    return proxies;
+}
 
 std::shared_ptr<QNetworkAccessManager> makeManager(ProxyMemory& proxies)
 {
@@ -72,7 +76,7 @@ Failure toFailure(QNetworkReply::NetworkError error, const QString& certificateE
 {
     const auto unreachable = [](const QString& message) { return Failure{message, Failure::Kind::Unreachable}; };
     if (!certificateError.isEmpty())
-        return {Tr::tr("the server's certificate is not trusted: %1").arg(certificateError), Failure::Kind::Missing};
+        return {Tr::tr("the server's certificate is not trusted: %1").arg(certificateError), Failure::Kind::Refused};
     switch (error) {
     case QNetworkReply::ConnectionRefusedError: return unreachable(Tr::tr("the server refused the connection"));
     case QNetworkReply::HostNotFoundError: return unreachable(Tr::tr("the host was not found"));
@@ -80,7 +84,7 @@ Failure toFailure(QNetworkReply::NetworkError error, const QString& certificateE
     case QNetworkReply::RemoteHostClosedError: return unreachable(Tr::tr("the connection was cut"));
     case QNetworkReply::SslHandshakeFailedError: return unreachable(Tr::tr("the TLS handshake failed"));
     case QNetworkReply::ProtocolFailure: return unreachable(Tr::tr("the server's reply is not valid HTTP"));
-    case QNetworkReply::ProxyAuthenticationRequiredError: return {statusText(407), Failure::Kind::Missing};
+    case QNetworkReply::ProxyAuthenticationRequiredError: return {statusText(407), Failure::Kind::Refused};
     case QNetworkReply::ProxyConnectionRefusedError:
     case QNetworkReply::ProxyConnectionClosedError:
     case QNetworkReply::ProxyNotFoundError:

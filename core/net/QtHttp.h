@@ -19,6 +19,9 @@ constexpr qint64 preallocationBytes = 256 * limits::mebibyte;
 /// The system's proxies for each origin seen so far.
 using ProxyMemory = std::map<QString, QList<QNetworkProxy>>;
 
+/// Asks the system once for each origin, and never for loopback: the look-up loads plug-ins and may run a script.
+QList<QNetworkProxy> proxiesFor(const QUrl& url, ProxyMemory& known);
+
 std::shared_ptr<QNetworkAccessManager> makeManager(ProxyMemory& proxies);
 QNetworkRequest toQtRequest(const HttpRequest& request);
 /// Loads the TLS library, so it should wait for an https request. Obeys OpenSSL's SSL_CERT_FILE, which Qt ignores.

@@ -1,5 +1,7 @@
 #include "core/net/Transport.h"
 
+#include "core/net/SocketExchange.h"
+
 #include <QSslError>
 
 #include <array>
@@ -16,7 +18,7 @@ constexpr int watchdogMs = 100;
 } // namespace
 
 struct Transport::Origin {
-    enum class Protocol { Unknown, Http1, Http2 };
+    enum class Protocol { Unknown, Http1, Http1WithHints, Http2 };
 
     std::optional<size_t> freeLane() const
     {
@@ -44,10 +46,10 @@ struct Transport::Exchange {
     HttpRequest request;
     Callback done;
     Origin* origin = nullptr;
-    QNetworkReply* reply = nullptr; ///< Null while waiting for a lane.
+    QNetworkReply* reply = nullptr; ///< Null while waiting for a lane, and for a SocketExchange.
     std::shared_ptr<QNetworkAccessManager> manager;
     std::optional<size_t> lane; ///< None once its manager has been replaced.
-    /// Deleting it frees the slots on this thread; after disconnect(), Qt may free them on its own.
+    /// Null while waiting. Deleting it frees the slots on this thread; after disconnect(), Qt may free them on its own.
     std::unique_ptr<QObject> listener;
     bool sent = false;
     int resends = 0;
@@ -123,26 +125,28 @@ void Transport::dispatch(Origin& origin)
 
 void Transport::start(Exchange& exchange, size_t lane)
 {
+    exchange.sent = false;
+    exchange.listener = std::make_unique<QObject>();
+    exchange.lane = lane;
+    exchange.heardMs = m_clock.elapsed();
+    ++exchange.origin->busy[lane];
+
+    const bool encrypted = exchange.request.url.scheme() == u"https";
+    if (encrypted && !m_tls)
+        m_tls = tlsConfiguration();
+    if (exchange.origin->protocol == Origin::Protocol::Http1WithHints)
+        return startOnSocket(exchange);
+
     QNetworkRequest request = toQtRequest(exchange.request);
-    const bool encrypted = request.url().scheme() == u"https";
-    if (encrypted) {
-        if (!m_tls)
-            m_tls = tlsConfiguration();
+    if (encrypted)
         request.setSslConfiguration(*m_tls);
-    }
     std::shared_ptr<QNetworkAccessManager>& manager =
         encrypted && lane == 0 ? exchange.origin->ownManager : m_lanes[lane];
     if (!manager)
         manager = makeManager(m_proxies);
-    QNetworkReply* reply = manager->get(request);
+    QNetworkReply* reply = exchange.reply = manager->get(request);
     exchange.manager = manager;
-    exchange.sent = false;
-    exchange.listener = std::make_unique<QObject>();
     const QObject* listener = exchange.listener.get();
-    exchange.reply = reply;
-    exchange.lane = lane;
-    exchange.heardMs = m_clock.elapsed();
-    ++exchange.origin->busy[lane];
     QObject::connect(reply, &QNetworkReply::socketStartedConnecting, listener, [&] {
         if (exchange.origin->protocol == Origin::Protocol::Http2)
             reconnect(*exchange.origin);
@@ -156,12 +160,40 @@ void Transport::start(Exchange& exchange, size_t lane)
     });
 }
 
+void Transport::startOnSocket(Exchange& exchange)
+{
+    const QUrl& url = exchange.request.url;
+    const SocketExchange socket{
+        .request = exchange.request,
+        .tls = url.scheme() == u"https" ? m_tls : std::nullopt,
+        .proxy = proxiesFor(url, m_proxies).value(0),
+        .onBytes = [this, &exchange] { exchange.heardMs = exchange.origin->heardMs = m_clock.elapsed(); },
+        .onDone = [this, id = exchange.id](Result<HttpResponse> result) { complete(id, std::move(result)); }};
+    socket.start(exchange.listener.get());
+}
+
+/// Any request that Qt has sent to the origin may now get another's response, so all start over without it.
+void Transport::leaveQtHttp(Origin& origin)
+{
+    for (auto item = m_exchanges.rbegin(); item != m_exchanges.rend(); ++item) {
+        Exchange& exchange = *item->second;
+        if (exchange.origin == &origin && exchange.reply) {
+            release(exchange);
+            origin.waiting.push_front(exchange.id);
+        }
+    }
+    origin.protocol = Origin::Protocol::Http1WithHints;
+    dispatch(origin);
+}
+
 void Transport::readHeaders(Exchange& exchange)
 {
     const QNetworkReply& reply = *exchange.reply;
     Origin& origin = *exchange.origin;
     exchange.heardMs = origin.heardMs = m_clock.elapsed();
     const bool http2 = reply.attribute(QNetworkRequest::Http2WasUsedAttribute).toBool();
+    if (const int status = statusOf(reply); !http2 && status >= 100 && status < 200)
+        return leaveQtHttp(origin);
     origin.protocol = http2 ? Origin::Protocol::Http2 : Origin::Protocol::Http1;
     dispatch(origin);
 
@@ -197,8 +229,11 @@ void Transport::finish(Exchange& exchange)
     QNetworkReply& reply = *exchange.reply;
     const QNetworkReply::NetworkError error = reply.error();
     HttpResponse response{statusOf(reply), reply.rawHeaderPairs()};
-    if (response.status >= 300)
+    if (response.status >= 300) {
+        const bool isDirect = exchange.directBuffer && reply.bytesAvailable() > 0;
+        response.body = isDirect ? QByteArray(exchange.directBuffer.data(), reply.bytesAvailable()) : exchange.body;
         return complete(exchange.id, std::move(response));
+    }
 
     // A stream was refused, or the server is retiring the connection, as nginx does after every 1000 requests.
     if (response.status == 0 && exchange.origin->protocol == Origin::Protocol::Http2 &&
@@ -253,14 +288,14 @@ void Transport::complete(Id id, Result<HttpResponse> result)
 
 void Transport::release(Exchange& exchange)
 {
-    QNetworkReply* reply = std::exchange(exchange.reply, nullptr);
-    if (!reply)
+    if (!exchange.listener)
         return;
     if (exchange.lane)
         --exchange.origin->busy[*exchange.lane];
     exchange.listener.reset();
     // Deleting aborts it. After abort(), Qt would log a warning for an error that is already on its way.
-    reply->deleteLater();
+    if (QNetworkReply* reply = std::exchange(exchange.reply, nullptr))
+        reply->deleteLater();
     exchange.manager.reset();
 }
 
@@ -271,7 +306,7 @@ void Transport::expireSilentExchanges()
         // What waits for a lane or an HTTP/2 stream is not to blame while the server is busy with the others.
         const Origin& origin = *exchange->origin;
         const bool mayBeQueued =
-            !exchange->reply || (origin.protocol == Origin::Protocol::Http2 && statusOf(*exchange->reply) == 0);
+            !exchange->listener || (origin.protocol == Origin::Protocol::Http2 && statusOf(*exchange->reply) == 0);
         if (m_clock.elapsed() - std::max(exchange->heardMs, mayBeQueued ? origin.heardMs : 0) >= m_timeoutMs)
             silent.push_back(id);
     }

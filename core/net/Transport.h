@@ -33,6 +33,8 @@ private:
 
     void dispatch(Origin& origin);
     void start(Exchange& exchange, size_t lane);
+    void startOnSocket(Exchange& exchange);
+    void leaveQtHttp(Origin& origin);
     void readHeaders(Exchange& exchange);
     void readBody(Exchange& exchange);
     void finish(Exchange& exchange);

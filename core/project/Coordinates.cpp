@@ -1,5 +1,7 @@
 #include "core/project/Coordinates.h"
 
+#include "core/base/Numbers.h"
+
 #include <QRegularExpression>
 
 namespace tilescope {
@@ -91,22 +93,23 @@ Readout readoutOf(const dvec3& position, const Ground& ground, const Crs* crs)
 {
     const auto fixed = [](double value, int decimals) { return QString::number(value, 'f', decimals); };
     if (!ground.isGlobe) {
-        return {QString("x %1  y %2").arg(fixed(position.x, 3), fixed(position.y, 3)),
-                Tr::tr("z %1 (local)").arg(fixed(position.z, 3)),
+        return {QString("x %1  y %2").arg(localNumber(position.x, 3), localNumber(position.y, 3)),
+                Tr::tr("z %1 (local)").arg(localNumber(position.z, 3)),
                 QStringList{fixed(position.x, 3), fixed(position.y, 3), fixed(position.z, 3)}.join(", ")};
     }
     const Geodetic place = wgs84::toGeodetic(position);
     const std::optional<dvec3> converted = crs ? crs->fromWorld(position) : std::nullopt;
     const dvec3 at = converted.value_or(dvec3(place.longitude, place.latitude, place.height));
-    Readout readout{
-        .height = Tr::tr("%1 m (%2)").arg(fixed(at.z, 3), converted ? crs->heightDatum() : Tr::tr("WGS 84 ellipsoid"))};
+    Readout readout{.height = QString("%1 %2 (%3)")
+                                  .arg(localNumber(at.z, 3), converted ? crs->heightUnit() : "m",
+                                       converted ? crs->heightDatum() : Tr::tr("WGS 84 ellipsoid"))};
     if (converted && !crs->isGeographic()) {
-        readout.position = QString("%1  %2").arg(fixed(at.x, 3), fixed(at.y, 3));
+        readout.position = QString("%1  %2").arg(localNumber(at.x, 3), localNumber(at.y, 3));
         readout.plain = QStringList{fixed(at.x, 3), fixed(at.y, 3), fixed(at.z, 3)}.join(", ");
     } else {
-        readout.position =
-            QString("%1° %2  %3° %4")
-                .arg(fixed(std::abs(at.y), 7), at.y < 0 ? "S" : "N", fixed(std::abs(at.x), 7), at.x < 0 ? "W" : "E");
+        readout.position = QString("%1° %2  %3° %4")
+                               .arg(localNumber(std::abs(at.y), 7), at.y < 0 ? "S" : "N",
+                                    localNumber(std::abs(at.x), 7), at.x < 0 ? "W" : "E");
         readout.plain = QStringList{fixed(at.y, 8), fixed(at.x, 8), fixed(at.z, 3)}.join(", ");
     }
     if (converted)
@@ -128,14 +131,15 @@ Result<TypedPlace> parseCoordinate(const QString& text, const Ground& ground, co
         const bool isLabelled = groups[0].axis || groups[1].axis;
         const bool xIsFirst =
             isLabelled ? groups[0].axis == 'x' || groups[1].axis == 'y' : isProjected || !ground.isGlobe;
-        const dvec3 at(xIsFirst ? typed : dvec2(typed.y, typed.x),
-                       groups.size() == 3 ? groups[2].value() : defaultHeight);
+        const bool usesCrs = ground.isGlobe && crs && (isProjected || crs->isGeographic());
+        const double height =
+            groups.size() == 3 ? groups[2].value() : defaultHeight / (usesCrs ? crs->metresPerHeightUnit() : 1);
+        const dvec3 at(xIsFirst ? typed : dvec2(typed.y, typed.x), height);
         if (!ground.isGlobe)
             return TypedPlace{at, groups.size() == 3};
         if (!isProjected && (std::abs(at.y) > 90 || std::abs(at.x) > 360))
             fail(Tr::tr("the latitude, which comes first, must be within ±90°; or add N, S, E and W"));
-        const std::optional<dvec3> position =
-            crs && (isProjected || crs->isGeographic()) ? crs->toWorld(at) : wgs84::toCartesian({at.x, at.y, at.z});
+        const std::optional<dvec3> position = usesCrs ? crs->toWorld(at) : wgs84::toCartesian({at.x, at.y, at.z});
         if (!position)
             fail(Tr::tr("the coordinate lies outside %1").arg(crs->name()));
         return TypedPlace{*position, groups.size() == 3};

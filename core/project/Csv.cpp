@@ -105,7 +105,11 @@ void appendCsvText(QByteArray& out, const QString& text)
 {
     QByteArray cell = text.toUtf8();
     const QByteArray start = cell.trimmed().left(1);
-    if ((!start.isEmpty() && QByteArray("=+-@").contains(start)) || cell.startsWith('\t') || cell.startsWith('\r'))
+    // A lone sign, or a number with one, is no formula.
+    static const QRegularExpression signedNumber(R"(\A *[-+]([0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?)? *\z)");
+    const bool isFormula =
+        !start.isEmpty() && QByteArray("=+-@").contains(start) && !signedNumber.match(text).hasMatch();
+    if (isFormula || cell.startsWith('\t') || cell.startsWith('\r'))
         cell.prepend('\'');
     // Semicolons and tabs too, for spreadsheets that are set to split at them.
     const bool needsQuotes = std::any_of(

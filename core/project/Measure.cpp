@@ -6,25 +6,82 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <numeric>
+
 namespace tilescope {
 namespace {
+
+/// At right angles to a flat outline, and as long as its area.
+dvec3 areaVectorOf(const QList<dvec3>& points)
+{
+    dvec3 twice(0);
+    for (qsizetype at = 1; at + 1 < points.size(); ++at)
+        twice += glm::cross(points[at] - points[0], points[at + 1] - points[0]);
+    return twice / 2.0;
+}
 
 /// Positive when counter-clockwise from above.
 double signedArea(const QList<dvec3>& points, const Ground& ground)
 {
-    dvec3 twice(0);
-    dvec3 sum(0);
-    for (qsizetype at = 0; at < points.size(); ++at) {
-        twice += glm::cross(points[at] - points[0], points[(at + 1) % points.size()] - points[0]);
-        sum += points[at];
+    const dvec3 middle = std::accumulate(points.begin(), points.end(), dvec3(0)) / double(points.size());
+    return glm::dot(areaVectorOf(points), ground.upAt(middle));
+}
+
+/// For a flat outline this is its area, convex or not. Over a roof's ridge it follows the slopes.
+double leastSpanningArea(const QList<dvec3>& points)
+{
+    // The time grows with the cube of this. A longer outline is taken as flat.
+    constexpr qsizetype mostCorners = 200;
+    const qsizetype count = points.size();
+    if (count > mostCorners)
+        return glm::length(areaVectorOf(points));
+    // For each stretch of corners, closed by a straight line.
+    std::vector<double> least(size_t(count * count));
+    const auto of = [&](qsizetype first, qsizetype last) -> double& { return least[size_t(first * count + last)]; };
+    for (qsizetype span = 2; span < count; ++span) {
+        for (qsizetype first = 0, last = span; last < count; ++first, ++last) {
+            of(first, last) = infinity;
+            for (qsizetype apex = first + 1; apex < last; ++apex) {
+                const double triangle =
+                    glm::length(glm::cross(points[apex] - points[first], points[last] - points[first])) / 2;
+                of(first, last) = std::min(of(first, last), of(first, apex) + triangle + of(apex, last));
+            }
+        }
     }
-    return glm::dot(twice, ground.upAt(sum / double(points.size()))) / 2;
+    return of(0, count - 1);
+}
+
+/// As seen from the side where it looks largest. Its area vector will not do for that: two equal loops cancel out.
+bool crossesItself(const QList<dvec3>& points)
+{
+    dvec3 normal(0);
+    for (qsizetype at = 1; at + 1 < points.size(); ++at) {
+        const dvec3 triangle = glm::cross(points[at] - points[0], points[at + 1] - points[0]);
+        normal += glm::dot(triangle, normal) < 0 ? -triangle : triangle;
+    }
+    const auto separates = [&](qsizetype edge, qsizetype other) {
+        const auto corner = [&](qsizetype index) { return points[index % points.size()] - points[edge]; };
+        const dvec3 across = glm::cross(normal, corner(edge + 1));
+        return glm::dot(across, corner(other)) * glm::dot(across, corner(other + 1)) < 0;
+    };
+    for (qsizetype first = 0; first < points.size(); ++first) {
+        for (qsizetype second = first + 2; second < points.size() - (first == 0); ++second) {
+            if (separates(first, second) && separates(second, first))
+                return true;
+        }
+    }
+    return false;
 }
 
 QString metres(double length)
 {
-    return std::abs(length) < 10'000 ? Tr::tr("%1 m").arg(length, 0, 'f', 3)
-                                     : Tr::tr("%1 km").arg(length / 1000, 0, 'f', 3);
+    return std::abs(length) < 10'000 ? Tr::tr("%L1 m").arg(length, 0, 'f', 3)
+                                     : Tr::tr("%L1 km").arg(length / 1000, 0, 'f', 3);
+}
+
+QString squareMetres(double area)
+{
+    return area < 1e6 ? Tr::tr("%L1 m²").arg(area, 0, 'f', 2) : Tr::tr("%L1 km²").arg(area / 1e6, 0, 'f', 4);
 }
 
 } // namespace
@@ -41,8 +98,11 @@ Measures measure(const Measurement& measurement, const Ground& ground)
     }
     if (!points.isEmpty())
         result.vertical = ground.heightOf(points.last()) - ground.heightOf(points.first());
-    if (isClosed)
-        result.area = std::abs(signedArea(points, ground));
+    result.crossesItself = isClosed && crossesItself(points);
+    if (isClosed && !result.crossesItself) {
+        result.planArea = std::abs(signedArea(points, ground));
+        result.surfaceArea = leastSpanningArea(points);
+    }
     return result;
 }
 
@@ -55,8 +115,10 @@ QStringList describe(const Measurement& measurement, const Ground& ground, const
         return {readout.position, readout.height};
     }
     case Measurement::Kind::Area:
-        return {measures.area < 1e6 ? Tr::tr("%1 m²").arg(measures.area, 0, 'f', 2)
-                                    : Tr::tr("%1 km²").arg(measures.area / 1e6, 0, 'f', 4),
+        if (measures.crossesItself)
+            return {Tr::tr("no area: the outline crosses itself"), Tr::tr("perimeter %1").arg(metres(measures.slope))};
+        return {Tr::tr("surface area %1").arg(squareMetres(measures.surfaceArea)),
+                Tr::tr("plan area %1").arg(squareMetres(measures.planArea)),
                 Tr::tr("perimeter %1").arg(metres(measures.slope))};
     default:
         return {metres(measures.slope), Tr::tr("horizontal %1").arg(metres(measures.horizontal)),
@@ -94,7 +156,8 @@ Result<QByteArray> toGeoJson(const QList<Measurement>& measurements, const Groun
         QJsonObject geometry{{"type", "Point"}, {"coordinates", coordinates.first()}};
         if (isArea) {
             geometry = {{"type", "Polygon"}, {"coordinates", QJsonArray() << coordinates}};
-            properties.insert("area", measures.area);
+            properties.insert("planArea", measures.crossesItself ? QJsonValue() : measures.planArea);
+            properties.insert("surfaceArea", measures.crossesItself ? QJsonValue() : measures.surfaceArea);
             properties.insert("perimeter", measures.slope);
         } else if (points.size() > 1) {
             geometry = {{"type", "LineString"}, {"coordinates", coordinates}};

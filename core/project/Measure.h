@@ -12,8 +12,10 @@ inline constexpr std::array measurementKeys{"point", "distance", "polyline", "ar
 struct Measures {
     double slope = 0; ///< Along the legs; around an area.
     double horizontal = 0;
-    double vertical = 0; ///< From the first point up to the last.
-    double area = 0;     ///< Seen from above.
+    double vertical = 0;        ///< From the first point up to the last.
+    double planArea = 0;        ///< Seen from above.
+    double surfaceArea = 0;     ///< Of the smallest surface of triangles that the outline spans.
+    bool crossesItself = false; ///< Such an outline has no area.
 };
 
 Measures measure(const Measurement& measurement, const Ground& ground);

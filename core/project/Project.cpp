@@ -1,5 +1,6 @@
 #include "core/project/Project.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Tr.h"
 
 #include <atomic>
@@ -20,6 +21,11 @@ LayerSettings LayerSettings::forSource(const QUrl& source)
     return {.id = nextId++, .source = source, .name = name};
 }
 
+bool LayerSettings::sharesTilesWith(const LayerSettings& other) const
+{
+    return id == other.id && source == other.source && headers == other.headers && crs == other.crs;
+}
+
 Basemap Basemap::openStreetMap()
 {
     return {"https://tile.openstreetmap.org/{z}/{x}/{y}.png", "© OpenStreetMap contributors"};
@@ -36,6 +42,14 @@ std::vector<Plane> Section::planes() const
     for (int side = 0; box && side < 6; ++side)
         keepBelow(*box, box->axes[side / 2] * (side % 2 ? 1.0 : -1.0), box->half[side / 2]);
     return list;
+}
+
+void Project::enforceLimits() const
+{
+    limits::enforce(size_t(lights.size()), limits::lightCount, Tr::tr("the number of lights"));
+    for (const LayerSettings& settings : layers)
+        limits::enforce(size_t(settings.hidden.size() + settings.isolated.size()), limits::markedFeatures,
+                        Tr::tr("the number of hidden and isolated features"));
 }
 
 LayerSettings* Project::layer(quint64 id)

@@ -25,13 +25,15 @@ struct HeightRamp {
     bool operator==(const HeightRamp&) const = default;
 };
 
-/// Where a model that is not georeferenced stands.
+/// Where a model's origin stands, or where a georeferenced tileset is moved to.
 struct Site {
     double longitude = 0;
     double latitude = 0;
     double height = 0;
     double heading = 0; ///< Degrees clockwise from north, of the model's +y.
     double scale = 1;
+    /// The earth-centred point of a georeferenced tileset that is put there. Without it, the bottom of its volume is.
+    std::optional<dvec3> anchor;
 
     bool operator==(const Site&) const = default;
 };
@@ -48,10 +50,19 @@ struct FeatureMark {
     bool operator==(const FeatureMark&) const = default;
 };
 
+/// What a project file leaves out of an address, because it may be secret.
+struct Withheld {
+    QString id;        ///< Of its entry in the keychain. It tells nothing about the secret.
+    QStringList names; ///< Of the parameters and headers, for asking someone whose keychain lacks it.
+
+    bool operator==(const Withheld&) const = default;
+};
+
 struct LayerSettings {
     quint64 id = 0; ///< Tells layers apart while the program runs.
     QUrl source;
-    QList<QPair<QByteArray, QByteArray>> headers; ///< Secret: never saved.
+    QList<QPair<QByteArray, QByteArray>> headers; ///< Secret: never in a project file.
+    Withheld withheld;                            ///< As the project file said, until the user gives another source.
     QString name;
     bool isVisible = true;
     double opacity = 1;
@@ -75,11 +86,14 @@ struct LayerSettings {
     bool operator==(const LayerSettings&) const = default;
     /// With a new id, and a name made from the source.
     static LayerSettings forSource(const QUrl& source);
+    /// Whether the tiles loaded for one serve the other.
+    bool sharesTilesWith(const LayerSettings& other) const;
 };
 
 struct Basemap {
     QString urlTemplate; ///< Empty for none.
     QString credit;
+    Withheld withheld;
 
     bool operator==(const Basemap&) const = default;
     static Basemap openStreetMap();
@@ -108,6 +122,8 @@ struct Measurement {
 
     Kind kind = Kind::Point;
     QList<dvec3> points;
+    /// For each point, the id of the layer that it was taken on and moves with. 0, or absent, where that is unknown.
+    QList<quint64> layers;
 
     bool operator==(const Measurement&) const = default;
 };
@@ -142,6 +158,8 @@ struct Project {
 
     bool operator==(const Project&) const = default;
     LayerSettings* layer(quint64 id);
+    /// Throws a Failure when it holds more than a project file may.
+    void enforceLimits() const;
 };
 
 } // namespace tilescope

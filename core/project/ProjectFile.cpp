@@ -6,6 +6,7 @@
 #include "core/project/Fields.h"
 #include "core/project/LightsFile.h"
 #include "core/project/Measure.h"
+#include "core/project/Secrets.h"
 #include "core/project/ViewFile.h"
 
 #include <QDir>
@@ -15,7 +16,8 @@
 namespace tilescope {
 namespace {
 
-constexpr int formatVersion = 1;
+/// Format 2 only adds keys, so format 1 is read as it is.
+constexpr int formatVersion = 2;
 constexpr const char* versionKey = "tilescopeProject";
 constexpr std::array shadingNames{"lit", "unlit", "toon"};
 
@@ -71,18 +73,53 @@ QUrl restoredSource(const QString& saved, const QDir& folder)
                : url;
 }
 
-/// A template is no URL until it is filled in, but its secrets sit in the same places.
 QString savedTemplate(const QString& urlTemplate, const QDir& folder)
 {
     if (!isRemote(sourceUrl(urlTemplate.section('/', 0, 1) + "/host")))
         return urlTemplate.isEmpty() ? QString() : savedSource(sourceUrl(urlTemplate), folder);
-    static const QRegularExpression userInfo("//[^/]*@");
-    QStringList kept;
-    for (const QString& item : urlTemplate.section('?', 1).split('&', Qt::SkipEmptyParts)) {
-        if (item.contains('{') || withoutSecrets(QUrl('?' + item)).hasQuery())
-            kept.append(item);
+    return templateWithoutSecrets(urlTemplate);
+}
+
+/// The object, with what its address leaves out.
+QJsonObject noting(const Withheld& withheld, QJsonObject json)
+{
+    if (!withheld.id.isEmpty())
+        json.insert("withheld",
+                    QJsonObject{{"id", withheld.id}, {"names", QJsonArray::fromStringList(withheld.names)}});
+    return json;
+}
+
+Withheld withheldFromJson(const Fields& owner)
+{
+    const Fields fields = owner.object("withheld");
+    return {fields.text("id"), listOf(fields["names"], "names", std::mem_fn(&Json::string))};
+}
+
+QJsonObject siteToJson(const Site& site)
+{
+    QJsonObject json{{"longitude", site.longitude},
+                     {"latitude", site.latitude},
+                     {"height", site.height},
+                     {"heading", site.heading},
+                     {"scale", site.scale}};
+    if (site.anchor)
+        json.insert("anchor", toJsonArray(*site.anchor));
+    return json;
+}
+
+/// A point's layer is written as its place in the list, or -1.
+QJsonObject measurementToJson(const Measurement& measurement, const QList<LayerSettings>& layers)
+{
+    QJsonArray places;
+    for (qsizetype index = 0; index < measurement.points.size(); ++index) {
+        const auto found = std::ranges::find(layers, measurement.layers.value(index), &LayerSettings::id);
+        places.append(found == layers.end() ? -1 : int(found - layers.begin()));
     }
-    return urlTemplate.section('?', 0, 0).replace(userInfo, "//") + (kept.isEmpty() ? "" : '?' + kept.join('&'));
+    QJsonObject json{{"kind", measurementKeys[size_t(measurement.kind)]},
+                     {"points", arrayOf(measurement.points, toJsonArray<dvec3>)}};
+    if (!measurement.layers.isEmpty())
+        json.insert("layers", places);
+    return json;
 }
 
 QJsonObject markToJson(const FeatureMark& mark)
@@ -115,14 +152,8 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
         if (isSet)
             json.insert(key, value);
     };
-    const Site site = layer.site.value_or(Site());
     const HeightRamp ramp = layer.heightRamp.value_or(HeightRamp());
-    add("site", bool(layer.site),
-        QJsonObject{{"longitude", site.longitude},
-                    {"latitude", site.latitude},
-                    {"height", site.height},
-                    {"heading", site.heading},
-                    {"scale", site.scale}});
+    add("site", bool(layer.site), siteToJson(layer.site.value_or(Site())));
     add("crs", !layer.crs.isEmpty(), layer.crs);
     add("style", !layer.style.isEmpty(), QJsonArray::fromStringList(layer.style.split('\n')));
     add("styleReplacesColor", layer.styleReplacesColor, true);
@@ -138,7 +169,7 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
     add("twoSided", layer.isTwoSided, true);
     add("ignoreBounds", layer.ignoresBounds, true);
     add("externalRootsReplace", layer.externalRootsReplace, true);
-    return json;
+    return noting(withheldOf(layer), json);
 }
 
 /// An object, its text, or a list of its lines.
@@ -180,7 +211,10 @@ LayerSettings layerFromJson(const Json& json, const QDir& folder)
         layer.site = Site{site.numberIn("longitude", -360, 360), site.numberIn("latitude", -90, 90),
                           site.numberIn("height", -1e6, 1e8, 0), site.number("heading", 0),
                           site.numberIn("scale", 1e-6, 1e6, 1)};
+        if (site["anchor"])
+            layer.site->anchor = site.vector("anchor");
     }
+    layer.withheld = withheldFromJson(fields);
     layer.crs = fields.text("crs");
     layer.style = styleFromJson(fields["style"]);
     layer.styleReplacesColor = fields.flag("styleReplacesColor");
@@ -228,15 +262,14 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
     QJsonObject json{
         {versionKey, formatVersion},
         {"layers", arrayOf(project.layers, [&](const LayerSettings& layer) { return layerToJson(layer, folder); })},
-        {"basemap", QJsonObject{{"template", savedTemplate(project.basemap.urlTemplate, folder)},
-                                {"credit", project.basemap.credit}}},
+        {"basemap",
+         noting(withheldOf(project.basemap), {{"template", savedTemplate(project.basemap.urlTemplate, folder)},
+                                              {"credit", project.basemap.credit}})},
         {"lights", arrayOf(project.lights, [](const Light& light) { return tilescope::toJson(light); })},
         {"section", section},
-        {"measurements", arrayOf(project.measurements,
-                                 [](const Measurement& measurement) {
-                                     return QJsonObject{{"kind", measurementKeys[size_t(measurement.kind)]},
-                                                        {"points", arrayOf(measurement.points, toJsonArray<dvec3>)}};
-                                 })},
+        {"measurements",
+         arrayOf(project.measurements,
+                 [&](const Measurement& measurement) { return measurementToJson(measurement, project.layers); })},
         {"bookmarks", arrayOf(project.bookmarks,
                               [](const Bookmark& bookmark) {
                                   return QJsonObject{{"name", bookmark.name},
@@ -265,14 +298,21 @@ T chosen(const Fields& fields, const char* name, std::optional<T> (*parse)(const
     return *value;
 }
 
-Measurement measurementFromJson(const Json& json)
+Measurement measurementFromJson(const Json& json, const QList<LayerSettings>& layers)
 {
     const Fields fields(json);
     if (!fields["points"].hasItems())
         fail(Tr::tr("%1 is missing").arg("points"));
-    return {Measurement::Kind(
-                chosen<int>(fields, "kind", [](const QString& name) { return positionIn(measurementKeys, name); })),
-            listOf(fields["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
+    const int kind = chosen<int>(fields, "kind", [](const QString& name) { return positionIn(measurementKeys, name); });
+    Measurement measurement{Measurement::Kind(kind), listOf(fields["points"], "points", [](const Json& point) {
+                                return Fields::vectorOf(point, "point");
+                            })};
+    measurement.layers =
+        listOf(fields["layers"], "layers", [&](const Json& place) { return layers.value(place.integer()).id; });
+    // With one layer, there is no other that the points could lie on.
+    if (!fields["layers"] && layers.size() == 1)
+        measurement.layers.fill(layers.first().id, measurement.points.size());
+    return measurement;
 }
 
 Bookmark bookmarkFromJson(const Json& json)
@@ -294,13 +334,14 @@ SavedProject fromJson(const Json& json, const QDir& folder)
     project.layers =
         listOf(fields["layers"], "layers", [&](const Json& layer) { return layerFromJson(layer, folder); });
     const Fields basemap = fields.object("basemap");
-    project.basemap = {basemap.text("template"), basemap.text("credit")};
+    project.basemap = {basemap.text("template"), basemap.text("credit"), withheldFromJson(basemap)};
     if (QString& address = project.basemap.urlTemplate; !address.isEmpty() && !address.contains("://"))
         address = QDir::cleanPath(folder.absoluteFilePath(address));
     project.lights = lightsFromJson(fields["lights"]);
     const Fields section = fields.object("section");
     project.section = {cutFromJson(section["plane"]), cutFromJson(section["box"])};
-    project.measurements = listOf(fields["measurements"], "measurements", measurementFromJson);
+    project.measurements = listOf(fields["measurements"], "measurements",
+                                  [&](const Json& entry) { return measurementFromJson(entry, project.layers); });
     project.bookmarks = listOf(fields["bookmarks"], "bookmarks", bookmarkFromJson);
     project.readoutCrs = fields.text("readoutCrs");
     if (fields["sun"])
@@ -326,7 +367,7 @@ bool isProjectFile(const QUrl& source)
     // A tileset or glTF can be huge, but it gives itself away at its start.
     static const QRegularExpression foreignKey(R"-("(asset|accessors|boundingVolume)"\s*:)-");
     const QString head = decodeText(file.peek(1024));
-    if (!head.trimmed().startsWith('{') || head.contains(foreignKey) || size_t(file.size()) > 512 * limits::mebibyte)
+    if (!head.trimmed().startsWith('{') || head.contains(foreignKey) || size_t(file.size()) > limits::fileBytes)
         return false;
     return decodeText(file.readAll()).contains(QString("\"%1\"").arg(versionKey), Qt::CaseInsensitive);
 }
@@ -340,16 +381,18 @@ Result<SavedProject> readProjectFile(const QString& path)
 
 Result<Done> writeProjectFile(const QString& path, const SavedProject& saved)
 {
-    return writeAtomically(path, QJsonDocument(toJson(saved, QFileInfo(path).absoluteDir())).toJson());
-}
-
-bool hasSecrets(const Project& project)
-{
-    const QString& basemap = project.basemap.urlTemplate;
-    return (basemap.startsWith("http", Qt::CaseInsensitive) && savedTemplate(basemap, {}) != basemap) ||
-           std::any_of(project.layers.begin(), project.layers.end(), [](const LayerSettings& layer) {
-               return !layer.headers.isEmpty() || withoutSecrets(layer.source) != layer.source;
-           });
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QByteArray text;
+    const auto readable = attempt([&] {
+        saved.project.enforceLimits();
+        text = QJsonDocument(toJson(saved, folder)).toJson();
+        limits::enforce(size_t(text.size()), limits::fileBytes, Tr::tr("the file's size"));
+        fromJson(JsonDocument(text).root(), folder);
+    });
+    if (!readable)
+        return Failure{
+            Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), readable.failure().message)};
+    return writeAtomically(path, text);
 }
 
 std::optional<Quality::Shading> shadingNamed(const QString& name)

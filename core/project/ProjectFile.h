@@ -26,10 +26,8 @@ struct SavedProject {
 bool isProjectFile(const QUrl& source);
 /// The failure names the file.
 Result<SavedProject> readProjectFile(const QString& path);
-/// Atomic. Paths are written relative to the file, and secrets are left out.
+/// Atomic. Paths are written relative to the file, and secrets are left out. What could not be read again is refused.
 Result<Done> writeProjectFile(const QString& path, const SavedProject& saved);
-/// Whether saving leaves something out that a source needs.
-bool hasSecrets(const Project& project);
 
 std::optional<Quality::Shading> shadingNamed(const QString& name);
 /// "off", or an ISO 8601 time, which is UTC unless it states a zone.

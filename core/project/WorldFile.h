@@ -1,17 +1,28 @@
 #pragma once
 
-#include "core/geo/Camera.h"
-#include "core/geo/Crs.h"
+#include "core/geo/MapGrid.h"
+#include "core/io/OutputFile.h"
+
+#include <list>
 
 namespace tilescope {
 
-/// Whether a picture from this camera is a map: orthographic and straight down.
-bool isTopDown(const Camera& camera, const Ground& ground);
+/// The world file beside a picture, and the .aux.xml that tells GDAL its coordinate system. They are written in full
+/// before the picture takes its place, so that a full disk leaves all three as they were. Everything throws a Failure.
+class Sidecars {
+public:
+    /// Without a grid the picture is to have none.
+    Sidecars(const QString& imagePath, const std::optional<MapGrid>& grid);
 
-/// Writes the world file of a top-down picture beside it, and the .aux.xml that tells GDAL its coordinate system.
-/// That is the given projected system where one matrix fits it to half a pixel, and otherwise the picture's own
-/// orthographic projection.
-Result<Done> writeWorldFile(const QString& imagePath, const View& view, const Ground& ground, double groundHeight,
-                            const Crs* crs);
+    /// Call it once the picture is in place. It also removes those of a replaced picture, which would misplace this
+    /// one.
+    void finish();
+
+private:
+    void add(const QString& path, const QByteArray& bytes);
+
+    std::list<OutputFile> m_files;
+    QStringList m_outdated;
+};
 
 } // namespace tilescope

@@ -35,7 +35,7 @@ QString stateOf(const Layer& layer, const Tile& tile)
 double screenErrorOf(const Layer& layer, Tile& tile, const View& view)
 {
     const Georeference& georeference = layer.georeference();
-    return screenSpaceError(tile.geometricError * largestScale(georeference.matrix),
+    return screenSpaceError(tile.geometricError * georeference.scale(),
                             georeference.boundsOf(tile).distanceTo(view.camera.position), view);
 }
 
@@ -57,19 +57,21 @@ QString explain(const Layer& layer, Tile& tile, const View& view, double largest
             return Tr::tr("Not drawn: %1.")
                 .arg(above == &tile ? Tr::tr("its bounding volume is out of view")
                                     : Tr::tr("an ancestor's bounding volume is out of view"));
-        if (above->requestVolume &&
-            layer.georeference().place(*above->requestVolume, above->isGeographic).distanceTo(view.camera.position) > 0)
+        if (above->requestVolume && layer.obeysRequestVolumes() &&
+            layer.georeference()
+                    .place(*above->requestVolume, above->hasGeographicRequestVolume)
+                    .distanceTo(view.camera.position) > 0)
             return Tr::tr("Not drawn: %1.").arg(Tr::tr("the camera is outside the viewer request volume"));
     }
     if (tile.lastUsed != layer.top().lastUsed || tile.lastPreloaded == tile.lastUsed)
         return Tr::tr("Not drawn: %1.")
-            .arg(Tr::tr("a coarser tile is within the largest error of %1 pixels, or a section cuts it away")
+            .arg(Tr::tr("a coarser tile is within the largest error of %L1 pixels, or a section cuts it away")
                      .arg(largestError));
     if (tile.contents.empty() || tile.isLink())
         return Tr::tr("Not drawn: %1.").arg(Tr::tr("it only leads to other tiles"));
     if (!tile.isAdditive && tile.mayHaveChildren() && screenErrorOf(layer, tile, view) > largestError)
         return Tr::tr("Not drawn: %1.")
-            .arg(Tr::tr("its error is over %1 pixels, so its children replace it").arg(largestError));
+            .arg(Tr::tr("its error is over %L1 pixels, so its children replace it").arg(largestError));
     return Tr::tr("Not drawn: %1.")
         .arg(has(tile, TileContent::State::Ready)
                  ? Tr::tr("its content is empty, out of view or waits for its siblings")

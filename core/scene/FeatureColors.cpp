@@ -3,11 +3,17 @@
 #include "core/base/Json.h"
 #include "core/model/Color.h"
 
+#include <bit>
+#include <set>
+
 namespace tilescope {
 namespace {
 
-/// Without a table the number of ids is unknown; marks on ids past this are not shown.
-constexpr int64_t mostBareIds = 1 << 22;
+bool isPerPoint(const Part& part, const Draw& draw)
+{
+    return part.featuresOf(draw).kind == FeatureSource::Kind::Vertex &&
+           part.model->geometries[draw.geometry].topology == Topology::Points;
+}
 
 Column vectorColumn(const QString& name, int components, std::function<dvec4(size_t)> at)
 {
@@ -20,33 +26,28 @@ Column vectorColumn(const QString& name, int components, std::function<dvec4(siz
 }
 
 /// A point's own properties, and what the styling language lets a style ask about it.
-FeatureTable pointTable(const Part& part, const Draw& draw, const FeatureSource& source, const dmat4& toWorld)
+void addPointColumns(const Part& part, const Draw& draw, const dmat4& toWorld, std::vector<Column>& columns)
 {
-    return {part.model->geometries[draw.geometry].vertexCount, 0, [&](FeatureTable::Contents& contents) {
-                const Geometry& geometry = part.model->geometries[draw.geometry];
-                for (const auto& table : {source.table, geometry.vertexProperties}) {
-                    if (table && table->count() >= geometry.vertexCount)
-                        contents.columns.insert(contents.columns.end(), table->columns().begin(),
-                                                table->columns().end());
-                }
-                const Attribute* position = geometry.find(Slot::Position);
-                const Attribute* color = geometry.find(Slot::Color);
-                const Attribute* normal = geometry.find(Slot::Normal);
-                const vec4 constant = part.model->materials[geometry.material].baseColor;
-                const dmat4 toAbsolute = toWorld * part.transform * part.model->transform * draw.matrix;
-                const dmat4 toModel = draw.matrix;
-                contents.columns.push_back(
-                    vectorColumn("POSITION", 3, [=](size_t row) { return toModel * dvec4(position->at(row)); }));
-                contents.columns.push_back(vectorColumn(
-                    "POSITION_ABSOLUTE", 3, [=](size_t row) { return toAbsolute * dvec4(position->at(row)); }));
-                contents.columns.push_back(vectorColumn("COLOR", 4, [=](size_t row) {
-                    const vec4 value = color ? color->at(row) : constant;
-                    return color && color->packing == Attribute::Packing::Srgb ? value
-                                                                               : vec4(srgbFromLinear(value), value.a);
-                }));
-                if (normal)
-                    contents.columns.push_back(vectorColumn("NORMAL", 3, [=](size_t row) { return normal->at(row); }));
-            }};
+    const Geometry& geometry = part.model->geometries[draw.geometry];
+    for (const auto& table : {part.featuresOf(draw).table, geometry.vertexProperties}) {
+        if (table && table->count() >= geometry.vertexCount)
+            columns.insert(columns.end(), table->columns().begin(), table->columns().end());
+    }
+    const Attribute* position = geometry.find(Slot::Position);
+    const Attribute* color = geometry.find(Slot::Color);
+    const Attribute* normal = geometry.find(Slot::Normal);
+    const vec4 constant = part.model->materials[geometry.material].baseColor;
+    const dmat4 toAbsolute = toWorld * part.transform * part.model->transform * draw.matrix;
+    const dmat4 toModel = draw.matrix;
+    columns.push_back(vectorColumn("POSITION", 3, [=](size_t row) { return toModel * dvec4(position->at(row)); }));
+    columns.push_back(
+        vectorColumn("POSITION_ABSOLUTE", 3, [=](size_t row) { return toAbsolute * dvec4(position->at(row)); }));
+    columns.push_back(vectorColumn("COLOR", 4, [=](size_t row) {
+        const vec4 value = color ? color->at(row) : constant;
+        return color && color->packing == Attribute::Packing::Srgb ? value : vec4(srgbFromLinear(value), value.a);
+    }));
+    if (normal)
+        columns.push_back(vectorColumn("NORMAL", 3, [=](size_t row) { return normal->at(row); }));
 }
 
 void applyStyle(const Style& style, const FeatureTable& table, FeatureColors::Entry* entries,
@@ -67,15 +68,10 @@ constexpr QChar digestPrefix = u'#';
 
 QVariant idOf(const FeatureTable& table, size_t row, bool mayBeRowNumber)
 {
-    for (const char* name : {"gml_id", "gml:id", "gmlid", "identificatie", "guid", "globalid", "uuid", "elementid",
-                             "id", "objectid", "fid"}) {
-        for (const Column& column : table.columns()) {
-            if (column.name.compare(QLatin1String(name), Qt::CaseInsensitive) != 0 || row >= table.count())
-                continue;
-            if (QVariant value = column.at(row);
-                !value.isNull() && (mayBeRowNumber || value != QVariant(qlonglong(row))))
-                return value;
-        }
+    for (const Column* column : table.idColumns()) {
+        QVariant value = row < table.count() ? column->at(row) : QVariant();
+        if (!value.isNull() && (mayBeRowNumber || value != QVariant(qlonglong(row))))
+            return value;
     }
     return {};
 }
@@ -95,6 +91,24 @@ QString identityOf(const FeatureTable& table, size_t row)
     // An id that equals the row number may mean nothing outside its tile.
     const QVariant id = idOf(table, row, false);
     return id.isValid() ? QString(toJsonText(id)) : digestOfRow(table, row);
+}
+
+std::shared_ptr<const FeatureTable> styledTableOf(const Part& part, const Draw& draw, const dmat4& toWorld,
+                                                  const Properties& inherited)
+{
+    std::shared_ptr<const FeatureTable> table = part.featuresOf(draw).table;
+    if (isPerPoint(part, draw)) {
+        const auto read = [&part, &draw, toWorld](FeatureTable::Contents& contents) {
+            addPointColumns(part, draw, toWorld, contents.columns);
+        };
+        table = std::make_shared<const FeatureTable>(part.model->geometries[draw.geometry].vertexCount, 0, read);
+    }
+    return table ? withInherited(table, inherited) : nullptr;
+}
+
+std::shared_ptr<const FeatureTable> styledTableOf(const Properties& inherited)
+{
+    return withInherited(std::make_shared<const FeatureTable>(1, 0, [](FeatureTable::Contents&) {}), inherited);
 }
 
 bool MarkIndex::Matcher::matches(const FeatureTable* table, size_t row) const
@@ -141,7 +155,8 @@ MarkIndex::Matcher MarkIndex::matcherFor(const FeatureMark& place, bool isAdditi
     return matcher;
 }
 
-PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAdditive, const dmat4& toWorld) const
+PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAdditive, const dmat4& toWorld,
+                                const Properties& inherited) const
 {
     PartColors result;
     for (const uint32_t set : part.featureSets()) {
@@ -158,37 +173,41 @@ PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAddi
             continue;
         }
         const Draw& draw = part.model->draws[set];
-        const Geometry& geometry = part.model->geometries[draw.geometry];
-        const FeatureSource source = part.featuresOf(draw);
-        const bool isPerPoint = source.kind == FeatureSource::Kind::Vertex && geometry.topology == Topology::Points;
-        const size_t rows = isPerPoint ? geometry.vertexCount : source.table ? source.table->count() : 0;
-        size_t count = rows;
-        for (const int64_t id : hides.ids + isolates.ids + highlights.ids)
-            count = std::max(count, size_t(std::clamp<int64_t>(id + 1, 0, mostBareIds)));
-
+        const FeatureTable* own = part.featuresOf(draw).table.get();
+        const std::shared_ptr<const FeatureTable> styled = styledTableOf(part, draw, toWorld, inherited);
         auto colors = std::make_shared<FeatureColors>();
-        colors->replacesColor = isPerPoint && style && style->setsColor();
-        std::vector<FeatureColors::Entry>& entries = colors->entries;
-        entries.resize(1);
+        colors->denseCount = styled ? styled->count() : 0;
+        colors->replacesColor = isPerPoint(part, draw) && style && style->setsColor();
+
         // A style may well fail for a surface without properties, which then keeps its look.
+        FeatureColors::Entry plain;
         if (style)
-            applyStyle(*style, FeatureTable(1, 0, [](FeatureTable::Contents&) {}), entries.data(), nullptr);
-        entries.resize(count + 1, FeatureColors::Entry(entries.front()));
-        if (style && isPerPoint)
-            applyStyle(*style, pointTable(part, draw, source, toWorld), entries.data(), &result.error);
-        else if (style && rows)
-            applyStyle(*style, *source.table, entries.data(), &result.error);
-        for (size_t row = 0; row <= count; ++row) {
-            FeatureColors::Entry& entry = entries[row];
-            if (hides.matches(source.table.get(), row) ||
-                (!isolated.isEmpty() && !isolates.matches(source.table.get(), row)))
+            applyStyle(*style, *styledTableOf(inherited), &plain, nullptr);
+        std::vector<FeatureColors::Entry>& entries = colors->entries;
+        entries.resize(colors->denseCount, plain);
+        if (style && styled)
+            applyStyle(*style, *styled, entries.data(), &result.error);
+
+        const auto marked = [&](FeatureColors::Entry entry, size_t id) {
+            if (hides.matches(own, id) || (!isolated.isEmpty() && !isolates.matches(own, id)))
                 entry.color[3] = 0;
-            entry.isHighlighted = highlights.matches(source.table.get(), row);
+            entry.isHighlighted = highlights.matches(own, id);
             colors->hasPointSizes |= entry.pointSize > 0;
-            (entry.color[3] == 0     ? colors->hasHidden
-             : entry.color[3] == 255 ? colors->hasOpaque
-                                     : colors->hasTranslucent) = true;
+            colors->hasHidden |= entry.color[3] == 0;
+            colors->hasOpaque |= entry.color[3] == 255;
+            colors->hasTranslucent |= entry.color[3] > 0 && entry.color[3] < 255;
+            return entry;
+        };
+        for (size_t id = 0; id < colors->denseCount; ++id)
+            entries[id] = marked(entries[id], id);
+        std::set<uint32_t> sparseIds;
+        for (const int64_t id : hides.ids + isolates.ids + highlights.ids) {
+            if (size_t(id) >= colors->denseCount && id < invalidId)
+                sparseIds.insert(uint32_t(id));
         }
+        for (const uint32_t id : sparseIds)
+            entries.insert(entries.end(), {{.color = std::bit_cast<std::array<uint8_t, 4>>(id)}, marked(plain, id)});
+        entries.push_back(marked(plain, invalidId));
         result.byDraw.push_back(std::move(colors));
     }
     return result;

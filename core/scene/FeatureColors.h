@@ -16,12 +16,17 @@ struct FeatureColors {
         uint16_t isHighlighted = 0;
     };
 
-    std::vector<Entry> entries; ///< The last one serves ids that have no row, and surfaces without an id.
+    /// One for each id below denseCount. Then a pair for each marked id past that, in ascending order: the id in the
+    /// place of a colour, and its look. The last one serves all other ids, and surfaces without an id.
+    std::vector<Entry> entries;
+    size_t denseCount = 0;
     bool hasHidden = false;
     bool hasTranslucent = false;
     bool hasOpaque = false;
     bool hasPointSizes = false;
     bool replacesColor = false; ///< A single point's style states its colour; it has ${COLOR} to multiply with.
+
+    bool hasSparseIds() const { return entries.size() > denseCount + 1; }
 };
 
 struct PartColors {
@@ -31,6 +36,13 @@ struct PartColors {
 
 /// What identifies a feature across levels of detail: its id-like property, or else all its properties.
 QString identityOf(const FeatureTable& table, size_t row);
+
+/// What a style reads for the features of a draw: their properties, a point's own vectors, and what they inherit.
+/// Null for a draw without rows. It points into the part.
+std::shared_ptr<const FeatureTable> styledTableOf(const Part& part, const Draw& draw, const dmat4& toWorld,
+                                                  const Properties& inherited);
+/// The same, with one row, for a surface that has none.
+std::shared_ptr<const FeatureTable> styledTableOf(const Properties& inherited);
 
 /// Finds marked features in any tile.
 class MarkIndex {
@@ -65,7 +77,8 @@ struct Appearance {
 
     bool isPlain() const { return !style && hidden.isEmpty() && isolated.isEmpty() && highlighted.isEmpty(); }
     /// toWorld is the part's tile transform. Safe on any thread.
-    PartColors colorsOf(const Part& part, FeatureMark place, bool isAdditive, const dmat4& toWorld) const;
+    PartColors colorsOf(const Part& part, FeatureMark place, bool isAdditive, const dmat4& toWorld,
+                        const Properties& inherited) const;
 };
 
 } // namespace tilescope

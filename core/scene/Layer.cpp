@@ -7,11 +7,51 @@ namespace {
 
 constexpr size_t mostProblems = 20'000;
 
+/// A root's volume is given up when it is this many times too large, or half the size of its content.
+constexpr double loosestVolume = 10;
+
+std::shared_ptr<const Crs> crsOf(const LayerSettings& settings)
+{
+    return settings.crs.isEmpty() ? nullptr : *Crs::create(settings.crs);
+}
+
+/// How a layer's settings place a tileset with these bounds. crs is the one that the settings name, if any.
+Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<const Crs> crs,
+                             const std::optional<Volume>& bounds, bool isGeographic)
+{
+    Georeference result{.crs = std::move(crs)};
+    result.revision = result.crs || settings.site || settings.heightOffset != 0;
+    if (settings.site && !result.crs) {
+        const auto frameAt = [](const Geodetic& place) {
+            return translation(wgs84::toCartesian(place)) * dmat4(wgs84::eastNorthUp(place));
+        };
+        const Site& site = *settings.site;
+        result.matrix = frameAt({site.longitude, site.latitude, site.height});
+        result.matrix =
+            glm::scale(glm::rotate(result.matrix, glm::radians(-site.heading), dvec3(0, 0, 1)), dvec3(site.scale));
+        // A georeferenced tileset is moved there from where it stands.
+        if (bounds && isOnEarth(*bounds)) {
+            Geodetic foot = wgs84::toGeodetic(bounds->center);
+            foot.height -= bounds->reach(wgs84::upAt(bounds->center));
+            result.matrix *= glm::inverse(frameAt(site.anchor ? wgs84::toGeodetic(*site.anchor) : foot));
+        }
+    }
+    if (bounds && settings.heightOffset != 0) {
+        const Volume placed = result.place(*bounds, isGeographic);
+        if (isOnEarth(placed) && placed.radius() > 20'000)
+            result.heightOffset = settings.heightOffset;
+        else
+            result.matrix =
+                translation(Ground{isOnEarth(placed)}.upAt(placed.center) * settings.heightOffset) * result.matrix;
+    }
+    return result;
+}
+
 void encloseParts(const Tile& tile, const TileContent& content, Box& box)
 {
     for (size_t index = 0; content.loaded && index < content.loaded->parts.size(); ++index) {
         const Part& part = content.loaded->parts[index];
-        for (int corner = 0; corner < 8 && !part.model->bounds.isEmpty(); ++corner)
+        for (int corner = 0; corner < 8 && part.hasBounds(); ++corner)
             box.add(transformPoint(*tile.transform, part.volume().corner(corner)));
     }
 }
@@ -41,7 +81,17 @@ Layer::Layer(const LayerSettings& settings, Credentials credentials, bool revali
 {
     credentials.headers = settings.headers;
     m_access = std::make_shared<Access>(settings.source, std::move(credentials), revalidate);
+    const auto crs = attempt([&] { return crsOf(settings); });
+    m_georeference.crs = crs ? *crs : nullptr;
     apply(settings);
+    if (!crs) {
+        // Its coordinates would otherwise be taken for earth-centred ones.
+        m_failure = crs.failure();
+        m_top->contents.front().state = TileContent::State::Failed;
+        reportSetting(Tr::tr("the coordinate system cannot be used"), m_failure);
+    } else if (*crs && !(*crs)->caveat().isEmpty()) {
+        report({.cause = (*crs)->caveat()}, *m_top);
+    }
 }
 
 Layer::Layer(const Basemap& basemap) : m_top(Tile::top())
@@ -60,12 +110,6 @@ Layer::Layer(const Basemap& basemap) : m_top(Tile::top())
 void Layer::apply(const LayerSettings& settings)
 {
     const LayerSettings before = std::exchange(m_settings, settings);
-    if (settings.crs != before.crs) {
-        const auto crs = settings.crs.isEmpty() ? std::shared_ptr<const Crs>() : Crs::create(settings.crs);
-        m_georeference.crs = crs ? *crs : nullptr;
-        reportSetting(Tr::tr("the coordinate system cannot be used"),
-                      crs ? std::nullopt : std::optional(crs.failure()));
-    }
     if (settings.crs != before.crs || settings.site != before.site || settings.heightOffset != before.heightOffset)
         place();
     if (settings.style != before.style) {
@@ -99,9 +143,15 @@ void Layer::setHighlight(const QList<FeatureMark>& marks)
     ++m_appearanceRevision;
 }
 
+Georeference Layer::georeferenceUnder(const LayerSettings& settings) const
+{
+    return georeferenceFor(settings, settings.crs == m_settings.crs ? m_georeference.crs : crsOf(settings),
+                           sourceBounds(), hasGeographicBounds());
+}
+
 void Layer::place()
 {
-    m_georeference = georeferenceFor(m_settings, m_georeference.crs, sourceBounds(), hasGeographicBounds());
+    m_georeference = georeferenceUnder(m_settings);
     if (m_georeference.revision)
         m_georeference.revision = ++m_placements;
     ++m_appearanceRevision;
@@ -112,7 +162,7 @@ std::optional<Volume> Layer::sourceBounds() const
     if (!m_top->children.empty() && !m_top->children.front()->isUnbounded)
         return m_top->children.front()->bounds;
     const TileContent* only = m_top->contents.empty() ? nullptr : &m_top->contents.front();
-    if (only && only->loaded && only->loaded->parts.size() == 1 && !only->loaded->parts.front().model->bounds.isEmpty())
+    if (only && only->loaded && only->loaded->parts.size() == 1 && only->loaded->parts.front().hasBounds())
         return only->loaded->parts.front().volume();
     Box box;
     encloseContent(*m_top, box);
@@ -122,9 +172,51 @@ std::optional<Volume> Layer::sourceBounds() const
 std::optional<Volume> Layer::bounds() const
 {
     if (isDisplaced())
-        return m_georeference.place(Volume::fromBox(m_strayContent), false);
+        return m_georeference.place(m_strayContent.volume(), true);
+    if (m_trueBounds)
+        return m_georeference.place(*m_trueBounds, true);
     const std::optional<Volume> volume = sourceBounds();
     return volume ? std::optional(m_georeference.place(*volume, hasGeographicBounds())) : std::nullopt;
+}
+
+bool Layer::reviewBounds()
+{
+    if (!m_settings.isVisible || !isSettled() || m_failure)
+        return false;
+    if (isSearching()) {
+        endSearch();
+        return true;
+    }
+    if (!m_hasSoundBounds && !isDisplaced() && m_search == Search::NotBegun) {
+        m_search = Search::Running;
+        return true;
+    }
+    const std::optional<Volume> stated = bounds();
+    const Extent content = m_hasSoundBounds ? extentOfContent(*m_top, m_georeference.crs) : Extent();
+    if (!stated || content.isEmpty() || content.volume().radius() == 0)
+        return false;
+    const double looseness = stated->radius() / m_georeference.place(content.volume(), true).radius();
+    const bool isTooSmall = looseness < 0.5 && !m_trueBounds;
+    if (looseness < loosestVolume && !isTooSmall)
+        return false;
+    m_trueBounds = content.volume();
+    return true;
+}
+
+void Layer::endSearch()
+{
+    m_search = Search::Over;
+    const auto needsVisit = [](const Selection::Drawn& drawn) {
+        const Tile* above = drawn.tile;
+        while (above && !above->requestVolume)
+            above = above->parent;
+        return above != nullptr;
+    };
+    m_ignoresRequestVolumes = !selection.drawn.empty() && std::ranges::all_of(selection.drawn, needsVisit);
+    if (m_ignoresRequestVolumes)
+        report({.cause = Tr::tr("viewer request volumes hide all content from outside, so they are ignored"),
+                .fix = Tr::tr("Give the tileset coarse content that shows from afar.")},
+               *m_top);
 }
 
 bool Layer::hasGeographicBounds() const
@@ -184,8 +276,9 @@ void Layer::receive(Tile& tile, TileContent& content, const Result<std::shared_p
         problems = (*result)->problems;
         tile.attach(content, *result, problems);
         if (content.missesBounds)
-            encloseParts(tile, content, m_strayContent);
-        m_hasSoundBounds |= content.isDrawable() && !content.missesBounds;
+            m_strayContent.add(tile, content);
+        else
+            m_hasSoundBounds |= std::ranges::any_of(content.loaded->parts, &Part::hasBounds);
     } else {
         content.state = TileContent::State::Failed;
         content.failure = result.failure().kind;
@@ -205,6 +298,7 @@ void Layer::receive(Tile& tile, TileContent& content, const Result<std::shared_p
 
 bool Layer::retry(bool onlyUnreachable)
 {
+    m_access->hosts.trustAgain();
     QSet<QString> retried;
     std::erase_if(m_failed, [&](const auto& entry) {
         if (onlyUnreachable && entry.second->failure != Failure::Kind::Unreachable)
@@ -251,7 +345,7 @@ void Layer::forgetBelow(const Tile& tile)
 
 void Layer::report(Problem problem, const Tile& tile, const QString& file)
 {
-    problem.tile = tile.path();
+    problem.tile = problem.tile.isEmpty() ? tile.path() : problem.tile;
     problem.file = !file.isEmpty() ? file : tile.file ? displayName(tile.file->url, m_url) : m_settings.name;
     const size_t room = problem.severity == Problem::Severity::Error ? 2 * mostProblems : mostProblems;
     if (m_problems.size() >= room || m_reported.contains(keyOf(problem)))
@@ -259,35 +353,6 @@ void Layer::report(Problem problem, const Tile& tile, const QString& file)
     m_reported.insert(keyOf(problem));
     m_problems.push_back(std::move(problem));
     ++m_problemsRevision;
-}
-
-Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<const Crs> crs,
-                             const std::optional<Volume>& bounds, bool isGeographic)
-{
-    Georeference result{.crs = std::move(crs)};
-    result.revision = result.crs || settings.site || settings.heightOffset != 0;
-    if (settings.site && !result.crs) {
-        const Site& site = *settings.site;
-        const Geodetic place{site.longitude, site.latitude, site.height};
-        result.matrix = translation(wgs84::toCartesian(place)) * dmat4(wgs84::eastNorthUp(place));
-        result.matrix =
-            glm::scale(glm::rotate(result.matrix, glm::radians(-site.heading), dvec3(0, 0, 1)), dvec3(site.scale));
-        // A georeferenced tileset is moved there from where it stands.
-        if (bounds && isOnEarth(*bounds)) {
-            Geodetic foot = wgs84::toGeodetic(bounds->center);
-            foot.height -= bounds->reach(wgs84::upAt(bounds->center));
-            result.matrix *= glm::inverse(translation(wgs84::toCartesian(foot)) * dmat4(wgs84::eastNorthUp(foot)));
-        }
-    }
-    if (bounds && settings.heightOffset != 0) {
-        const Volume placed = result.place(*bounds, isGeographic);
-        if (isOnEarth(placed) && placed.radius() > 20'000)
-            result.heightOffset = settings.heightOffset;
-        else
-            result.matrix =
-                translation(Ground{isOnEarth(placed)}.upAt(placed.center) * settings.heightOffset) * result.matrix;
-    }
-    return result;
 }
 
 bool isOnEarth(const Volume& volume)

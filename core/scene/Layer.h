@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/Access.h"
+#include "core/scene/Extent.h"
 #include "core/scene/FeatureColors.h"
 #include "core/tileset/Selection.h"
 
@@ -13,7 +14,7 @@ public:
     explicit Layer(const Basemap& basemap);
 
     const LayerSettings& settings() const { return m_settings; }
-    /// All but the source may change.
+    /// The settings must share their tiles with the present ones.
     void apply(const LayerSettings& settings);
     void setHighlight(const QList<FeatureMark>& marks);
 
@@ -27,14 +28,20 @@ public:
     const QUrl& url() const { return m_url; }
     const std::shared_ptr<Access>& access() const { return m_access; }
     const Georeference& georeference() const { return m_georeference; }
+    /// What other settings would make of it. Throws a Failure when their coordinate system cannot be used.
+    Georeference georeferenceUnder(const LayerSettings& settings) const;
     /// In the world. Unknown until it is open.
     std::optional<Volume> bounds() const;
     bool isGeoreferenced() const;
-    /// Whether some content has been seen inside its tile's volume.
-    bool hasSoundBounds() const { return m_hasSoundBounds; }
     /// Whether all content so far lies elsewhere. The layer is then framed by that content, and not culled.
     bool isDisplaced() const { return !m_hasSoundBounds && !m_strayContent.isEmpty(); }
-    bool cullsByBounds() const { return !m_settings.ignoresBounds && !isDisplaced(); }
+    bool cullsByBounds() const { return !m_settings.ignoresBounds && !isDisplaced() && !isSearching(); }
+    bool obeysRequestVolumes() const { return !m_ignoresRequestVolumes && !isSearching(); }
+    /// Whether no volume counts for now, because a view of them all showed no content.
+    bool isSearching() const { return m_search == Search::Running; }
+    /// Compares the stated volumes with what is loaded, once a view that frames the layer is finished. Returns whether
+    /// to frame it and load again: it has begun to search for content, or bounds() now hold what it found.
+    bool reviewBounds();
     /// Whether something drawn came from the cache past its expiry, because the server is down.
     bool showsStaleTiles() const;
     /// Goes down as far as the tree is loaded.
@@ -63,6 +70,9 @@ public:
     Selection selection; ///< Of the latest update.
 
 private:
+    enum class Search { NotBegun, Running, Over };
+
+    void endSearch();
     std::optional<Volume> sourceBounds() const;
     bool hasGeographicBounds() const;
     void place();
@@ -77,7 +87,11 @@ private:
     Georeference m_georeference;
     uint64_t m_placements = 0;
     bool m_hasSoundBounds = false;
-    Box m_strayContent;
+    bool m_ignoresRequestVolumes = false;
+    Search m_search = Search::NotBegun;
+    // These two are projected, but not placed.
+    Extent m_strayContent;
+    std::optional<Volume> m_trueBounds; ///< Where the root's volume is far too large or too small.
     Appearance m_appearance;
     uint64_t m_appearanceRevision = 1;
     std::vector<std::pair<Tile*, TileContent*>> m_failed;
@@ -86,10 +100,6 @@ private:
     uint64_t m_problemsRevision = 0;
 };
 
-/// How a layer's settings place a tileset with these bounds. crs is the one that the settings name, if any.
-/// isGeographic says that the bounds are a region, to which no crs applies.
-Georeference georeferenceFor(const LayerSettings& settings, std::shared_ptr<const Crs> crs,
-                             const std::optional<Volume>& bounds, bool isGeographic = false);
 /// Whether a volume in the world lies on the earth, or around it.
 bool isOnEarth(const Volume& volume);
 

@@ -58,11 +58,12 @@ void refreshColors(Layer& layer)
         const Tile& tile = *stale[index]->tile;
         TileContent& content = *stale[index]->content;
         content.colors = std::make_shared<std::vector<PartColors>>();
+        const Properties inherited = layer.appearance().style ? tile.inheritedBy(content) : Properties();
         for (const Part& part : content.loaded->parts) {
             const FeatureMark place{tile.path(), content.index, uint32_t(content.colors->size())};
             auto colors = attempt([&] {
                 return layer.appearance().colorsOf(part, place, isOnlyCopy(tile),
-                                                   layer.georeference().transformOf(*tile.transform, part));
+                                                   layer.georeference().transformOf(*tile.transform, part), inherited);
             });
             content.colors->push_back(colors ? std::move(*colors) : PartColors{.error = colors.failure()});
         }
@@ -105,8 +106,7 @@ void Scene::setProject(const Project& project)
     std::vector<std::unique_ptr<Layer>> before = std::exchange(m_layers, {});
     for (const LayerSettings& settings : project.layers) {
         const auto kept = std::find_if(before.begin(), before.end(), [&](const std::unique_ptr<Layer>& layer) {
-            return layer && layer->settings().id == settings.id && layer->settings().source == settings.source &&
-                   layer->settings().headers == settings.headers;
+            return layer && layer->settings().sharesTilesWith(settings);
         });
         m_layers.push_back(kept == before.end() ? std::make_unique<Layer>(settings, m_credentials, false)
                                                 : std::move(*kept));
@@ -197,20 +197,31 @@ std::optional<Volume> Scene::bounds() const
 {
     const bool isGlobe = ground().isGlobe;
     std::vector<Volume> volumes;
+    Extent extent;
     for (const std::unique_ptr<Layer>& layer : m_layers) {
         // A model that has not been placed yet sits at the earth's centre, where nobody wants to look.
         if (const auto volume = layer->bounds(); volume && layer->settings().isVisible && isOnEarth(*volume) == isGlobe)
-            volumes.push_back(*volume);
+            extent.add(volumes.emplace_back(*volume));
     }
-    if (volumes.size() <= 1)
-        return volumes.empty() ? std::nullopt : std::optional(volumes.front());
-    const dmat3 frame = ground().frameAt(volumes.front().center);
-    Box box;
-    for (const Volume& volume : volumes) {
-        for (int corner = 0; corner < 8; ++corner)
-            box.add(volume.corner(corner) * frame);
+    if (volumes.empty())
+        return std::nullopt;
+    return volumes.size() == 1 ? volumes.front() : extent.volume();
+}
+
+bool Scene::reviewBounds()
+{
+    bool hasChanged = false;
+    for (const std::unique_ptr<Layer>& layer : m_layers)
+        hasChanged |= layer->reviewBounds();
+    return hasChanged;
+}
+
+void Scene::forEachLoadedPart(const std::function<void(const Layer&, const Tile&, const Part&)>& visit) const
+{
+    for (const Resident& resident : m_residents) {
+        for (const Part& part : resident.content->loaded->parts)
+            visit(*resident.layer, *resident.tile, part);
     }
-    return Volume::fromBox(box, frame);
 }
 
 Ground Scene::ground() const
@@ -246,7 +257,7 @@ std::vector<SceneItem> Scene::items()
             const double spacing = pointSpacingOf(*drawn.content->loaded) * largestScale(*tile.transform);
             const bool isAddedTo = tile.isAdditive && tile.geometricError > 0 && tile.mayHaveChildren();
             const PointSpacing points{
-                spacing * largestScale(layer->georeference().matrix),
+                spacing * layer->georeference().scale(),
                 isAddedTo ? spacing / tile.geometricError * m_screenSpaceError / layer->settings().detail : infinity,
                 tile.depth};
             const std::vector<Part>& parts = drawn.content->loaded->parts;

@@ -11,10 +11,14 @@ struct Streaming {
     bool progressive = false;
     bool showsGlobe = false; ///< The basemap is drawn, and the earth hides what lies behind it.
     std::optional<int> pinnedLevel;
-    double relief = 1; ///< As in SelectionRules.
+    double relief = 1;        ///< As in SelectionRules.
+    bool fillsBlanks = false; ///< Shows content that the errors of empty tiles above it would leave out.
 
     bool operator==(const Streaming&) const = default;
 };
+
+/// Multiplies a basemap's error in a picture of this size. It is above 1 where the provider forbids fetching in bulk.
+double basemapCoarsening(const Access& access, const QSize& size);
 
 /// One model to draw. The pointers hold until the scene's next update.
 struct SceneItem {
@@ -37,7 +41,7 @@ public:
     ~Scene();
 
     const Project& project() const { return m_project; }
-    /// Layers whose id, source and headers stay keep their tiles.
+    /// Layers whose id, source, headers and coordinate system stay keep their tiles.
     void setProject(const Project& project);
     /// For the layers that are opened or reloaded from now on, and for services that have not opened yet.
     void setCredentials(const Credentials& credentials);
@@ -54,6 +58,11 @@ public:
     /// Of the visible layers.
     std::optional<Volume> bounds() const;
     Ground ground() const;
+    /// Call it when a view that frames the layers is finished. Returns whether to frame them and load again, because
+    /// the volumes of some layer have proved misleading.
+    bool reviewBounds();
+    /// Everything in memory, whether it is drawn or not.
+    void forEachLoadedPart(const std::function<void(const Layer&, const Tile&, const Part&)>& visit) const;
 
     /// Takes what has arrived, selects for the view, asks for what is missing and evicts what is over the budget.
     /// Without a view, it only opens the sources.
@@ -71,6 +80,9 @@ public:
     bool isLimitedByBudget() const { return m_coarseness > 1 || m_texturesAreReduced; }
     /// Whether the latest view lacks anything because it failed.
     bool hasGaps() const;
+    /// Whether the basemap's terms have cost the latest view detail.
+    bool isLimitedByTerms() const { return m_basemapIsReduced && m_basemap && !m_basemap->selection.drawn.empty(); }
+
     /// Styles what is drawn, on all cores, where that is not done yet.
     std::vector<SceneItem> items();
     /// The lines that providers require, then the copyright notices of what is drawn, most frequent first.
@@ -133,6 +145,7 @@ private:
     double m_leastCoarseness = 1; ///< That fits the current view.
     std::optional<Budgeted> m_budgeted;
     bool m_texturesAreReduced = false;
+    bool m_basemapIsReduced = false;
     Loader m_loader;
 };
 

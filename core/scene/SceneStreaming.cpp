@@ -15,8 +15,20 @@ constexpr double greatestCoarseness = 1e5;
 /// Shares of the budget. Eviction leaves room for what is being decoded; detail returns only when it is sure to fit.
 constexpr double evictionTarget = 0.85;
 constexpr double recoveryThreshold = 0.55;
+/// Tiles that may fill blanks: a town's worth, and still a second or two to load.
+constexpr double mostFilledBlanks = 512;
+/// Enough to tell where a layer's content is.
+constexpr size_t tilesToSearchFor = 32;
+/// A provider that forbids bulk fetching is asked for no more tiles than a screen of this many pixels shows.
+constexpr double largestScreen = 3840 * 2160;
 
 } // namespace
+
+double basemapCoarsening(const Access& access, const QSize& size)
+{
+    const double screens = double(size.width()) * size.height() / largestScreen;
+    return access.allowsScanning() ? 1 : std::sqrt(std::max(screens, 1.0));
+}
 
 void Scene::update(const std::optional<View>& view, const Streaming& streaming)
 {
@@ -64,6 +76,8 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
     m_screenSpaceError = streaming.screenSpaceError * m_coarseness * streaming.relief;
     m_missing = 0;
     const bool showsGlobe = streaming.showsGlobe && ground().isGlobe;
+    const size_t filledBlanks =
+        streaming.fillsBlanks ? size_t(mostFilledBlanks / m_coarseness / streaming.relief) + 1 : 0;
     for (Layer* layer : layersAndBasemap()) {
         const LayerSettings& settings = layer->settings();
         Tile& top = layer->top();
@@ -78,17 +92,24 @@ void Scene::select(const std::optional<View>& view, const Streaming& streaming, 
                                  .relief = streaming.relief,
                                  .progressive = streaming.progressive,
                                  .keepsSpares = !underPressure,
+                                 .preloadsNeighbours = layer->access()->allowsScanning(),
+                                 .filledBlanks = layer->isSearching() ? tilesToSearchFor : filledBlanks,
                                  .clipPlanes = m_project.section.planes(),
                                  .cullsByBounds = layer->cullsByBounds(),
                                  .cullsByHorizon = showsGlobe,
+                                 .obeysRequestVolumes = layer->obeysRequestVolumes(),
                                  .externalRootsReplace = settings.externalRootsReplace,
                                  .pinnedLevel = m_coarseness > 1 ? std::nullopt : streaming.pinnedLevel};
-            if (layer->isBasemap())
-                rules = {.screenSpaceError = 16 * m_coarseness,
+            if (layer->isBasemap()) {
+                const double coarsening = basemapCoarsening(*layer->access(), view->size);
+                m_basemapIsReduced = coarsening > 1;
+                rules = {.screenSpaceError = 16 * m_coarseness * coarsening,
                          .progressive = rules.progressive,
                          .keepsSpares = rules.keepsSpares,
+                         .preloadsNeighbours = false,
                          .cullsByHorizon = true,
                          .failureKeepsParent = true};
+            }
             layer->selection = selectTiles(top, *view, layer->georeference(), rules, m_frame);
         }
         for (const auto& [tile, problem] : layer->selection.problems)
@@ -183,8 +204,9 @@ Loader::JobId Scene::submit(Layer& layer, const Selection::Wanted& wanted)
         [&] { return wanted.tile->parent ? wanted.tile->urlOf(*wanted.content, &repairs) : layer.settings().source; });
     for (const Problem& problem : repairs.list())
         layer.report(problem, *wanted.tile);
-    const ContentRequest request(*wanted.tile, *wanted.content,
-                                 wanted.pixelSize * m_coarseness / largestScale(layer.georeference().matrix));
+    ContentRequest request(*wanted.tile, *wanted.content,
+                           wanted.pixelSize * m_coarseness / layer.georeference().scale());
+    request.crs = layer.georeference().crs;
     const auto decode = [request, url, assets = m_assets](const Resource& resource, Resources& resources) {
         if (!url)
             fail(url.failure().message);

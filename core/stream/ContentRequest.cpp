@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/content/Content.h"
+#include "core/model/Reproject.h"
 #include "core/tileset/Imagery.h"
 
 namespace tilescope {
@@ -41,7 +42,7 @@ bool isBlank(const Part& part)
 } // namespace
 
 ContentRequest::ContentRequest(const Tile& tile, const TileContent& content, double pixel)
-    : file(tile.file), implicitTree(content.isSubtree ? tile.implicit->tree : nullptr),
+    : file(tile.file), implicitTree(content.isSubtree ? tile.implicit->tree : nullptr), tileTransform(*tile.transform),
       pixelSize(pixel / largestScale(*tile.transform))
 {
     if (tile.imagery)
@@ -54,10 +55,19 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
     timer.start();
     auto loaded = std::make_shared<Loaded>();
     const bool isInline = resource.url.scheme() == "data" && file;
-    const DecodeContext context{isInline ? file->url : resource.url, resources, assets, loaded->problems,
-                                file ? file->upAxis : UpAxis::Y,     pixelSize, scope};
+    const DecodeContext context{isInline ? file->url : resource.url,
+                                resources,
+                                assets,
+                                loaded->problems,
+                                file ? file->upAxis : UpAxis::Y,
+                                pixelSize,
+                                scope,
+                                tileTransform,
+                                crs.get()};
     if (imagery) {
-        loaded->parts = {Imagery::decode(resource.bytes, *imagery, context)};
+        // A server answers 204 where its map has nothing.
+        if (!resource.bytes.empty())
+            loaded->parts = {Imagery::decode(resource.bytes, *imagery, context)};
     } else if (implicitTree) {
         if (const ContentFormat format = sniff(resource.bytes);
             format != ContentFormat::Subtree && format != ContentFormat::Json)
@@ -71,7 +81,11 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
         loaded->parts = decodeContent(resource.bytes, context);
     }
 
-    if (!loaded->tileset && !loaded->subtree && scope != DecodeScope::Tables && !loaded->problems.hasErrors() &&
+    for (Part& part : loaded->parts) {
+        if (crs)
+            reproject(part, context);
+    }
+    if (!loaded->tileset && !loaded->subtree && !imagery && !loaded->problems.hasErrors() &&
         std::all_of(loaded->parts.begin(), loaded->parts.end(), isBlank))
         loaded->problems.repaired(Tr::tr("the file holds nothing to draw"), Tr::tr("Leave empty files out."));
     for (const Problem& repair : resource.repairs.list())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geo/Crs.h"
 #include "core/tileset/Tile.h"
 
 namespace tilescope {
@@ -9,6 +10,8 @@ struct ContentRequest {
     std::shared_ptr<const TilesetFile> file;
     std::shared_ptr<const ImplicitTree> implicitTree; ///< When the file is a subtree.
     std::optional<TileCoordinates> imagery;           ///< When it is a basemap's picture.
+    dmat4 tileTransform{1};
+    std::shared_ptr<const Crs> crs; ///< Of a tileset in projected coordinates.
     double pixelSize = 0;
     DecodeScope scope = DecodeScope::Everything;
 

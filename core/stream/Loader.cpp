@@ -68,12 +68,13 @@ public:
             throw pending;
     }
 
-    Result<Resource> get(const QUrl& url) override
+    Result<Resource> get(const QUrl& url, std::optional<size_t> bufferSize) override
     {
         expect({url});
         const auto download = m_job.downloads.find(url);
         return attempt([&] {
-            return download == m_job.downloads.end() ? m_files.read(url) : m_files.unwrap(**download->second->result);
+            return download == m_job.downloads.end() ? m_files.read(url, bufferSize)
+                                                     : m_files.unwrap(**download->second->result, bufferSize);
         });
     }
 
@@ -264,8 +265,8 @@ void Loader::run(const std::shared_ptr<Job>& job, std::unique_lock<std::mutex>& 
     DownloadsPending pending;
     try {
         JobResources resources(m_sources.files, *job);
-        result =
-            attempt([&] { return job->decode(job->url.isEmpty() ? Resource() : *resources.get(job->url), resources); });
+        result = attempt(
+            [&] { return job->decode(job->url.isEmpty() ? Resource() : *resources.get(job->url, {}), resources); });
     } catch (DownloadsPending& thrown) {
         pending = std::move(thrown);
     }

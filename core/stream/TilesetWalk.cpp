@@ -22,6 +22,21 @@ struct Pending {
     std::optional<Result<std::shared_ptr<Loaded>>> result;
 };
 
+std::vector<TilesetWalk::Enclosure> enclosuresOf(const Tile& tile, const TileContent& content)
+{
+    using Owner = TilesetWalk::Enclosure::Owner;
+    std::vector<TilesetWalk::Enclosure> enclosures;
+    if (content.bounds)
+        enclosures.push_back({Owner::Content, *content.bounds, content.region, tile.depth});
+    for (const Tile* above = &tile; above && !above->isUnbounded; above = above->parent) {
+        const bool standsForSubtree = above->implicit && !above->implicit->subtree;
+        if (!standsForSubtree)
+            enclosures.push_back(
+                {above == &tile ? Owner::Tile : Owner::Ancestor, above->bounds, above->region, above->depth});
+    }
+    return enclosures;
+}
+
 class Walker {
 public:
     Walker(const TilesetWalk& walk, Sources& sources, const QUrl& source, const Credentials& credentials)
@@ -34,26 +49,45 @@ public:
     bool run()
     {
         while (!m_stack.empty() || !m_pending.empty()) {
-            for (size_t step = 0; step < 4096 && !m_stack.empty() && m_pending.size() < filesInFlight; ++step) {
+            for (size_t step = 0; step < 4096 && mayEnter(); ++step) {
                 const std::shared_ptr<Node> node = std::move(m_stack.back());
                 m_stack.pop_back();
                 enter(node);
             }
-            if (!m_pending.empty() && (m_stack.empty() || m_pending.size() >= filesInFlight))
+            if (!m_pending.empty() && !mayEnter())
                 collect();
             if (m_walk.onProgress &&
                 !m_walk.onProgress({m_done, m_done + m_pending.size() + m_stack.size(), m_access->allowsScanning()}))
                 return false;
         }
+        reportAbandoned();
         return true;
     }
 
 private:
+    bool mayEnter() const
+    {
+        const bool isHeld = !m_pending.empty() && m_walk.isReady && !m_walk.isReady();
+        return !m_stack.empty() && m_pending.size() < filesInFlight && !isHeld;
+    }
+
     void report(const Problems& problems, const Tile& tile, const QUrl& file) const
     {
         for (Problem problem : problems.list()) {
             problem.file = displayName(file, m_root);
-            problem.tile = tile.path();
+            problem.tile = problem.tile.isEmpty() ? tile.path() : problem.tile;
+            if (m_walk.onProblem)
+                m_walk.onProblem(problem);
+        }
+    }
+
+    /// One problem for each server that went down, instead of one for each of its files.
+    void reportAbandoned() const
+    {
+        for (const auto& [origin, entry] : m_abandoned) {
+            const auto& [count, failure] = entry;
+            Problem problem = toProblem(failure, Tr::tr("%Ln file(s) not read", nullptr, count));
+            problem.file = origin;
             if (m_walk.onProblem)
                 m_walk.onProblem(problem);
         }
@@ -95,21 +129,17 @@ private:
         const Tile& tile = *node->tile;
         ContentRequest request(tile, content, 0);
         request.scope = m_walk.scope;
-        std::vector<Volume> bounds;
-        if (content.bounds)
-            bounds.push_back(*content.bounds);
-        for (const Tile* above = &tile; above && !above->isUnbounded; above = above->parent)
-            bounds.push_back(above->bounds);
+        request.crs = m_walk.crs;
         Pending pending{0, node, &content, url};
-        const auto decode = [request, bounds, ownVolumes = size_t(content.bounds ? 2 : 1), isFinest,
-                             onFile = m_walk.onFile, followUp = pending.followUp, path = tile.path(),
+        const auto decode = [request, enclosures = enclosuresOf(tile, content), inherited = tile.inheritedBy(content),
+                             isFinest, onFile = m_walk.onFile, followUp = pending.followUp, path = tile.path(),
                              name = displayName(url, m_root), index = content.index,
                              transform = *tile.transform](const Resource& resource, Resources& resources) {
             Assets assets;
             const std::shared_ptr<Loaded> loaded = request.decode(resource, resources, assets);
             if (onFile)
-                *followUp = onFile(
-                    {*loaded, resource, path, name, index, transform, bounds, ownVolumes, isFinest, loaded->problems});
+                *followUp = onFile({*loaded, resource, path, name, index, transform, enclosures, inherited, isFinest,
+                                    loaded->problems});
             loaded->parts.clear();
             return loaded;
         };
@@ -151,6 +181,8 @@ private:
         Problems problems = result ? (*result)->problems : Problems();
         if (result)
             tile.attach(*pending.content, *result, problems);
+        else if (result.failure().kind == Failure::Kind::Unreachable && m_access->hosts.verdictOn(pending.url))
+            ++m_abandoned.try_emplace(originOf(pending.url), 0, result.failure()).first->second.first;
         else
             problems.lost(result.failure());
         report(problems, tile, tile.parent ? pending.url : m_root);
@@ -165,6 +197,7 @@ private:
     std::vector<std::shared_ptr<Node>> m_stack;
     std::deque<Pending> m_pending;
     size_t m_done = 0;
+    std::map<QString, std::pair<int, Failure>> m_abandoned; ///< Files and the first one's cause, by origin.
     Loader m_loader;
 };
 

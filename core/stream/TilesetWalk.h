@@ -7,6 +7,15 @@ namespace tilescope {
 
 /// Visits every tile of a source once, on all cores, in memory that does not grow with the tileset.
 struct TilesetWalk {
+    /// A volume that is to hold a file's content.
+    struct Enclosure {
+        enum class Owner { Content, Tile, Ancestor };
+
+        Owner owner;
+        Volume volume;
+        std::shared_ptr<const StatedVolume> region; ///< Where the volume only encloses one.
+        uint32_t depth;
+    };
     /// One file, decoded. Everything in it may be read on the worker that it is handed to.
     struct Visit {
         const Loaded& loaded;
@@ -15,9 +24,9 @@ struct TilesetWalk {
         QString name; ///< Relative to the source.
         uint32_t contentIndex;
         dmat4 transform;
-        std::vector<Volume> bounds; ///< The content's own where stated, the tile's, then its ancestors'.
-        size_t ownVolumes;          ///< How many of those are not an ancestor's.
-        bool isFinest;              ///< The content of an ADD tile or of a REPLACE leaf.
+        std::vector<Enclosure> enclosures; ///< From the inside out.
+        Properties inherited;              ///< As by Tile::inheritedBy().
+        bool isFinest;                     ///< The content of an ADD tile or of a REPLACE leaf.
         Problems& problems;
     };
     struct Progress {
@@ -27,12 +36,15 @@ struct TilesetWalk {
     };
 
     DecodeScope scope = DecodeScope::Meshes;
-    bool finestOnly = false;  ///< Skips content that finer tiles replace.
-    bool isSpotCheck = false; ///< It reads only a few files, which even providers that forbid scanning allow.
-                              /// Whether to go into a tile at all; into every one when empty.
+    std::shared_ptr<const Crs> crs; ///< Lays projected content on the globe.
+    bool finestOnly = false;        ///< Skips content that finer tiles replace.
+    bool isSpotCheck = false;       ///< It reads only a few files, which even providers that forbid scanning allow.
+                                    /// Whether to go into a tile at all; into every one when empty.
     std::function<bool(const Tile&)> enters;
     /// Which files to open besides those that lead to more of the tree; all of them when empty.
     std::function<bool(const Tile&)> opens;
+    /// While it says no, no further tile is entered before the files that are open have been handed over.
+    std::function<bool()> isReady;
     /// On the calling thread, parents first.
     std::function<void(const Tile&)> onTile;
     /// On a worker. What it returns runs on the calling thread, in the same order every time.

@@ -80,23 +80,38 @@ std::vector<double> breaksOf(const std::vector<double>& numbers, int classCount,
 
 } // namespace
 
-Distribution Distribution::of(const QVariantList& values)
+void Tally::add(const QVariant& value)
 {
-    Distribution result{.total = size_t(values.size())};
-    QHash<QString, QPair<QVariant, size_t>> counts;
-    for (const QVariant& value : values) {
-        result.missing += value.isNull();
-        if (const std::optional<double> number = numberIn(value))
-            result.numbers.push_back(*number);
-        if (!value.isNull() && value.typeId() != QMetaType::QVariantList && value.typeId() != QMetaType::QVariantMap) {
-            auto& entry = counts[literalOf(value)];
-            entry = {value, entry.second + 1};
-        }
+    // Quantiles from so many are good to a thousandth.
+    constexpr size_t mostNumbers = 1'000'000;
+    ++m_sums.total;
+    m_sums.missing += value.isNull();
+    if (const std::optional<double> number = numberIn(value); number && std::isfinite(*number)) {
+        m_range = {std::min(m_range.first, *number), std::max(m_range.second, *number)};
+        // Reservoir sampling: each number so far has the same chance to be kept.
+        if (++m_sums.numeric <= mostNumbers)
+            m_sums.numbers.push_back(*number);
+        else if (const size_t slot = m_random() % m_sums.numeric; slot < mostNumbers)
+            m_sums.numbers[slot] = *number;
     }
+    if (value.isNull() || value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QVariantMap)
+        return;
+    const QString literal = literalOf(value);
+    if (const auto known = m_counts.find(literal); known != m_counts.end())
+        ++known->second;
+    else if (m_counts.size() < mostDistinct)
+        m_counts.insert(literal, {value, 1});
+}
+
+Distribution Tally::distribution() const
+{
+    Distribution result = m_sums;
     std::sort(result.numbers.begin(), result.numbers.end());
-    result.distinct = size_t(counts.size());
-    result.frequent = counts.values();
-    const qsizetype kept = std::min(counts.size(), mostCategories);
+    if (!result.numbers.empty())
+        std::tie(result.numbers.front(), result.numbers.back()) = m_range;
+    result.distinct = size_t(m_counts.size());
+    result.frequent = m_counts.values();
+    const qsizetype kept = std::min(m_counts.size(), mostCategories);
     std::partial_sort(result.frequent.begin(), result.frequent.begin() + kept, result.frequent.end(),
                       [](const auto& a, const auto& b) {
                           return a.second != b.second ? a.second > b.second : a.first.toString() < b.first.toString();
@@ -111,7 +126,7 @@ Classification categorize(const QString& property, const Distribution& values)
     ClassList classes;
     for (qsizetype index = 0; index < values.frequent.size(); ++index)
         classes.add(reference + " === " + literalOf(values.frequent[index].first), categoryColor(index),
-                    displayText(values.frequent[index].first));
+                    localText(values.frequent[index].first));
     classes.add(isMissing(reference), missingColor, Tr::tr("No value"));
     classes.add("true", otherColor, Tr::tr("Other"));
     return classes.finish(property);
@@ -127,12 +142,12 @@ Classification graduate(const QString& property, const Distribution& values, int
     ClassList classes;
     classes.add(isMissing(reference) + " || isNaN(" + number + ')', missingColor, Tr::tr("No value"));
     for (size_t index = 0; index <= breaks.size(); ++index) {
-        const QString lower = index > 0 ? displayText(breaks[index - 1]) : QString();
-        const QString upper = index < breaks.size() ? displayText(breaks[index]) : QString();
+        const QString lower = index > 0 ? localText(breaks[index - 1]) : QString();
+        const QString upper = index < breaks.size() ? localText(breaks[index]) : QString();
         const QString label = lower.isEmpty()   ? (upper.isEmpty() ? Tr::tr("Any value") : "< " + upper)
                               : upper.isEmpty() ? "≥ " + lower
                                                 : lower + " – " + upper;
-        classes.add(upper.isEmpty() ? "true" : number + " < " + upper,
+        classes.add(upper.isEmpty() ? "true" : number + " < " + displayText(breaks[index]),
                     colorAlong(ramp, double(index) / double(std::max<size_t>(breaks.size(), 1))), label);
     }
     Classification result = classes.finish(property);

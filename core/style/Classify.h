@@ -2,22 +2,40 @@
 
 #include "core/project/Project.h"
 
+#include <QHash>
 #include <QJsonValue>
 #include <QVariant>
+
+#include <random>
 
 /// Builds styles for people who do not write them.
 namespace tilescope {
 
 /// The values of one property.
 struct Distribution {
-    std::vector<double> numbers;             ///< Ascending.
+    std::vector<double> numbers; ///< Ascending. Of very many, a fair sample with the least and the greatest.
     QList<QPair<QVariant, size_t>> frequent; ///< Most frequent first, and at most a few dozen.
-    size_t distinct = 0;
+    size_t distinct = 0;                     ///< Counted up to Tally::mostDistinct.
+    size_t numeric = 0;
     size_t missing = 0;
     size_t total = 0;
 
-    static Distribution of(const QVariantList& values);
-    bool isNumeric() const { return !numbers.empty() && 2 * numbers.size() > total - missing; }
+    bool isNumeric() const { return !numbers.empty() && 2 * numeric > total - missing; }
+};
+
+/// Gathers a Distribution from any number of values, in bounded memory.
+class Tally {
+public:
+    static constexpr qsizetype mostDistinct = 250'000;
+
+    void add(const QVariant& value);
+    Distribution distribution() const;
+
+private:
+    Distribution m_sums;
+    std::pair<double, double> m_range{infinity, -infinity};
+    QHash<QString, QPair<QVariant, size_t>> m_counts; ///< By the value's literal.
+    std::mt19937_64 m_random;
 };
 
 struct Classification {

@@ -22,7 +22,7 @@ QString describeFault(Fault fault, QStringView operation = {}, const Arguments& 
     case Fault::Pattern: return Tr::tr("%1 is not a valid regular expression").arg(quoted(arguments[0]));
     case Fault::Flags: return Tr::tr("%1 is not a set of the flags g, i, m, u and y").arg(quoted(arguments[1]));
     case Fault::Component: return Tr::tr("%1 has no component %2").arg(typeName(arguments[0]), quoted(arguments[1]));
-    case Fault::TooLarge: return Tr::tr("the result is over the limit of %1 characters or items").arg(largestValue);
+    case Fault::TooLarge: return Tr::tr("the result is over the limit of %L1 characters or items").arg(largestValue);
     case Fault::Backtracking: return Tr::tr("the regular expression takes too many steps");
     case Fault::Types: break;
     }

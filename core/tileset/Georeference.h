@@ -5,20 +5,31 @@
 
 namespace tilescope {
 
-/// How a tileset's own coordinates map to the world: a placement, a projection and a height offset.
+/// How a tileset's own coordinates map to the world: a projection, then a placement, then a height offset.
+/// isGeographic says of a volume that it is earth-centred already, so that the projection does not apply.
 struct Georeference {
     dmat4 matrix{1};
     std::shared_ptr<const Crs> crs;
     double heightOffset = 0; ///< Along the vertical of each tile; a compact tileset has its offset in matrix instead.
     uint64_t revision = 0;   ///< 0 for the identity.
 
-    /// The affine map that holds around a point of the tileset. A projection is not affine, so each tile gets its own.
-    dmat4 near(const dvec3& point, bool isGeographic = false) const;
+    /// Metres in one unit of the tileset's geometric errors.
+    double scale() const { return largestScale(matrix) * (crs ? crs->metresPerHeightUnit() : 1); }
+
+    /// These give nothing for a point outside the projection.
+    std::optional<dvec3> toWorld(const dvec3& point) const;
+    std::optional<dvec3> fromWorld(const dvec3& position) const;
+
+    /// A volume that the projection cannot convert becomes the whole earth, so that its content gets to say why.
     Volume place(const Volume& volume, bool isGeographic) const;
     /// The tile's volume in the world, kept in the tile until the revision changes.
     const Volume& boundsOf(Tile& tile) const;
-    /// From a part's tile coordinates to the world.
+    /// From a part's tile coordinates to the world. The part must have been decoded with this projection.
     dmat4 transformOf(const dmat4& tileTransform, const Part& part) const;
+
+private:
+    /// Placement and offset, as they hold around a point that the projection has given.
+    dmat4 placementAt(const dvec3& point) const;
 };
 
 } // namespace tilescope

@@ -1,7 +1,12 @@
 #include "core/tileset/Selection.h"
 
+#include <queue>
+
 namespace tilescope {
 namespace {
+
+/// More of the tree comes first, since it leads to further requests.
+constexpr double linkUrgency = 1e15;
 
 /// What the tiles above pass down.
 struct Inherited {
@@ -10,6 +15,16 @@ struct Inherited {
     int level = 0;
     bool forcesReplace = false;
 };
+
+/// Whether the tile itself will never show anything, as far as is known.
+bool isHollow(const Tile& tile)
+{
+    const auto isBlankFile = [](const TileContent& content) {
+        return content.loaded &&
+               std::ranges::all_of(content.loaded->parts, [](const Part& part) { return part.model->draws.empty(); });
+    };
+    return tile.isLink() || std::ranges::all_of(tile.contents, isBlankFile);
+}
 
 class Selector {
 public:
@@ -22,6 +37,8 @@ public:
     Selection run(Tile& top)
     {
         m_nearest = top.children.empty() ? 0 : distanceTo(*top.children.front());
+        if (m_rules.filledBlanks > 0)
+            markWaysToContent(top);
         if (isVisible(top))
             visit(top, {});
         for (const Selection::Drawn& drawn : m_selection.drawn)
@@ -30,6 +47,9 @@ public:
     }
 
 private:
+    /// Which of a refined tile's children are visited. Those on a marked way always are.
+    enum class Children { All, WhereErrorShows, Marked };
+
     bool keepsSpares() const { return m_rules.progressive && m_rules.keepsSpares; }
 
     bool isBehindEarth(const Volume& bounds) const
@@ -47,24 +67,27 @@ private:
                    std::sqrt(glm::dot(eye, eye) - radius * radius) + std::sqrt(reach * reach - radius * radius);
     }
 
-    bool isVisible(Tile& tile) const
+    bool isVisible(Tile& tile) const { return isWithin(tile, m_planes); }
+
+    bool isWithin(Tile& tile, const std::vector<Plane>& planes) const
     {
         if (tile.isUnbounded || !m_rules.cullsByBounds)
             return true;
         const Volume& bounds = m_georeference.boundsOf(tile);
-        return !bounds.isOutside(m_planes) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
+        return !bounds.isOutside(planes) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
     }
 
-    bool isVisible(const Tile& tile, const TileContent& content) const
+    bool isVisible(const TileContent& content) const
     {
         return !content.bounds || !m_rules.cullsByBounds ||
-               !m_georeference.place(*content.bounds, tile.isGeographic).isOutside(m_planes);
+               !m_georeference.place(*content.bounds, content.isGeographic).isOutside(m_planes);
     }
 
     bool isRequestable(const Tile& tile) const
     {
-        return !tile.requestVolume ||
-               m_georeference.place(*tile.requestVolume, tile.isGeographic).distanceTo(m_view.camera.position) == 0;
+        return !tile.requestVolume || !m_rules.obeysRequestVolumes ||
+               m_georeference.place(*tile.requestVolume, tile.hasGeographicRequestVolume)
+                       .distanceTo(m_view.camera.position) == 0;
     }
 
     double distanceTo(Tile& tile) const
@@ -74,7 +97,7 @@ private:
 
     double errorOf(const Tile& tile, double distance) const
     {
-        return screenSpaceError(tile.geometricError * largestScale(m_georeference.matrix), distance, m_view);
+        return screenSpaceError(tile.geometricError * m_georeference.scale(), distance, m_view);
     }
 
     double toleratedError(int levelsOfContent, double distance) const
@@ -92,14 +115,14 @@ private:
     {
         bool settled = true;
         for (TileContent& content : tile.contents) {
-            if (!isVisible(tile, content) && !m_rules.progressive)
+            if (!isVisible(content) && !m_rules.progressive)
                 continue;
-            const bool counts = isNeeded && isVisible(tile, content);
+            const bool counts = isNeeded && isVisible(content);
 
             if (!content.isSettled()) {
                 m_selection.wanted.push_back({&tile, &content, urgency, pixelSize});
                 m_selection.missing += counts;
-                settled &= !isVisible(tile, content);
+                settled &= !isVisible(content);
             }
         }
         return settled;
@@ -108,7 +131,7 @@ private:
     void draw(Tile& tile, double distance, bool isStandIn = false, bool isBackfill = false)
     {
         for (TileContent& content : tile.contents) {
-            if (content.isDrawable() && isVisible(tile, content))
+            if (content.isDrawable() && isVisible(content))
                 m_selection.drawn.push_back({&tile, &content, distance, isStandIn, isBackfill});
         }
     }
@@ -169,10 +192,53 @@ private:
             m_selection.problems.emplace_back(&tile, problem);
     }
 
+    /// Goes through the hollow top of the tree, nearest first, and marks the way to the first tiles that have content.
+    /// It looks at the whole picture, so that all pieces of it, and picks, agree on those tiles.
+    void markWaysToContent(Tile& top)
+    {
+        // Bounds the work in a large tree that is empty throughout.
+        constexpr size_t stepsForEach = 16;
+        std::vector<Plane> planes = View{m_view.camera, m_view.size}.frustum();
+        planes.insert(planes.end(), m_rules.clipPlanes.begin(), m_rules.clipPlanes.end());
+
+        struct Candidate {
+            double distance;
+            size_t number; ///< Of equally near ones the latest goes first, which leads downwards.
+            Tile* tile;
+            bool operator<(const Candidate& other) const
+            {
+                return std::tie(other.distance, number) < std::tie(distance, other.number);
+            }
+        };
+        std::priority_queue<Candidate> candidates;
+        size_t met = 0;
+        size_t found = 0;
+        candidates.push({0, met++, &top});
+        for (size_t step = 0;
+             !candidates.empty() && found < m_rules.filledBlanks && step < stepsForEach * m_rules.filledBlanks;
+             ++step) {
+            Tile& tile = *candidates.top().tile;
+            candidates.pop();
+            tile.lastUsed = tile.lastPreloaded = tile.lastFilled = m_frame;
+            if (!isHollow(tile) || !std::ranges::all_of(tile.contents, &TileContent::isSettled)) {
+                ++found;
+                if (tile.isLink() && !isVisible(tile))
+                    want(tile, linkUrgency - tile.depth, 0, true);
+                continue;
+            }
+            expand(tile);
+            for (const std::unique_ptr<Tile>& child : tile.children) {
+                if (isRequestable(*child) && isWithin(*child, planes))
+                    candidates.push({distanceTo(*child), met++, child.get()});
+            }
+        }
+    }
+
     /// Returns whether what was drawn covers the visible part of the tile.
     bool visit(Tile& tile, Inherited above)
     {
         tile.lastUsed = m_frame;
+        tile.lastPreloaded = 0;
         const double distance = distanceTo(tile);
         const double error = errorOf(tile, distance);
         const bool isLink = tile.isLink();
@@ -183,9 +249,12 @@ private:
         const bool hasFailed = hasContent && tile.contents.front().state == TileContent::State::Failed;
         if (hasFailed && m_rules.failureKeepsParent)
             return false;
+        const bool isEmptyPicture = m_rules.failureKeepsParent && hasContent && isHollow(tile);
         // A basemap goes down only through what it has, so that a server is not asked for levels that it lacks.
         const bool mayDescend = !m_rules.failureKeepsParent || !hasContent || tile.contents.front().isSettled();
         bool refines = mayDescend && tile.mayHaveChildren() && shouldRefine(tile, above, distance, error);
+        const bool onlyFills = !refines && tile.lastFilled == m_frame && isHollow(tile);
+        refines |= onlyFills;
         if (refines)
             expand(tile);
         refines &= !tile.children.empty();
@@ -193,36 +262,40 @@ private:
             refines = std::all_of(tile.children.begin(), tile.children.end(),
                                   [this](const auto& child) { return isRequestable(*child); });
 
-        // More of the tree comes first, since it leads to further requests.
-        const double urgency = isLink ? 1e15 - tile.depth : m_rules.progressive ? above.urgency : 1 / (1 + distance);
+        const double urgency = isLink                ? linkUrgency - tile.depth
+                               : m_rules.progressive ? above.urgency
+                                                     : 1 / (1 + distance);
         Inherited below{above.replacedError, std::min(above.urgency * 0.999, error + 1), above.level + hasContent,
                         above.forcesReplace};
-        if (!refines || isAdditive || !hasContent) {
+        if (!refines || isAdditive || !hasContent || onlyFills) {
             const bool settled = want(tile, urgency, m_view.pixelSize(distance), true);
             draw(tile, distance);
             if (!refines && !settled && keepsSpares() && !isAdditive)
                 keepPrevious(tile);
             if (hasContent)
                 below.replacedError = infinity;
-            const bool covered =
-                refines && visitChildren(tile, below, isAdditive && error > m_rules.screenSpaceError && !isLink);
-            return settled && (!refines || hasContent || covered);
+            const bool errorDecides = isAdditive && error > m_rules.screenSpaceError && !isLink;
+            const Children which = onlyFills      ? Children::Marked
+                                   : errorDecides ? Children::WhereErrorShows
+                                                  : Children::All;
+            const bool covered = refines && visitChildren(tile, below, which);
+            return settled && !isEmptyPicture && (!refines || hasContent || covered);
         }
         below.replacedError = tile.geometricError;
         return replace(tile, below, urgency, distance);
     }
 
-    bool visitChildren(Tile& tile, const Inherited& below, bool onlyWhereErrorShows)
+    bool visitChildren(Tile& tile, const Inherited& below, Children which)
     {
         bool covered = true;
         for (const std::unique_ptr<Tile>& child : tile.children) {
             if (!isRequestable(*child))
                 continue;
             if (!isVisible(*child)) {
-                if (keepsSpares() && below.replacedError < infinity && !m_rules.failureKeepsParent)
+                if (keepsSpares() && m_rules.preloadsNeighbours && below.replacedError < infinity)
                     preload(*child);
-            } else if (!onlyWhereErrorShows || m_rules.pinnedLevel ||
-                       errorShows(tile, distanceTo(*child), below.level)) {
+            } else if (which == Children::All || child->lastFilled == m_frame || m_rules.pinnedLevel ||
+                       (which == Children::WhereErrorShows && errorShows(tile, distanceTo(*child), below.level))) {
                 covered &= visit(*child, below);
             }
         }
@@ -233,7 +306,7 @@ private:
     {
         std::vector<Selection::Drawn>& drawn = m_selection.drawn;
         const auto first = qsizetype(drawn.size());
-        const bool covered = visitChildren(tile, below, false);
+        const bool covered = visitChildren(tile, below, Children::All);
         // A stand-in need be no sharper than at the distance where it is the right tile.
         const double pixelSize =
             std::max(m_view.pixelSize(distance), tile.geometricError / toleratedError(1, distance));

@@ -14,9 +14,15 @@ struct SelectionRules {
     bool progressive = false;
     /// Off while memory is short: no neighbours, and no finer tiles while a coarser one loads. Stand-ins stay.
     bool keepsSpares = true;
+    bool preloadsNeighbours = true; ///< Off where the provider forbids fetching ahead.
+    /// Where no coarser content stands in for them, this many of the nearest tiles with content show whatever the
+    /// errors above them say.
+    size_t filledBlanks = 0;
+
     std::vector<Plane> clipPlanes;
     bool cullsByBounds = true;
     bool cullsByHorizon = false;
+    bool obeysRequestVolumes = true;
     bool externalRootsReplace = false; ///< Where they would inherit ADD.
     bool failureKeepsParent = false;   ///< For a basemap, whose deepest level is found by failing.
     std::optional<int> pinnedLevel;    ///< Refines to this many levels of content, whatever the error.

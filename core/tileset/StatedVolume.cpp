@@ -4,6 +4,32 @@
 
 namespace tilescope {
 
+namespace {
+
+StatedVolume readNumbers(const Json& json, const char* name, StatedVolume::Kind kind, size_t count)
+{
+    std::vector<double> numbers = json[name].numbers();
+    if (numbers.size() != count)
+        fail(Tr::tr("\"%1\" has %n number(s) instead of %2", nullptr, int(numbers.size())).arg(name).arg(count));
+    return {kind, std::move(numbers)};
+}
+
+StatedVolume readSphere(const Json& json)
+{
+    return readNumbers(json, "sphere", StatedVolume::Kind::Sphere, 4);
+}
+
+StatedVolume readRegion(const Json& json)
+{
+    StatedVolume region = readNumbers(json, "region", StatedVolume::Kind::Region, 6);
+    const dvec4 sides = glm::abs(toVector<dvec4>(region.numbers));
+    if (std::max(sides[0], sides[2]) > 2 * pi || std::max(sides[1], sides[3]) > 1.58)
+        fail(Tr::tr("a region is in degrees instead of radians"));
+    return region;
+}
+
+} // namespace
+
 StatedVolume StatedVolume::read(const Json& json)
 {
     if (const Json cell = json.extension("3DTILES_bounding_volume_S2")) {
@@ -11,23 +37,54 @@ StatedVolume StatedVolume::read(const Json& json)
                 {cell["minimumHeight"].number(), cell["maximumHeight"].number()},
                 S2Patch::fromCellId(cell["token"].string().leftJustified(16, '0').toULongLong(nullptr, 16))};
     }
-    const auto counted = [&](const char* name, size_t count) {
-        std::vector<double> stated = json[name].numbers();
-        if (stated.size() != count)
-            fail(Tr::tr("\"%1\" has %n number(s) instead of %2", nullptr, int(stated.size())).arg(name).arg(count));
-        return stated;
-    };
     if (json["box"])
-        return {Kind::Box, counted("box", 12)};
+        return readNumbers(json, "box", Kind::Box, 12);
     if (json["sphere"])
-        return {Kind::Sphere, counted("sphere", 4)};
+        return readSphere(json);
     if (!json["region"])
         fail(Tr::tr("there is no box, region or sphere"));
-    const std::vector<double> region = counted("region", 6);
-    if (std::max(std::abs(region[0]), std::abs(region[2])) > 2 * pi ||
-        std::max(std::abs(region[1]), std::abs(region[3])) > 1.58)
-        fail(Tr::tr("a region is in degrees instead of radians"));
-    return {Kind::Region, region};
+    return readRegion(json);
+}
+
+QString StatedVolume::fault() const
+{
+    constexpr double rounding = 1e-9; // of π, as files write it
+    if (kind == Kind::Sphere && numbers[3] < 0)
+        return Tr::tr("the sphere's radius is negative");
+    if (isGeographic() && numbers[numbers.size() - 2] > numbers.back())
+        return Tr::tr("the minimum height is above the maximum height");
+    if (kind != Kind::Region)
+        return {};
+    if (numbers[1] > numbers[3])
+        return Tr::tr("the region's south lies north of its north");
+    if (std::max(std::abs(numbers[0]), std::abs(numbers[2])) > pi + rounding)
+        return Tr::tr("a longitude of the region lies outside -π to π");
+    if (std::max(std::abs(numbers[1]), std::abs(numbers[3])) > pi / 2 + rounding)
+        return Tr::tr("a latitude of the region lies outside -π/2 to π/2");
+    return {};
+}
+
+QString StatedVolume::faultIn(const Json& json)
+{
+    const Result<QString> found = attempt([&] {
+        const QString ofSphere = json["sphere"] ? readSphere(json).fault() : QString();
+        return ofSphere.isEmpty() && json["region"] ? readRegion(json).fault() : ofSphere;
+    });
+    return found ? *found : found.failure().message;
+}
+
+double StatedVolume::shortfallOf(const Geodetic& place) const
+{
+    const auto beyond = [](double value, double a, double b) {
+        return std::max({std::min(a, b) - value, value - std::max(a, b), 0.0});
+    };
+    const double width = numbers[2] - numbers[0] + (numbers[2] < numbers[0] ? 2 * pi : 0);
+    const double fromMiddle = std::remainder(glm::radians(place.longitude) - numbers[0] - width / 2, 2 * pi);
+    const double latitude = glm::radians(place.latitude);
+    const dvec2 angles(beyond(fromMiddle, -width / 2, width / 2) * std::cos(latitude),
+                       beyond(latitude, numbers[1], numbers[3]));
+    return std::max(std::max(angles.x, angles.y) * wgs84::equatorialRadius,
+                    beyond(place.height, numbers[4], numbers[5]));
 }
 
 bool StatedVolume::isOverriddenBy(const Entity& metadata, const QString& prefix)

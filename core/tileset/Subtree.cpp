@@ -34,10 +34,13 @@ QString TileCoordinates::substitutedInto(QString uriTemplate) const
         .replace("{z}", QString::number(position.z));
 }
 
-void ImplicitTree::readRules(const Json& tiling)
+void ImplicitTree::readRules(const Json& tiling, Problems& problems)
 {
     isOctree = tiling["subdivisionScheme"].string().toUpper() == "OCTREE";
-    const size_t levels = tiling["availableLevels"].count(tiling["maximumLevel"].count() + 1);
+    if (!tiling["availableLevels"] && !tiling["maximumLevel"])
+        problems.repaired(Tr::tr("implicit tiling has no availableLevels, so the subtrees alone say which tiles exist"),
+                          Tr::tr("State the number of levels."));
+    const size_t levels = tiling["availableLevels"].count(tiling["maximumLevel"].count(limits::implicitLevels - 1) + 1);
     limits::enforce(levels, limits::implicitLevels, "availableLevels");
     // More would overflow a 64-bit index.
     limits::enforce(tiling["subtreeLevels"].count(), isOctree ? 20 : 30, "subtreeLevels");
@@ -113,9 +116,10 @@ std::shared_ptr<const Subtree> Subtree::read(const Bytes& file, const ImplicitTr
     size_t inputBytes = file.size();
     const BufferViewReader bufferView = [&](const Json& index) {
         const Json view = itemOf(views, index);
-        const std::string_view uri = itemOf(buffers, view["buffer"])["uri"].text();
+        const Json buffer = itemOf(buffers, view["buffer"]);
+        const std::string_view uri = buffer["uri"].text();
         if (!loaded.contains(uri))
-            inputBytes += (loaded[uri] = context.load(uri).bytes).size();
+            inputBytes += (loaded[uri] = context.load(uri, buffer["byteLength"].count()).bytes).size();
         Bytes slice = loaded[uri].slice(view["byteOffset"].count(), view["byteLength"].count());
         limits::enforce(bytes += slice.size(), limits::decodedBytes(inputBytes), Tr::tr("the subtree's decoded size"));
         return slice;

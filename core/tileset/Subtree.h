@@ -26,7 +26,7 @@ struct ImplicitTree {
     std::shared_ptr<const TilesetFile> file;
 
     /// Reads the counts and the template. Throws a Failure.
-    void readRules(const Json& tiling);
+    void readRules(const Json& tiling, Problems& problems);
     uint32_t branching() const { return isOctree ? 8 : 4; }
     /// The number of tiles in the first levels of a full tree.
     uint64_t tilesAbove(uint32_t level) const;

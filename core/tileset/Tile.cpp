@@ -6,17 +6,28 @@
 namespace tilescope {
 namespace {
 
-/// Whether the part lies wholly beyond a side of the tile's volume, so that views of the tile may not show it.
-bool missesBounds(const Part& part, const Tile& tile)
+/// Whether content lies wholly beyond a side of a volume, so that views of the volume may not show it.
+bool liesBeyond(const Volume& content, const Volume& bounds)
 {
-    // A region may stand over projected coordinates, which are only later put on the globe.
-    if (tile.isUnbounded || tile.isGeographic || !part.model || part.model->bounds.isEmpty())
-        return false;
-    const Volume content = part.volume().transformed(*tile.transform);
-    const dvec3 gap = glm::abs((content.center - tile.bounds.center) * tile.bounds.axes) - tile.bounds.half;
-    const double tolerance = (tile.bounds.radius() + content.radius()) / 100;
+    const dvec3 gap = glm::abs((content.center - bounds.center) * bounds.axes) - bounds.half;
+    const double tolerance = (bounds.radius() + content.radius()) / 100;
     for (int axis = 0; axis < 3; ++axis) {
-        if (gap[axis] > content.reach(tile.bounds.axes[axis]) + tolerance)
+        if (gap[axis] > content.reach(bounds.axes[axis]) + tolerance)
+            return true;
+    }
+    return false;
+}
+
+bool missesBounds(const Part& part, const Tile& tile, const TileContent& content)
+{
+    if (!part.hasBounds())
+        return false;
+    const Volume inTileset = part.volume().transformed(*tile.transform);
+    const Volume onEarth = part.toEarth ? part.volume().transformed(*part.toEarth) : inTileset;
+    if (content.bounds && liesBeyond(content.isGeographic ? onEarth : inTileset, *content.bounds))
+        return true;
+    for (const Tile* above = &tile; above && !above->isUnbounded; above = above->parent) {
+        if (liesBeyond(above->isGeographic ? onEarth : inTileset, above->bounds))
             return true;
     }
     return false;
@@ -61,6 +72,7 @@ Tile& Tile::addChild(uint32_t childNumber)
     child.imagery = imagery;
     child.transform = transform;
     child.bounds = bounds;
+    child.region = region;
     child.geometricError = geometricError;
     child.isAdditive = isAdditive;
     child.isUnbounded = isUnbounded;
@@ -85,8 +97,9 @@ void Tile::attach(TileContent& content, std::shared_ptr<const Loaded> loaded, Pr
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
     const std::vector<Part>& parts = content.loaded->parts;
-    content.missesBounds = !imagery && std::any_of(parts.begin(), parts.end(),
-                                                   [this](const Part& part) { return missesBounds(part, *this); });
+    content.missesBounds = !imagery && std::any_of(parts.begin(), parts.end(), [&](const Part& part) {
+        return missesBounds(part, *this, content);
+    });
     if (content.missesBounds) {
         problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),
                           Tr::tr("Correct the volume, the transform or the up axis."));
@@ -171,6 +184,29 @@ Entity Tile::metadata() const
                    ? implicit->subtree->tileMetadata.row(implicit->subtree->tiles.rank(indexInSubtree(*implicit)))
                    : Entity();
     return file ? file->metadataOf(json) : Entity();
+}
+
+Entity Tile::tilesetMetadata() const
+{
+    Entity entity;
+    for (const TilesetFile* above = file.get(); above && entity.properties.isEmpty(); above = above->parent.get())
+        entity = above->metadata();
+    return entity;
+}
+
+Properties Tile::inheritedBy(const TileContent& content) const
+{
+    if (!file)
+        return {};
+    const Entity ofSubtree = implicit && implicit->subtree ? implicit->subtree->metadata : Entity();
+    Properties inherited;
+    for (const Entity& entity :
+         {metadataOf(content), metadata(), ofSubtree, file->groupOf(content.json), tilesetMetadata()}) {
+        inherited += entity.properties;
+        for (auto semantic = entity.bySemantic.begin(); semantic != entity.bySemantic.end(); ++semantic)
+            inherited.append({semantic.key(), *semantic});
+    }
+    return inherited;
 }
 
 Entity Tile::metadataOf(const TileContent& content) const

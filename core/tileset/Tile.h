@@ -32,10 +32,12 @@ struct TileContent {
     Json json;
     uint32_t index = 0; ///< Among the contents that the tileset lists for the tile.
     bool isSubtree = false;
-    bool missesBounds = false; ///< It lies wholly outside the tile's volume.
+    bool missesBounds = false; ///< It lies wholly outside its own volume, the tile's or an ancestor's.
+    bool isGeographic = false; ///< As for a tile, of its own volume.
     State state = State::Unloaded;
     Failure::Kind failure = Failure::Kind::Broken;
-    std::unique_ptr<Volume> bounds; ///< When it states tighter ones than the tile's.
+    std::unique_ptr<Volume> bounds;             ///< When it states tighter ones than the tile's.
+    std::shared_ptr<const StatedVolume> region; ///< Where bounds only enclose one.
     uint64_t job = 0;
     std::shared_ptr<const Loaded> loaded;
     std::shared_ptr<std::vector<PartColors>> colors; ///< The scene's style and marks, for each part.
@@ -67,7 +69,9 @@ struct Tile {
     /// In the tileset's coordinates, with all transforms of the tree applied.
     std::shared_ptr<const dmat4> transform;
     Volume bounds;
+    std::shared_ptr<const StatedVolume> region; ///< Where bounds only enclose one.
     std::unique_ptr<Volume> requestVolume;
+    bool hasGeographicRequestVolume = false;
     double geometricError = 0;
     bool isAdditive = false;
     bool inheritsRefinement = false;
@@ -81,7 +85,8 @@ struct Tile {
     uint64_t lastUsed = 0;
     uint64_t lastPreloaded = 0; ///< Used, but only to have it ready.
     uint64_t lastDrawn = 0;
-    uint64_t placement = 0; ///< The georeference's revision that placedBounds is for.
+    uint64_t lastFilled = 0; ///< On the way to content that is shown only so that nothing is blank.
+    uint64_t placement = 0;  ///< The georeference's revision that placedBounds is for.
     std::unique_ptr<Volume> placedBounds;
 
     /// A layer's top tile.
@@ -106,6 +111,10 @@ struct Tile {
     QString path() const;
     Entity metadata() const;
     Entity metadataOf(const TileContent& content) const;
+    /// That of the nearest file, going up, that has any.
+    Entity tilesetMetadata() const;
+    /// What a style sees besides a feature's own properties: those of its content, tile, subtree, group and tileset.
+    Properties inheritedBy(const TileContent& content) const;
     /// A child that has only what it inherits.
     Tile& addChild(uint32_t childNumber);
 };

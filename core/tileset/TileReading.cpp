@@ -14,9 +14,30 @@ Volume placed(const StatedVolume& stated, const Tile& tile)
     return volume;
 }
 
-void setBounds(Tile& tile, const StatedVolume& volume)
+std::shared_ptr<const StatedVolume> regionIn(const StatedVolume& volume)
+{
+    return volume.kind == StatedVolume::Kind::Region ? std::make_shared<const StatedVolume>(volume) : nullptr;
+}
+
+/// Names the tile, so that no faulty volume hides behind another.
+void reportVolume(const Tile& tile, const QString& cause, const QString& detail, Problems& problems)
+{
+    problems.add({.cause = cause, .detail = detail, .fix = Tr::tr("Correct the volume."), .tile = tile.path()});
+}
+
+/// key is where the file states it, and json what stands there.
+void checkVolume(const Tile& tile, const char* key, const StatedVolume& volume, const Json& json, Problems& problems)
+{
+    const QString own = volume.fault();
+    if (const QString fault = own.isEmpty() ? StatedVolume::faultIn(json) : own; !fault.isEmpty())
+        reportVolume(tile, Tr::tr("a bounding volume breaks the specification"), key + (": " + fault), problems);
+}
+
+void setBounds(Tile& tile, const StatedVolume& volume, Problems& problems)
 {
     tile.bounds = placed(volume, tile);
+    tile.region = regionIn(volume);
+    checkVolume(tile, "boundingVolume", volume, tile.json["boundingVolume"], problems);
     tile.isGeographic = volume.isGeographic();
     tile.isUnbounded = false;
 }
@@ -60,21 +81,53 @@ std::vector<Json> contentsOf(const Json& tile)
     return contents;
 }
 
-void addContent(Tile& tile, const Json& json, uint32_t index, const std::optional<StatedVolume>& tileVolume)
+void addContent(Tile& tile, const Json& json, uint32_t index, const std::optional<StatedVolume>& tileVolume,
+                Problems& problems)
 {
     TileContent& content = tile.contents.emplace_back();
     content.json = json;
     content.index = index;
-    // Without a usable volume of its own, the content simply has its tile's.
-    (void)attempt([&] {
+    const auto bounded = attempt([&] {
         const Entity metadata = tile.metadataOf(content);
         const bool isStated = json["boundingVolume"] && !tile.implicit;
         if (isStated || (tileVolume && StatedVolume::isOverriddenBy(metadata, "CONTENT_"))) {
-            const StatedVolume volume = isStated ? StatedVolume::read(json["boundingVolume"]) : *tileVolume;
-            if (volume.isGeographic() == tile.isGeographic)
-                content.bounds = std::make_unique<Volume>(placed(volume.overriddenBy(metadata, "CONTENT_"), tile));
+            const Json stated = isStated ? json["boundingVolume"] : Json();
+            const StatedVolume volume =
+                (isStated ? StatedVolume::read(stated) : *tileVolume).overriddenBy(metadata, "CONTENT_");
+            content.bounds = std::make_unique<Volume>(placed(volume, tile));
+            content.region = regionIn(volume);
+            content.isGeographic = volume.isGeographic();
+            checkVolume(tile, "content.boundingVolume", volume, stated, problems);
         }
     });
+    if (!bounded)
+        reportVolume(tile, Tr::tr("a content's bounding volume is malformed, so the tile's is used"),
+                     bounded.failure().message, problems);
+}
+
+void readRequestVolume(Tile& tile, Problems& problems)
+{
+    const Json stated = tile.json["viewerRequestVolume"];
+    if (!stated)
+        return;
+    const auto read = attempt([&] {
+        const StatedVolume volume = StatedVolume::read(stated);
+        tile.requestVolume = std::make_unique<Volume>(placed(volume, tile));
+        tile.hasGeographicRequestVolume = volume.isGeographic();
+        checkVolume(tile, "viewerRequestVolume", volume, stated, problems);
+    });
+    if (!read)
+        reportVolume(tile, Tr::tr("a viewer request volume is malformed, so it is ignored"), read.failure().message,
+                     problems);
+}
+
+void checkImplicitVolumes(const Tile& tile, const ImplicitTree& tree, Problems& problems)
+{
+    const QString cause = Tr::tr("a bounding volume breaks the specification");
+    if (tree.volume.kind == StatedVolume::Kind::Sphere)
+        reportVolume(tile, cause, Tr::tr("implicit tiling needs a box, a region or an S2 cell"), problems);
+    if (std::ranges::any_of(tree.contents, [](const Json& content) { return bool(content["boundingVolume"]); }))
+        reportVolume(tile, cause, Tr::tr("the content of an implicit root may not have a volume"), problems);
 }
 
 void readRefinement(Tile& tile, bool isFileRoot, Problems& problems)
@@ -122,18 +175,12 @@ void readExplicit(Tile& tile, bool isFileRoot, Problems& problems)
     std::optional<StatedVolume> volume;
     const auto bounded = attempt([&] {
         volume = StatedVolume::read(json["boundingVolume"]).overriddenBy(metadata, "TILE_");
-        setBounds(tile, *volume);
+        setBounds(tile, *volume, problems);
     });
-    if (const Json stated = json["viewerRequestVolume"]) {
-        if (const auto request = attempt([&] { return placed(StatedVolume::read(stated), tile); }))
-            tile.requestVolume = std::make_unique<Volume>(*request);
-        else
-            problems.repaired(Tr::tr("a viewer request volume is malformed, so it is ignored"),
-                              Tr::tr("Correct the volume."), request.failure().message);
-    }
     if (!bounded)
-        problems.repaired(Tr::tr("a bounding volume is malformed, so the parent's is used"),
-                          Tr::tr("Correct the volume."), bounded.failure().message);
+        reportVolume(tile, Tr::tr("a bounding volume is malformed, so the parent's is used"), bounded.failure().message,
+                     problems);
+    readRequestVolume(tile, problems);
 
     const std::vector<Json> contents = contentsOf(json);
     if (isFileRoot && contents.empty() && !json["children"].hasItems())
@@ -143,15 +190,16 @@ void readExplicit(Tile& tile, bool isFileRoot, Problems& problems)
             fail(Tr::tr("implicit tiling needs a box, a region or an S2 cell"));
         auto tree = std::make_shared<ImplicitTree>(ImplicitTree{
             .contents = contents, .volume = *volume, .geometricError = tile.geometricError, .file = tile.file});
-        tree->readRules(tiling);
+        tree->readRules(tiling, problems);
+        checkImplicitVolumes(tile, *tree, problems);
         tile.implicit = std::make_unique<Tile::Implicit>(Tile::Implicit{.tree = tree});
         return makeSubtreeLink(tile);
     }
     for (const Json& content : contents)
-        addContent(tile, content, uint32_t(tile.contents.size()), volume);
+        addContent(tile, content, uint32_t(tile.contents.size()), volume, problems);
 }
 
-void readImplicit(Tile& tile, const Tile::Implicit& place)
+void readImplicit(Tile& tile, const Tile::Implicit& place, Problems& problems)
 {
     const ImplicitTree& tree = *place.tree;
     const double cells = std::exp2(place.coordinates.level);
@@ -162,12 +210,14 @@ void readImplicit(Tile& tile, const Tile::Implicit& place)
     const StatedVolume volume =
         tree.volume.cell(place.coordinates.position, dvec3(cells, cells, tree.isOctree ? cells : 1))
             .overriddenBy(metadata, "TILE_");
-    setBounds(tile, volume);
+    // The root's own faults are not repeated for every cell of it.
+    Problems repeated;
+    setBounds(tile, volume, StatedVolume::isOverriddenBy(metadata, "TILE_") ? problems : repeated);
     if (!place.subtree)
         return makeSubtreeLink(tile);
     for (uint32_t index = 0; index < std::min(tree.contents.size(), place.subtree->contents.size()); ++index) {
         if (place.subtree->contents[index][indexInSubtree(place)])
-            addContent(tile, tree.contents[index], index, volume);
+            addContent(tile, tree.contents[index], index, volume, problems);
     }
 }
 
@@ -213,7 +263,7 @@ void addImplicitChildren(Tile& tile, Problems& problems)
             continue;
         if (startsSubtree)
             child = {child.tree, nullptr, child.coordinates};
-        tryToAdd(tile, corner, problems, [&](Tile& added) { readImplicit(added, child); });
+        tryToAdd(tile, corner, problems, [&](Tile& added) { readImplicit(added, child, problems); });
     }
 }
 
@@ -229,7 +279,7 @@ void addTilesetRoot(Tile& link, uint32_t number, const std::shared_ptr<const Til
 void addSubtreeRoot(Tile& link, const std::shared_ptr<const Subtree>& subtree, Problems& problems)
 {
     tryToAdd(link, 0, problems, [&](Tile& child) {
-        readImplicit(child, {link.implicit->tree, subtree, link.implicit->coordinates});
+        readImplicit(child, {link.implicit->tree, subtree, link.implicit->coordinates}, problems);
     });
 }
 

@@ -27,6 +27,12 @@ Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& opt
 {
     if (options.worldFile && !isTopDown(camera, viewer.scene.ground()))
         fail(Tr::tr("a world file needs an orthographic view from straight above"));
+    // A map that has north up gets the north of its grid, so that its rows and columns follow that.
+    const dmat3 frame = viewer.scene.ground().frameAt(camera.position);
+    constexpr double northUpDegrees = 1;
+    if (options.worldFile && viewer.scene.ground().isGlobe &&
+        std::abs(camera.orientation(frame).heading) < northUpDegrees)
+        m_view.camera.orient(frame, {.heading = gridNorthAt(camera.position, viewer.readoutCrs())});
     m_sink = createImageFile(path, options.size, viewer.display.quality.background.value_or(Qt::black).alpha() < 255);
     plan();
 }
@@ -53,7 +59,20 @@ void Capture::plan()
         for (int x = 0; x < size.width(); x += step.width())
             m_pieces.push_back(QRect(QPoint(x, y), step) & QRect({}, size));
     }
-    m_needsScale = (m_options.overlay.scaleBar && !m_view.camera.isOrthographic()) || m_options.worldFile;
+    m_needsScale = (m_options.overlay.scaleBar && !m_view.camera.isOrthographic()) || isMap();
+}
+
+bool Capture::isMap() const
+{
+    return !m_path.isEmpty() && isTopDown(m_view.camera, m_viewer.scene.ground()) &&
+           (m_options.worldFile || isTiffFileName(m_path));
+}
+
+View Capture::overview() const
+{
+    constexpr int side = 1024;
+    const QSize size = m_view.size.boundedTo(m_view.size.scaled(side, side, Qt::KeepAspectRatio)).expandedTo({1, 1});
+    return {m_view.camera, size, {}, m_view.near};
 }
 
 View Capture::viewOf(const QRect& piece, int margin) const
@@ -82,9 +101,12 @@ bool Capture::step()
     Display& display = m_viewer.display;
     const double windowRatio = std::exchange(display.pixelRatio, m_options.pixelRatio * m_options.supersampling);
     const auto restore = qScopeGuard([&] { display.pixelRatio = windowRatio; });
-    const QRect piece = m_needsScale ? QRect(QRect({}, m_view.size).center(), QSize(1, 1)) : m_pieces[m_next];
+    const QRect piece = m_pieces[m_next];
     // Detail is chosen for the output's pixels, not for the supersampled ones.
-    m_viewer.advance(viewOf(piece, int(selectedMargin * m_options.pixelRatio)), false, m_options.supersampling);
+    if (m_needsScale)
+        m_viewer.advance(overview(), false);
+    else
+        m_viewer.advance(viewOf(piece, int(selectedMargin * m_options.pixelRatio)), false, m_options.supersampling);
     m_mostMissing = std::max(m_mostMissing, m_viewer.scene.missing());
     if (!m_viewer.scene.isFinished() || !m_viewer.isAttached())
         return false;
@@ -96,6 +118,7 @@ bool Capture::step()
     drawPiece(piece);
     m_hasGaps |= m_viewer.scene.hasGaps();
     m_isLimited |= m_viewer.scene.isLimitedByBudget();
+    m_isLimitedByTerms |= m_viewer.scene.isLimitedByTerms();
     QStringList& credits = m_options.overlay.credits;
     credits += m_viewer.scene.credits(!m_options.overlay.allCredits);
     credits.removeDuplicates();
@@ -107,19 +130,26 @@ bool Capture::step()
 
 void Capture::finish()
 {
-    m_sink->finish();
-    if (m_options.worldFile) {
+    std::optional<MapGrid> grid;
+    if (isMap()) {
         const Ground ground = m_viewer.scene.ground();
         const double height = ground.heightOf(m_view.camera.position) - m_options.overlay.scaleDistance;
-        *writeWorldFile(m_path, m_view, ground, height, m_viewer.readoutCrs());
+        grid = MapGrid::of(m_view, ground, height, m_viewer.readoutCrs());
+        m_sink->georeference(*grid);
     }
+    std::optional<Sidecars> sidecars;
+    if (!m_path.isEmpty())
+        sidecars.emplace(m_path, m_options.worldFile ? grid : std::nullopt);
+    m_sink->finish();
+    if (sidecars)
+        sidecars->finish();
     m_isDone = true;
 }
 
 void Capture::measureScale()
 {
     const Camera& camera = m_view.camera;
-    const std::optional<Pick> pick = m_viewer.pick(m_view, QRect({}, m_view.size).center());
+    const std::optional<Pick> pick = m_viewer.pick(overview(), QRect({}, overview().size).center());
     m_options.overlay.scaleDistance =
         pick ? glm::dot(pick->position - camera.position, camera.direction) : m_viewer.distanceAhead(camera);
 }

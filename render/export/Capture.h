@@ -39,13 +39,18 @@ public:
     /// Whether something that the picture needs failed.
     bool hasGaps() const { return m_hasGaps; }
     bool isLimitedByBudget() const { return m_isLimited; }
+    /// Whether the basemap is less sharp than the picture, because its provider forbids fetching in bulk.
+    bool isLimitedByTerms() const { return m_isLimitedByTerms; }
     const QImage& image() const { return static_cast<const MemorySink&>(*m_sink).image; }
 
 private:
     void plan();
     /// The piece in supersampled pixels, grown by a margin.
     View viewOf(const QRect& piece, int margin) const;
+    /// The whole view, small: enough to find the ground.
+    View overview() const;
     void measureScale();
+    bool isMap() const;
     void drawPiece(const QRect& piece);
     void deliverBand(int top);
     bool isEncoding();
@@ -64,6 +69,7 @@ private:
     QImage m_band;
     bool m_hasGaps = false;
     bool m_isLimited = false;
+    bool m_isLimitedByTerms = false;
     bool m_isDone = false;
 };
 

@@ -1,6 +1,7 @@
 #include "render/export/ImageSink.h"
 
 #include "core/io/OutputFile.h"
+#include "render/export/GeoTiff.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -154,6 +155,8 @@ public:
             TIFFSetField(m_tiff.get(), TIFFTAG_EXTRASAMPLES, 1, &kind);
     }
 
+    void georeference(const MapGrid& grid) override { m_file.require(addGeoTiffTags(m_tiff.get(), grid)); }
+
 private:
     void addRow(uint8_t* row, size_t) override { m_file.require(TIFFWriteScanline(m_tiff.get(), row, m_rows++) == 1); }
     void close() override
@@ -218,6 +221,11 @@ bool isImageFileName(const QString& path)
     return QStringList{"png", "jpg", "jpeg", "webp", "tif", "tiff"}.contains(QFileInfo(path).suffix().toLower());
 }
 
+bool isTiffFileName(const QString& path)
+{
+    return isImageFileName(path) && QFileInfo(path).suffix().startsWith("tif", Qt::CaseInsensitive);
+}
+
 std::unique_ptr<ImageSink> createImageFile(const QString& path, const QSize& size, bool hasAlpha)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -227,7 +235,7 @@ std::unique_ptr<ImageSink> createImageFile(const QString& path, const QSize& siz
         return std::make_unique<PngSink>(path, size, hasAlpha);
     if (suffix == "webp")
         return std::make_unique<WebpSink>(path, size, hasAlpha);
-    if (suffix.startsWith("tif"))
+    if (isTiffFileName(path))
         return std::make_unique<TiffSink>(path, size, hasAlpha);
     return std::make_unique<JpegSink>(path, size);
 }

@@ -6,12 +6,16 @@
 
 namespace tilescope {
 
+struct MapGrid;
+
 /// Takes a picture band by band from the top, so that a huge one need not be whole in memory. Everything throws a
 /// Failure.
 class ImageSink {
 public:
     virtual ~ImageSink() = default;
     virtual void add(QImage band) = 0;
+    /// Only a TIFF has room for it.
+    virtual void georeference(const MapGrid&) {}
     /// Until this, a file that was there stays as it was.
     virtual void finish() {}
 };
@@ -29,6 +33,7 @@ private:
 };
 
 bool isImageFileName(const QString& path);
+bool isTiffFileName(const QString& path);
 /// PNG, JPEG, WebP or TIFF, by the name's ending. JPEG puts transparent parts on white.
 std::unique_ptr<ImageSink> createImageFile(const QString& path, const QSize& size, bool hasAlpha);
 

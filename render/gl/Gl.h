@@ -24,10 +24,10 @@ namespace tilescope {
     X(GetShaderiv) X(GetString) X(GetStringi) X(GetUniformfv) X(GetUniformLocation) X(LinkProgram) X(MapBufferRange) \
     X(PolygonMode) X(PolygonOffset) X(ReadBuffer) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(SamplerParameteri) X(ShaderSource) X(TexBuffer) X(TexImage2D) X(TexParameteri) X(TexStorage2D) \
-    X(TexSubImage2D) X(Uniform1fv) X(Uniform1i) X(Uniform1iv) X(Uniform1ui) X(Uniform2fv) X(Uniform2iv) X(Uniform2ui) \
+    X(TexSubImage2D) X(Uniform1fv) X(Uniform1i) X(Uniform1iv) X(Uniform1ui) X(Uniform2fv) X(Uniform2iv) X(Uniform3ui) \
     X(Uniform3fv) X(Uniform3iv) X(Uniform4fv) X(Uniform4iv) X(UniformMatrix2fv) X(UniformMatrix3fv) \
     X(UniformMatrix3x2fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport) \
-    X(ClientWaitSync) X(DeleteSync) X(FenceSync)
+    X(Uniform4uiv) X(ClientWaitSync) X(DeleteSync) X(FenceSync)
 // clang-format on
 
 /// The functions and abilities of one context. Qt's own wrappers cannot use a context without a display.

@@ -33,9 +33,11 @@ std::string definesOf(const ProgramKey& key)
     define(key.colors == ProgramKey::Colors::Srgb, "VERTEX_COLOR_SRGB");
     for (size_t map = 0; map < key.mapSlots.size(); ++map)
         define(key.mapSlots[map], "MAP" + std::to_string(map) + ' ' + std::to_string(key.mapSlots[map]));
-    define(key.features == Feature::Attribute, "VERTEX_FEATURE (TS_DECODED(3).x + 0.5)");
+    define(key.features == Feature::Attribute && !key.hasWideIds, "VERTEX_FEATURE round(TS_DECODED(3).x)");
+    define(key.hasWideIds, "VERTEX_FEATURE (uint(ts_stored3.x) | uint(ts_stored3.y) << 16)");
     define(key.features == Feature::Vertex, "VERTEX_FEATURE gl_VertexID");
-    define(key.features == Feature::Instance, "VERTEX_FEATURE (ts_instanceFeature + 0.5)");
+    define(key.features == Feature::Instance,
+           "VERTEX_FEATURE (uint(ts_instanceFeature.x) | uint(ts_instanceFeature.y) << 16)");
     define(key.features == Feature::Texture, "FEATURE_UV " + std::to_string(key.featureSlot));
     define(key.lamps != ProgramKey::Lamps::None, "LAMPS");
     define(key.lamps == ProgramKey::Lamps::Tiled, "LAMPS_TILED");
@@ -50,6 +52,9 @@ std::string definesOf(const ProgramKey& key)
     define(key.isPick, "PICK");
     define(key.hasHeightRamp, "HEIGHT_RAMP");
     define(key.colorsByFeature, "COLOR_BY_FEATURE");
+    define(key.hasSparseIds, "SPARSE_IDS");
+    define(key.isOrthographic, "ORTHOGRAPHIC");
+    define(key.writesDepth, "WRITES_DEPTH");
     return text;
 }
 

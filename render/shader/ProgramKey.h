@@ -33,6 +33,11 @@ struct ProgramKey {
     bool isPick = false;
     bool hasHeightRamp = false;
     bool colorsByFeature = false;
+    bool hasWideIds = false;   ///< Each comes as two halves of 16 bits, since a float cannot hold it.
+    bool hasSparseIds = false; ///< As in FeatureColors.
+    bool isOrthographic = false;
+    /// Without clip control, depth passes through the range -1 to 1, where floats lose all that is far away.
+    bool writesDepth = false;
 
     auto operator<=>(const ProgramKey&) const = default;
     bool isEmbedded() const { return technique != Digest{}; }

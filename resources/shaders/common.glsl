@@ -12,13 +12,35 @@ uniform vec3 ts_sunColor;
 uniform vec4 ts_tint;       // display values; for the whole draw
 uniform vec2 ts_alphaRange; // features with other alphas belong to another pass
 uniform usamplerBuffer ts_featureColors;
-uniform uvec2 ts_featureLimits; // the last entry of ts_featureColors, and the id that means "none"
+uniform uvec3 ts_featureLimits; // the last entry of ts_featureColors, the id that means "none", the ids that have a row
+
+// The layout is that of FeatureColors.
+uint ts_featureRow(uint id)
+{
+    if (id == ts_featureLimits.y)
+        return ts_featureLimits.x;
+#ifdef TS_SPARSE_IDS
+    uint low = 0u;
+    uint high = id < ts_featureLimits.z ? 0u : (ts_featureLimits.x - ts_featureLimits.z) / 2u;
+    while (low < high) {
+        uint middle = (low + high) / 2u;
+        uint pair = ts_featureLimits.z + 2u * middle;
+        uint listed = texelFetch(ts_featureColors, int(pair)).x;
+        if (listed == id)
+            return pair + 1u;
+        if (listed < id)
+            low = middle + 1u;
+        else
+            high = middle;
+    }
+#endif
+    return id < ts_featureLimits.z ? id : ts_featureLimits.x;
+}
 
 // The feature's colour, with 2 added to alpha when it is highlighted.
 vec4 ts_featureTint(uint id, out float pointSize)
 {
-    uint row = id == ts_featureLimits.y ? ts_featureLimits.x : min(id, ts_featureLimits.x);
-    uvec2 entry = texelFetch(ts_featureColors, int(row)).xy;
+    uvec2 entry = texelFetch(ts_featureColors, int(ts_featureRow(id))).xy;
     pointSize = float(entry.y & 0xffffu) / 16.0;
     vec4 color = vec4((uvec4(entry.x) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
 #ifdef TS_COLOR_BY_FEATURE

@@ -83,7 +83,7 @@ void ts_gatherLamps(vec3 eye, vec3 normal, float roughness, out vec3 diffuse, ou
         vec3 light = color.rgb * (strength * ts_facing(normal, toLight));
         diffuse += light;
 #ifdef TS_GLOSSY
-        specular += light * ts_gloss(normal, normalize(-eye), toLight, roughness);
+        specular += light * ts_gloss(normal, ts_towardsViewer(eye), toLight, roughness);
 #endif
     }
 }

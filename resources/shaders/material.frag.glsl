@@ -99,7 +99,7 @@ vec3 ts_shade(vec3 texel, vec3 tint)
     albedo = ts_toLinear(mix(texel, vec3(1.0), ts_replacesColor) * tint) * mix(albedo, vec3(1.0), ts_replacesColor);
     vec3 normal = ts_shadingNormal();
     vec3 eye = ts_eyePosition();
-    vec3 toEye = normalize(-eye);
+    vec3 toEye = ts_towardsViewer(eye);
     float roughness = 1.0;
     vec3 reflectance = vec3(0.04);
 #if defined TS_GLOSSY && defined TS_SPECULAR_GLOSSINESS
@@ -167,7 +167,7 @@ vec3 ts_shade(vec3 texel, vec3 tint)
     vec3 albedo = mix(ts_baseColor.rgb * texel * ts_vertexColor.rgb, vec3(1.0), ts_replacesColor);
     vec3 normal = ts_shadingNormal();
     vec3 eye = ts_eyePosition();
-    vec3 toEye = normalize(-eye);
+    vec3 toEye = ts_towardsViewer(eye);
 #ifdef TS_OWN_LIGHTS
     vec3 diffuse = vec3(0.0);
     vec3 specular = vec3(0.0);

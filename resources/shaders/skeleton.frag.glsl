@@ -3,7 +3,7 @@
 uniform mat4 ts_unproject;  // from gl_FragCoord to eye space
 uniform float ts_replacesColor; // 1 when the tint stands in for the surface's colour instead of multiplying it
 uniform sampler2D ts_featureMap;
-uniform vec4 ts_featureChannels;
+uniform uvec4 ts_featureChannels;
 uniform uint ts_pickDraw;
 uniform vec4 ts_heightPlane; // gives 0 to 1 over the ramp
 uniform float ts_heightCurvature;
@@ -27,11 +27,31 @@ layout(location = 1) out vec4 ts_outUvs;
 layout(location = 0) out vec4 ts_outColor;
 #endif
 
+// 1 at the near plane, and towards 0 far away.
+float ts_depth()
+{
+#ifdef TS_WRITES_DEPTH
+    return 0.5 * ts_projection[3][2] * gl_FragCoord.w;
+#else
+    return gl_FragCoord.z;
+#endif
+}
+
 // Taken from the depth, so that it holds whatever an embedded vertex shader did.
 vec3 ts_eyePosition()
 {
-    vec4 eye = ts_unproject * vec4(gl_FragCoord.xyz, 1.0);
+    vec4 eye = ts_unproject * vec4(gl_FragCoord.xy, ts_depth(), 1.0);
     return eye.xyz / eye.w;
+}
+
+// Unit length.
+vec3 ts_towardsViewer(vec3 eye)
+{
+#ifdef TS_ORTHOGRAPHIC
+    return vec3(0.0, 0.0, 1.0);
+#else
+    return normalize(-eye);
+#endif
 }
 
 // Unit length, on the side that is seen.
@@ -58,12 +78,16 @@ vec4 ts_shadeSurface(vec4 tint);
 void main()
 {
     vec4 tint = vec4(1.0);
+#ifdef TS_WRITES_DEPTH
+    gl_FragDepth = ts_depth();
+#endif
 #ifdef TS_VERTEX_FEATURE
     tint = ts_vertexTint;
 #endif
 #ifdef TS_FEATURE_UV
     float unusedSize;
-    uint textureFeature = uint(dot(textureLod(ts_featureMap, ts_featureUv, 0.0), ts_featureChannels) + 0.5);
+    uvec4 shares = uvec4(round(255.0 * textureLod(ts_featureMap, ts_featureUv, 0.0))) * ts_featureChannels;
+    uint textureFeature = shares.x + shares.y + shares.z + shares.w;
     tint = ts_featureTint(textureFeature, unusedSize);
     if (!ts_isInPass(tint))
         discard;

@@ -35,16 +35,39 @@ QStringList labelsOf(const Classification& classes, const QVariantList& values)
     return labels;
 }
 
+Distribution distributionOf(const QVariantList& values)
+{
+    Tally tally;
+    for (const QVariant& value : values)
+        tally.add(value);
+    return tally.distribution();
+}
+
 } // namespace
 
 class ClassifyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTallyOfMillionsKeepsExtremesQuantilesAndRareClasses()
+    {
+        constexpr qlonglong count = 1'500'000;
+        Tally tally;
+        tally.add("rare");
+        for (qlonglong index = 0; index < count; ++index)
+            tally.add(index / 100'000);
+        tally.add(99LL);
+        const Distribution values = tally.distribution();
+        QCOMPARE(values.numbers.size(), 1'000'000U);
+        QCOMPARE(values.numbers.back(), 99);
+        QCOMPARE(values.numbers[values.numbers.size() / 2], 7);
+        QCOMPARE(values.distinct, 17U);
+        QCOMPARE(values.frequent.last().first, "rare");
+    }
     void categoriesKeepTextAsText()
     {
         const QVariantList values{"a'); ${x}", "北京", "北京", 7LL, true, missing};
-        QCOMPARE(labelsOf(categorize(awkwardName, Distribution::of(values)), values + QVariantList{"new"}),
+        QCOMPARE(labelsOf(categorize(awkwardName, distributionOf(values)), values + QVariantList{"new"}),
                  QStringList({"a'); ${x}", "北京", "北京", "7", "true", "No value", "Other"}));
     }
 
@@ -52,16 +75,16 @@ private slots:
     {
         const QVariantList values{0.0, 10LL, 49.9, 50.0, 100.0, missing, "n/a"};
         const Classification classes =
-            graduate(awkwardName, Distribution::of(values), 4, Breaks::EqualIntervals, heatColors());
+            graduate(awkwardName, distributionOf(values), 4, Breaks::EqualIntervals, heatColors());
         QCOMPARE(labelsOf(classes, values),
                  QStringList({"< 25", "< 25", "25 – 50", "50 – 75", "≥ 75", "No value", "No value"}));
     }
 
     void quantilesSurviveAnOutlier()
     {
-        const Distribution heights = Distribution::of({-99999.0, 3.0, 6.5, 8.0, 12.0, 15.0, 21.0, 30.0});
+        const Distribution heights = distributionOf({-99999.0, 3.0, 6.5, 8.0, 12.0, 15.0, 21.0, 30.0});
         QCOMPARE(graduate("h", heights, 4, Breaks::Quantiles, heatColors()).breaks, (std::vector{6.5, 12.0, 21.0}));
-        QVERIFY(graduate("h", Distribution::of({5.0, 5.0}), 4, Breaks::Quantiles, heatColors()).breaks.empty());
+        QVERIFY(graduate("h", distributionOf({5.0, 5.0}), 4, Breaks::Quantiles, heatColors()).breaks.empty());
     }
 
     void aPolygonLeavesOutTheFarSideOfTheEarth()

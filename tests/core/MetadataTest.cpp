@@ -80,7 +80,7 @@ private slots:
         QVERIFY(open("'classIds':[0,0,0,2]").says("error: class id"));
     }
 
-    void aFeatureFollowsALimitedNumberOfLinks()
+    void aFeatureFollowsAnyNumberOfLinks()
     {
         const auto classesWith = [](int links) {
             return Opened(
@@ -92,8 +92,8 @@ private slots:
                 .table->classesOf(0)
                 .join(' ');
         };
-        QCOMPARE(classesWith(1024), "a b c");
-        QCOMPARE(classesWith(1025), "a b");
+        QCOMPARE(classesWith(2), "a b c");
+        QCOMPARE(classesWith(5000), "a b c");
     }
 
     void tables_data()

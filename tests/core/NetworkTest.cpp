@@ -133,7 +133,7 @@ private slots:
         for (const int status : {400, 401, 403, 404}) {
             TestServer server(always({status, "hunter2", {{"WWW-Authenticate", "Basic realm=\"x\""}}}));
             const Outcome outcome = fetchOnce({}, server.url("a?key=hunter2"));
-            QVERIFY(outcome.kind == Failure::Kind::Missing);
+            QVERIFY(outcome.kind == (status == 404 ? Failure::Kind::Missing : Failure::Kind::Refused));
             QVERIFY(outcome.message.startsWith(QString("HTTP %1").arg(status)));
             QVERIFY(!outcome.message.contains("hunter2") && !outcome.message.contains("127.0.0.1"));
             QCOMPARE(server.requestCount(), 1);
@@ -174,7 +174,7 @@ private slots:
         });
         QCOMPARE(fetchOnce({}, server.url("a+b?q=+")).body, "ok");
         QCOMPARE(server.requests()[0].target, "/a+b?q=+");
-        QVERIFY(fetchOnce({}, server.url("c+d")).kind == Failure::Kind::Missing);
+        QVERIFY(fetchOnce({}, server.url("c+d")).kind == Failure::Kind::Refused);
         QCOMPARE(server.requestCount(), 4);
     }
 

@@ -1,8 +1,10 @@
 #include "core/geo/Sun.h"
+#include "core/metadata/Values.h"
 #include "core/project/Coordinates.h"
 #include "core/project/LightsFile.h"
 #include "core/project/Measure.h"
 #include "core/project/ProjectFile.h"
+#include "core/project/Secrets.h"
 #include "core/project/ViewFile.h"
 #include "core/project/WorldFile.h"
 #include "tests/core/ProjectFormat1.h"
@@ -67,7 +69,7 @@ private slots:
         const SavedProject saved = fullProject(folder);
         QVERIFY(writeProjectFile(folder.filePath("a.tilescope"), saved));
         QVERIFY(isProjectFile(folder.url("a.tilescope")));
-        QVERIFY(!hasSecrets(saved.project));
+        QVERIFY(secretsOf(saved.project).isEmpty());
         auto read = readProjectFile(folder.filePath("a.tilescope"));
         QCOMPARE(failureOf(read), "no failure");
         for (qsizetype index = 0; index < 2; ++index)
@@ -91,7 +93,40 @@ private slots:
         QCOMPARE(failureOf(read), "no failure");
         QVERIFY(writeProjectFile(folder.filePath("new.tilescope"), *read));
         QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("new.tilescope"))),
-                 QJsonDocument::fromJson(projectFormat1));
+                 QJsonDocument::fromJson(QByteArray(projectFormat1).replace("Project\": 1", "Project\": 2")));
+    }
+
+    void keepsWhatFormat2Adds()
+    {
+        const Folder folder;
+        SavedProject saved = fullProject(folder);
+        saved.project.layers[0].site->anchor = dvec3(1, 2, 3);
+        saved.project.measurements = {
+            {Measurement::Kind::Distance, {dvec3(0), dvec3(1)}, {saved.project.layers[1].id, 0}}};
+        QVERIFY(writeProjectFile(folder.filePath("p"), saved));
+        const Project project = readProjectFile(folder.filePath("p"))->project;
+        QVERIFY(project.layers[0].site == saved.project.layers[0].site);
+        QCOMPARE(project.measurements[0].layers, (QList<quint64>{project.layers[1].id, 0}));
+
+        folder.write(
+            "old",
+            textOf(json(
+                "{'tilescopeProject': 1, 'layers': [{'source': 'a'}], 'measurements': [{'kind': 'point', 'points': [[1, 2, 3]]}]}")));
+        const Project old = readProjectFile(folder.filePath("old"))->project;
+        QCOMPARE(old.measurements[0].layers, QList{old.layers[0].id});
+    }
+
+    void savesNothingThatWouldNotOpen()
+    {
+        const Folder folder;
+        folder.write("p", "before");
+        SavedProject saved;
+        saved.project.lights.resize(1'000'002);
+        QVERIFY(failureOf(writeProjectFile(folder.filePath("p"), saved)).contains("the number of lights"));
+        saved = {projectOf(QUrl("ion:1"))};
+        saved.project.layers[0].opacity = 7;
+        QVERIFY(failureOf(writeProjectFile(folder.filePath("p"), saved)).contains("opacity"));
+        QCOMPARE(contentsOf(folder.filePath("p")), "before");
     }
 
     void namesMatchInAnyCaseAtEveryDepth()
@@ -116,20 +151,39 @@ private slots:
         const Folder folder;
         SavedProject saved{projectOf(QUrl("https://me:SECRET@example.com/a/tileset.json?v=2&sig=SECRET"))};
         saved.project.layers.first().headers = {{"X-Key", "SECRET"}};
-        saved.project.basemap.urlTemplate = "https://me:SECRET@example.com/map?z={z}&x={x}&y={y}&key=SECRET";
-        QVERIFY(hasSecrets(saved.project));
+        saved.project.basemap.urlTemplate =
+            "https://me:SECRET@example.com/map?SERVICE=WMTS&REQUEST=GetTile&TILEMATRIXSET=g&z={z}&x={x}&y={y}&key=SECRET";
+        const QMap<QString, QString> keychain = secretsOf(saved.project);
+        const auto lookUp = [&](const QString& key) {
+            return keychain.contains(key) ? std::optional(keychain[key]) : std::nullopt;
+        };
         QVERIFY(writeProjectFile(folder.filePath("p"), saved));
         QVERIFY(!contentsOf(folder.filePath("p")).contains("SECRET"));
-        const Project project = readProjectFile(folder.filePath("p"))->project;
+        Project project = readProjectFile(folder.filePath("p"))->project;
         QCOMPARE(project.layers.first().source, QUrl("https://example.com/a/tileset.json?v=2"));
-        QCOMPARE(project.basemap.urlTemplate, "https://example.com/map?z={z}&x={x}&y={y}");
+        QCOMPARE(project.basemap.urlTemplate,
+                 "https://example.com/map?SERVICE=WMTS&REQUEST=GetTile&TILEMATRIXSET=g&z={z}&x={x}&y={y}");
+        QVERIFY(lacksSecret(project.layers.first()) && lacksSecret(project.basemap));
+        QCOMPARE(project.layers.first().withheld.names, (QStringList{"user:password@", "sig=", "X-Key:"}));
+
+        // A project that copies the id gets nothing for another address.
+        Project forged = project;
+        forged.layers.first().source = QUrl("https://example.org/a/tileset.json?v=2");
+        restoreSecrets(forged, lookUp);
+        QVERIFY(lacksSecret(forged.layers.first()));
+
+        restoreSecrets(project, lookUp);
+        QCOMPARE(project.layers.first().source, saved.project.layers.first().source);
+        QCOMPARE(project.layers.first().headers, saved.project.layers.first().headers);
+        QCOMPARE(project.basemap.urlTemplate, saved.project.basemap.urlTemplate);
+        QCOMPARE(secretsOf(project), keychain);
     }
 
     void refusesABadProject_data()
     {
         QTest::addColumn<QString>("members");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "2"
+        QTest::newRow("newer") << "3"
                                << "a newer Tilescope";
         QTest::newRow("no source") << "1, 'layers': [{}]"
                                    << "layers[0]: source is missing";
@@ -299,7 +353,7 @@ private slots:
     {
         const Folder folder;
         const auto linesFor = [&](const Camera& camera, const Ground& ground) {
-            *writeWorldFile(folder.filePath("a.png"), {camera, {200, 100}}, ground, 0, nullptr);
+            Sidecars(folder.filePath("a.png"), MapGrid::of({camera, {200, 100}}, ground, 0, nullptr)).finish();
             QStringList lines;
             for (const QByteArray& line : contentsOf(folder.filePath("a.pgw")).trimmed().split('\n'))
                 lines.append(QString::number(line.toDouble()));
@@ -317,6 +371,46 @@ private slots:
         QVERIFY(std::abs(glm::degrees(std::atan2(sun.y, sun.x)) - 0.45) < 0.05);
     }
 
+    void anOutlineHasItsAreaAtAnyTilt()
+    {
+        std::mt19937 random(5);
+        std::uniform_real_distribution<double> unit(0, 1);
+        for (int round = 0; round < 100; ++round) {
+            // A star, which is seldom convex.
+            const double tilt = round == 0 ? pi / 2 : pi / 2 * unit(random);
+            const int corners = 3 + round % 9;
+            std::vector<double> radii;
+            Measurement outline{Measurement::Kind::Area};
+            for (int corner = 0; corner < corners; ++corner) {
+                const double angle = 2 * pi * corner / corners;
+                const dvec2 flat = radii.emplace_back(1 + 9 * unit(random)) * dvec2(std::cos(angle), std::sin(angle));
+                outline.points.append(
+                    transformPoint(onGlobe(), {flat.x, flat.y * std::cos(tilt), flat.y * std::sin(tilt)}));
+            }
+            double expected = 0;
+            for (size_t corner = 0; corner < radii.size(); ++corner)
+                expected += radii[corner] * radii[(corner + 1) % radii.size()] * std::sin(2 * pi / corners) / 2;
+            const Measures measures = measure(outline, globe);
+            QVERIFY(std::abs(measures.surfaceArea - expected) < 1e-4);
+            QVERIFY(std::abs(measures.planArea - expected * std::cos(tilt)) < 1e-3);
+        }
+        const Measurement bowTie{Measurement::Kind::Area, {{0, 0, 0}, {1, 1, 0}, {1, 0, 0}, {0, 1, 0}}};
+        QCOMPARE(describe(bowTie, {}, nullptr).first(), "no area: the outline crosses itself");
+    }
+
+    void numbersFollowTheLanguage()
+    {
+        const QLocale before;
+        const auto restore = qScopeGuard([&] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("de"));
+        const Measurement distance{Measurement::Kind::Distance, {dvec3(0), {1279.803, 0, 0}}};
+        QCOMPARE(describe(distance, {}, nullptr).first(), "1.279,803 m");
+        const Readout readout = readoutOf(wgs84::toCartesian({4.9, 52.37, 1.5}), globe, nullptr);
+        QCOMPARE(readout.position + ' ' + readout.height, "52,3700000° N  4,9000000° E 1,500 m (WGS 84 ellipsoid)");
+        QCOMPARE(readout.plain, "52.37000000, 4.90000000, 1.500");
+        QCOMPARE(localText(12.5) + ' ' + localText(2026LL) + ' ' + localText("1.5"), "12,5 2026 1.5");
+    }
+
     void measuresAndExports()
     {
         const auto at = [](double x, double y, double z) { return transformPoint(onGlobe(), {x, y, z}); };
@@ -324,7 +418,8 @@ private slots:
         const Measurement area{Measurement::Kind::Area, {at(0, 0, 0), at(0, 20, 5), at(10, 20, 5), at(10, 0, 0)}};
         QCOMPARE(describe(distance, globe, nullptr),
                  (QStringList{"5.000 m", "horizontal 3.000 m", "vertical 4.000 m"}));
-        QCOMPARE(describe(area, globe, nullptr).first(), "200.00 m²");
+        QCOMPARE(describe(area, globe, nullptr).mid(0, 2),
+                 (QStringList{"surface area 206.16 m²", "plan area 200.00 m²"}));
         const QJsonArray features = QJsonDocument::fromJson(*toGeoJson({area, {}}, globe))["features"].toArray();
         QCOMPARE(features.size(), 1);
         const QJsonArray ring = features[0][u"geometry"][u"coordinates"][0].toArray();

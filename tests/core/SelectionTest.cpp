@@ -76,7 +76,7 @@ public:
 
 private:
     void expect(const std::vector<QUrl>&) override {}
-    Result<Resource> get(const QUrl&) override { return Failure{"no linked files"}; }
+    Result<Resource> get(const QUrl&, std::optional<size_t>) override { return Failure{"no linked files"}; }
 
     QHash<QString, QByteArray> m_tilesets;
     Assets m_assets;

@@ -125,7 +125,7 @@ private slots:
             return fetchOnce({}, url, accessTo(url, ion.credentials("hunter2")));
         };
         const Outcome refused = open(asset);
-        QVERIFY(refused.kind == Failure::Kind::Missing);
+        QVERIFY(refused.kind == Failure::Kind::Refused);
         QVERIFY(refused.message.startsWith("HTTP 401") && refused.message.contains("Cesium ion"));
         QVERIFY(!refused.message.contains("hunter2"));
         QVERIFY(open(QUrl("ion:seven")).message.contains("its number"));
@@ -148,7 +148,7 @@ private slots:
         Network network(quickSettings());
         QCOMPARE(fetch(network, asset, access).url, root);
         QVERIFY(!access->allowsScanning());
-        QCOMPARE(access->credits(), QStringList{"Google"});
+        QCOMPARE(access->credits(), QStringList{"Google Maps"});
         QCOMPARE(api.requests()[0].header("authorization"), "");
         QCOMPARE(google.server.requests()[0].header("authorization"), "");
         QCOMPARE(fetch(network, resolveUri(root, "a.glb?session=expired"), access).body, "tile");

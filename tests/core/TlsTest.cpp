@@ -121,7 +121,7 @@ private slots:
         QFETCH(const QString, cause);
         const TlsServer server(m_folder.path(), http2Command(QTest::currentDataTag(), "--verbose"));
         const Outcome outcome = fetchOnce({}, server.url(1), accessTo(server.url(1), {{{"X-Key", "hush"}}}));
-        QVERIFY(outcome.kind == Failure::Kind::Missing);
+        QVERIFY(outcome.kind == Failure::Kind::Refused);
         QVERIFY2(outcome.message.contains("certificate is not trusted") && outcome.message.contains(cause),
                  qPrintable(outcome.message));
         QVERIFY(!server.log().contains("hush"));

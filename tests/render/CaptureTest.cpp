@@ -202,12 +202,14 @@ private slots:
             n.resize(6);
             return dvec2(n[4] + 90 * n[0] + 30 * n[2], n[5] + 90 * n[1] + 30 * n[3]);
         };
-        VERIFY_AT_MOST(glm::distance(mapped(""), {30, 20}), 1e-6);
+        VERIFY_AT_MOST(glm::distance(mapped(""), dvec2(30, 20) / (1 + 40 / wgs84::equatorialRadius)), 1e-6);
         COMPARE_COLOR(QImage(stage.folder.filePath("map.PNG")).pixelColor(90, 30), Qt::red);
         QVERIFY(contentsOf(stage.folder.filePath("map.PNG.aux.xml"))
                     .contains("+proj=ortho +lat_0=52.37000000000 +lon_0=4.90000000000"));
-        const dvec2 expected =
-            (*Crs::create("EPSG:32631"))->fromWorld(transformPoint(onGlobe(40), {30, 20, 0})).value();
+        // The picture is turned to the grid's north, by the convergence 1.9° from the zone's meridian.
+        const double turn = std::atan(std::tan(glm::radians(1.9)) * std::sin(glm::radians(52.37)));
+        const dvec3 shown = glm::angleAxis(-turn, dvec3(0, 0, 1)) * dvec3(30, 20, 0);
+        const dvec2 expected = (*Crs::create("EPSG:32631"))->fromWorld(transformPoint(onGlobe(40), shown)).value();
         VERIFY_AT_MOST(glm::distance(mapped("EPSG:32631"), expected), 1e-3);
         QVERIFY(contentsOf(stage.folder.filePath("map.PNG.aux.xml")).contains("EPSG:32631"));
         QVERIFY(!attempt([&] { save(stage, {}, {.worldFile = true}, "tilted.png"); }));

@@ -49,7 +49,7 @@ void Opened::load(Tile& tile, uint32_t depth)
         const auto loaded = attempt([&] {
             const QUrl url = tile.file ? tile.urlOf(content, &found) : files.urlOf("source");
             const Bytes bytes =
-                url.scheme() == "data" ? decodeDataUri("data:" + url.path().toStdString()) : files.get(url)->bytes;
+                url.scheme() == "data" ? decodeDataUri("data:" + url.path().toStdString()) : files.get(url, {})->bytes;
             return ContentRequest(tile, content, 0).decode({gunzipped(bytes), url}, files, assets);
         });
         if (!loaded) {

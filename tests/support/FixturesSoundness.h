@@ -14,7 +14,7 @@ public:
 
     static QUrl urlOf(const QString& name) { return QUrl::fromLocalFile("/set/" + name); }
     void expect(const std::vector<QUrl>&) override {}
-    Result<Resource> get(const QUrl& url) override
+    Result<Resource> get(const QUrl& url, std::optional<size_t>) override
     {
         const auto found = files.find(url.path().mid(5));
         if (found == files.end())

@@ -18,7 +18,7 @@ Shell::Shell(const QString& folder, const QString& line)
     // The driver's shader cache stays shared, since compiling is most of a small run's time.
     const QString script = R"(cd "$1" || exit 99
         export MESA_SHADER_CACHE_DIR="${XDG_CACHE_HOME:-$1}" XDG_CACHE_HOME="$1/.cache" XDG_CONFIG_HOME="$1/.config"
-        export XDG_RUNTIME_DIR="$1" PATH="$2:$PATH" LANGUAGE=en
+        export XDG_DATA_HOME="$1/.data" XDG_RUNTIME_DIR="$1" PATH="$2:$PATH" LANGUAGE=en
         unset DISPLAY WAYLAND_DISPLAY CESIUM_ION_TOKEN CESIUM_ION_SERVER GOOGLE_MAPS_API_KEY
         exec >"$3" 2>"$4"
         )" + line;

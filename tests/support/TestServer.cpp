@@ -169,6 +169,8 @@ void TestServer::answer(QTcpSocket* socket, const Request& request)
         m_requests.push_back(request);
     }
     const Response response = m_handler(request);
+    if (response.hasEarlyHints)
+        socket->write("HTTP/1.1 103 Early Hints\r\nLink: </a>; rel=preload\r\n\r\n");
     const auto send = [socket = QPointer(socket), response] {
         if (socket && socket->state() == QAbstractSocket::ConnectedState)
             writeResponse(*socket, response);

@@ -26,8 +26,9 @@ public:
         QByteArray body;
         Headers headers; ///< Content-Length is added unless it or Transfer-Encoding is here.
         int delayMs = 0;
-        bool held = false;       ///< Not sent until release().
-        qsizetype cutAfter = -1; ///< Closes the connection after this many bytes of the body.
+        bool held = false;          ///< Not sent until release().
+        qsizetype cutAfter = -1;    ///< Closes the connection after this many bytes of the body.
+        bool hasEarlyHints = false; ///< A 103 goes out at once, before any delay.
     };
 
     /// Runs on the server's thread, for one request at a time.

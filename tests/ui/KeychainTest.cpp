@@ -1,7 +1,8 @@
+#include "ui/Keychain.h"
+#include "core/project/ProjectFile.h"
 #include "tests/core/NetworkFixture.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
-#include "ui/Preferences.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -16,11 +17,12 @@ class KeychainTest : public QObject {
     std::optional<Shell> m_bus;
 
     /// The keychain's complaint, if any.
-    QString save(const QString& ionToken, const QString& googleKey)
+    QString save(const std::optional<QString>& ionToken, const std::optional<QString>& googleKey)
     {
         std::optional<QString> error;
         QObject context;
-        saveKeys(&context, ionToken, googleKey, [&](const QString& said) { error = said; });
+        saveKeys(&context, ionToken, googleKey,
+                 [&](const Result<bool>& kept) { error = kept ? QString() : kept.failure().message; });
         return QTest::qWaitFor([&] { return error.has_value(); }, 60'000) ? *error : QString("no answer");
     }
     QStringList saved()
@@ -77,8 +79,23 @@ private slots:
         QCOMPARE(ion.requests().front().header("Authorization"), "Bearer ion-secret");
         QVERIFY(!isOnDisk("ion-secret") && !isOnDisk("google-secret"));
 
-        QCOMPARE(save({}, {}), "");
+        QCOMPARE(save(std::nullopt, "other-secret"), "");
+        QCOMPARE(saved(), QStringList({"ion-secret", "other-secret"}));
+        QCOMPARE(save("", ""), "");
         QCOMPARE(saved(), QStringList({"", ""}));
+        // This is how a keychain answers that stays locked.
+        QVERIFY(save(std::nullopt, "other-secret").contains("cannot be read"));
+
+        const TestServer server(networkfixture::always({404}));
+        Project project = scenes::projectOf(server.url("/tileset.json?sig=url-secret"));
+        project.layers[0].headers = {{"X-Key", "header-secret"}};
+        QVERIFY(writeProjectFile(m_home.filePath("p.tilescope"), {project}));
+        QVERIFY(runShell(m_home.path(), "tilescope info p.tilescope").err.contains("saved without sig= X-Key:"));
+        QVERIFY(keepSecrets(project));
+        runShell(m_home.path(), "tilescope info p.tilescope");
+        QCOMPARE(server.requests().back().query(), "sig=url-secret");
+        QCOMPARE(server.requests().back().header("X-Key"), "header-secret");
+        QVERIFY(!isOnDisk("url-secret") && !isOnDisk("header-secret"));
     }
 };
 

@@ -1,7 +1,9 @@
 #include "ui/dialogs/Dialogs.h"
 
 #include "core/project/Coordinates.h"
+#include "core/project/Secrets.h"
 #include "core/tileset/Imagery.h"
+#include "ui/Keychain.h"
 #include "ui/Viewport.h"
 #include "ui/widgets/Controls.h"
 
@@ -24,6 +26,18 @@ QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text
     edit->selectAll();
     form->addRow(label, edit);
     return edit;
+}
+
+/// Says what a project's file left out of the address, if that is still missing.
+template <typename Owner>
+void addSecretNote(QFormLayout* form, const Owner& owner, const QString& name)
+{
+    if (!lacksSecret(owner))
+        return;
+    form->addRow(plainLabel(
+        Tr::tr(
+            "The project was saved without this part of %1: %2. Add it below. It is kept in your keychain, and goes only to this server.")
+            .arg(name, owner.withheld.names.join(' '))));
 }
 
 } // namespace
@@ -59,6 +73,7 @@ std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, co
     QDialog dialog(parent);
     dialog.setWindowTitle(before.source.isEmpty() ? Tr::tr("Open URL") : Tr::tr("Change source"));
     auto* form = new QFormLayout(&dialog);
+    addSecretNote(form, before, before.name);
     const QString shown =
         before.source.isLocalFile() ? displayName(before.source) : before.source.toString(QUrl::FullyEncoded);
     const QLineEdit* address = addField(form, Tr::tr("Address"), shown, "https://example.org/tileset.json, ion:12345");
@@ -69,9 +84,9 @@ std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, co
     for (const auto& [name, value] : before.headers)
         headers->appendPlainText(name + ": " + value);
     form->addRow(Tr::tr("Headers"), headers);
-    form->addRow(
-        plainLabel(Tr::tr("Headers are optional, one to a line. They go only to this server and are never saved. "
-                          "Keys for Cesium ion and Google are in the preferences.")));
+    form->addRow(plainLabel(
+        Tr::tr("Headers are optional, one to a line. They go only to this server, and never into a project file. "
+               "Keys for Cesium ion and Google are in the preferences.")));
     LayerSettings layer;
     const bool isAccepted = runForm(dialog, form, [&] {
         const QString typed = address->text().trimmed();
@@ -95,6 +110,7 @@ std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Basemap"));
     auto* form = new QFormLayout(&dialog);
+    addSecretNote(form, before, Tr::tr("Basemap"));
     const QLineEdit* address =
         addField(form, Tr::tr("Template"), before.urlTemplate, "https://example.org/{z}/{x}/{y}.png");
     const QLineEdit* credit = addField(form, Tr::tr("Attribution"), before.credit, "© …");
@@ -102,6 +118,22 @@ std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
     if (!runForm(dialog, form, [&] { Imagery::topTile(address->text().trimmed()); }))
         return std::nullopt;
     return Basemap{address->text().trimmed(), credit->text()};
+}
+
+void askForSecrets(QWidget* parent, Workspace& workspace, Project& project)
+{
+    Project answered;
+    for (LayerSettings& layer : project.layers) {
+        if (const auto typed = lacksSecret(layer) ? askSource(parent, workspace, layer) : std::nullopt) {
+            layer.source = typed->source;
+            layer.headers = typed->headers;
+            answered.layers.append(layer);
+        }
+    }
+    if (const auto typed = lacksSecret(project.basemap) ? askBasemap(parent, project.basemap) : std::nullopt)
+        answered.basemap = project.basemap = {typed->urlTemplate, typed->credit, project.basemap.withheld};
+    // Without a keychain, the question simply comes again the next time.
+    (void)keepSecrets(answered);
 }
 
 void askReadoutCrs(QWidget* parent, Workspace& workspace)
@@ -113,8 +145,10 @@ void askReadoutCrs(QWidget* parent, Workspace& workspace)
     form->addRow(plainLabel(
         Tr::tr("For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.")));
     runForm(dialog, form, [&] {
-        const QString definition =
-            code->text().trimmed().isEmpty() ? QString() : (*Crs::create(code->text()))->definition();
+        const std::shared_ptr<const Crs> crs = code->text().trimmed().isEmpty() ? nullptr : *Crs::create(code->text());
+        const QString definition = crs ? crs->definition() : QString();
+        if (crs && !crs->caveat().isEmpty())
+            emit workspace.informed(crs->caveat());
         workspace.edit(Tr::tr("Coordinate system"), [&](Project& project) { project.readoutCrs = definition; });
     });
 }

@@ -17,6 +17,9 @@ QString sourceFilters();
 std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, const LayerSettings& before = {});
 std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before);
 
+/// Asks for what the project's file left out and the keychain lacks, and keeps the answers there.
+void askForSecrets(QWidget* parent, Workspace& workspace, Project& project);
+
 void askReadoutCrs(QWidget* parent, Workspace& workspace);
 void askWhereToGo(Viewport& viewport);
 void editPreferences(QWidget* parent, Workspace& workspace);

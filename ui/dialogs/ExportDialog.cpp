@@ -1,5 +1,5 @@
 #include "core/base/Limits.h"
-#include "core/project/WorldFile.h"
+#include "core/geo/MapGrid.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/ExportJob.h"
 #include "ui/widgets/Controls.h"
@@ -34,7 +34,9 @@ void runWithProgress(Viewport& viewport, ExportJob job)
     layout->addWidget(bar);
     layout->addLayout(row({nullptr, textButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); })}));
     dialog->setMinimumWidth(340);
-    job.onProgress = [bar](double share) { bar->setValue(int(100 * share)); };
+    job.onProgress = [bar, ticket = viewport.workspace().exportTicket()](double share) {
+        bar->setValue(int(100 * share));
+    };
     job.onDone = [dialog, &workspace = viewport.workspace(), shots = job.shots](const Result<QImage>& image,
                                                                                 const QString& shortfall) {
         dialog->accept();

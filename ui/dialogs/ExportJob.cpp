@@ -1,5 +1,7 @@
 #include "ui/dialogs/ExportJob.h"
 
+#include "ui/Phrases.h"
+
 #include <QPointer>
 
 namespace tilescope {
@@ -42,6 +44,8 @@ private:
             m_shortfall = Tr::tr("The picture is incomplete: some tiles failed. The Problems panel lists them.");
         else if (m_capture->isLimitedByBudget())
             m_shortfall = Tr::tr("The picture lacks detail, because of the memory budget.");
+        else if (m_capture->isLimitedByTerms())
+            m_shortfall = basemapTermsNotice();
         if (shot.path.isEmpty())
             m_image = m_capture->image();
         m_capture.reset();

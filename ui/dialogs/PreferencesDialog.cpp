@@ -1,5 +1,6 @@
 #include "core/base/Platform.h"
 #include "core/net/CacheSettings.h"
+#include "ui/Keychain.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Controls.h"
@@ -12,19 +13,17 @@
 namespace tilescope {
 namespace {
 
-void keepKeys(Workspace& workspace, const QString& ionToken, const QString& googleKey)
+void keepKeys(Workspace& workspace, const std::optional<QString>& ionToken, const std::optional<QString>& googleKey)
 {
-    saveKeys(
-        &workspace, ionToken, googleKey,
-        [&workspace, hasKeys = !(ionToken + googleKey).isEmpty()](const QString& error) {
-            Preferences preferences = Preferences::load();
-            preferences.hasSavedKeys = hasKeys && error.isEmpty();
-            preferences.save();
-            if (hasKeys && !error.isEmpty())
-                emit workspace.informed(
-                    Tr::tr("The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.")
-                        .arg(error));
-        });
+    saveKeys(&workspace, ionToken, googleKey, [&workspace](const Result<bool>& hasKeys) {
+        if (!hasKeys)
+            return emit workspace.informed(
+                Tr::tr("The keys could not be saved in the keychain (%1). They stay in use until Tilescope closes.")
+                    .arg(hasKeys.failure().message));
+        Preferences preferences = Preferences::load();
+        preferences.hasSavedKeys = *hasKeys;
+        preferences.save();
+    });
 }
 
 } // namespace
@@ -102,17 +101,22 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     // The keychain may have answered while the dialog was open, so only what was edited is taken.
     Credentials credentials = workspace.scene().credentials();
     credentials.ionServer = QUrl(preferences.ionServer);
-    const bool hasNewKeys = ionToken->text() != shown.ionToken || googleKey->text() != shown.googleKey;
-    if (ionToken->text() != shown.ionToken)
-        credentials.ionToken = ionToken->text().trimmed();
-    if (googleKey->text() != shown.googleKey)
-        credentials.googleKey = googleKey->text().trimmed();
+    const auto edited = [](const QLineEdit* field, const QString& before) {
+        return field->text() == before ? std::nullopt : std::optional(field->text().trimmed());
+    };
+    const std::optional<QString> newIonToken = edited(ionToken, shown.ionToken);
+    const std::optional<QString> newGoogleKey = edited(googleKey, shown.googleKey);
+    credentials.ionToken = newIonToken.value_or(credentials.ionToken);
+    credentials.googleKey = newGoogleKey.value_or(credentials.googleKey);
     workspace.setCredentials(credentials);
+
     // While the keychain is locked the fields are empty, which must not erase what it holds.
-    if (keepsKeys->isChecked() && (hasNewKeys || !preferences.hasSavedKeys))
+    if (keepsKeys->isChecked() && !preferences.hasSavedKeys)
         keepKeys(workspace, credentials.ionToken, credentials.googleKey);
+    else if (keepsKeys->isChecked() && (newIonToken || newGoogleKey))
+        keepKeys(workspace, newIonToken, newGoogleKey);
     else if (!keepsKeys->isChecked() && preferences.hasSavedKeys)
-        keepKeys(workspace, {}, {});
+        keepKeys(workspace, QString(), QString());
     workspace.changeDisplay([&](Display& display) {
         display.quality.screenSpaceError = preferences.quality.screenSpaceError;
         display.quality.pointSize = preferences.quality.pointSize;

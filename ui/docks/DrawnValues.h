@@ -3,7 +3,8 @@
 #include "core/scene/Layer.h"
 #include "core/style/Classify.h"
 
-/// The values among what a layer draws, from which the Style panel makes its classes.
+/// The values among what a layer draws. They give the Style panel its first choices, and its classes where the
+/// provider's terms forbid reading the whole layer.
 namespace tilescope {
 
 /// They never change, so a worker may read them.
@@ -13,8 +14,6 @@ FeatureTables drawnTables(const Layer& layer);
 /// From every so many tables.
 QStringList sampleNames(const FeatureTables& tables);
 /// From every so many rows, so that a point cloud takes no longer than a city.
-Distribution sampleValues(const FeatureTables& tables, const QString& property);
-/// The lowest and the highest, by the boxes of the drawn content.
-std::pair<double, double> drawnHeights(const Layer& layer, const Ground& ground);
+Distribution sampleValues(const FeatureTables& tables, const QString& property, size_t mostValues);
 
 } // namespace tilescope

@@ -70,7 +70,7 @@ QVariant FeatureTableModel::data(const QModelIndex& index, int role) const
         return {};
     const QVariant value = m_listing.value(m_listing.rows[size_t(index.row())], index.column());
     if (role == Qt::DisplayRole)
-        return displayText(value).left(300);
+        return localText(value).left(300);
     return QVariant((numberIn(value) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 

@@ -42,8 +42,6 @@ public:
 
     const Listing& listing() const { return m_listing; }
     void setListing(Listing listing);
-    const FeatureBlock& blockOf(int row) const { return *m_listing.blocks[m_listing.rows[size_t(row)].block]; }
-    FeatureMark markOf(int row) const { return blockOf(row).markOf(m_listing.rows[size_t(row)].index); }
     /// The row of a feature that was picked at any level of detail, or -1.
     int rowOf(const FeatureMark& mark) const;
 

@@ -1,3 +1,4 @@
+#include "core/scene/Placing.h"
 #include "ui/Theme.h"
 #include "ui/ViewInput.h"
 #include "ui/dialogs/Dialogs.h"
@@ -139,6 +140,7 @@ private:
             show(settings);
         m_crs->setText(settings.crs);
         m_isPlaced->setChecked(bool(settings.site));
+        m_isPlaced->setEnabled(settings.crs.isEmpty());
         const bool isLocal = current && current->bounds() && !current->isGeoreferenced();
         m_state->setText(current && current->failure() ? current->failure()->message
                          : isLocal                     ? Tr::tr("Not georeferenced. Give its CRS, or place it.")
@@ -168,6 +170,7 @@ private:
             m_workspace.editLayer(Tr::tr("Change layer"), [&](LayerSettings& settings) {
                 settings.source = typed->source;
                 settings.headers = typed->headers;
+                settings.withheld = {};
             });
         }
     }
@@ -189,9 +192,11 @@ private:
     void editAndFollow(const QString& description, const std::function<void(LayerSettings&)>& change)
     {
         const bool wasOnGlobe = m_workspace.scene().ground().isGlobe;
+        const QString crs = m_workspace.currentLayer() ? m_workspace.currentLayer()->settings().crs : QString();
         m_workspace.editLayer(description, change);
-        if (m_workspace.scene().ground().isGlobe != wasOnGlobe)
-            m_workspace.setCamera(m_workspace.viewer().home(m_workspace.view().size));
+        const Layer* layer = m_workspace.currentLayer();
+        if (m_workspace.scene().ground().isGlobe != wasOnGlobe || (layer && layer->settings().crs != crs))
+            m_workspace.frameWhenOpen();
     }
 
     void assignCrs()
@@ -204,16 +209,23 @@ private:
             emit m_workspace.failed(crs.failure().message);
     }
 
-    void setPlaced(bool isPlaced)
+    /// A georeferenced layer starts where it is, and any other where the camera looks.
+    Site firstSiteOf(const Layer& layer) const
     {
-        // It starts where the camera looks.
+        if (layer.isGeoreferenced())
+            return presentSiteOf(m_workspace.scene(), layer);
+        if (!m_workspace.scene().ground().isGlobe)
+            return {};
         const Camera& camera = m_workspace.camera();
         const Geodetic place =
-            m_workspace.scene().ground().isGlobe
-                ? wgs84::toGeodetic(camera.position + camera.direction * m_workspace.viewer().distanceAhead(camera))
-                : Geodetic();
+            wgs84::toGeodetic(camera.position + camera.direction * m_workspace.viewer().distanceAhead(camera));
+        return {place.longitude, place.latitude, place.height};
+    }
+
+    void setPlaced(bool isPlaced)
+    {
         editAndFollow(Tr::tr("Place layer"), [&](LayerSettings& layer) {
-            layer.site = isPlaced ? std::optional(Site{place.longitude, place.latitude, place.height}) : std::nullopt;
+            layer.site = isPlaced ? std::optional(firstSiteOf(*m_workspace.currentLayer())) : std::nullopt;
         });
     }
 

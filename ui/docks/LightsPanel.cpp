@@ -31,7 +31,7 @@ public:
         if (role == Qt::DecorationRole)
             return colorOf(light);
         return role == Qt::DisplayRole
-                   ? Tr::tr("%1: %2 cd, %3 m").arg(index.row() + 1).arg(light.intensity).arg(light.range)
+                   ? Tr::tr("%L1: %L2 cd, %L3 m").arg(index.row() + 1).arg(light.intensity).arg(light.range)
                    : QVariant();
     }
     void setLights(const QList<Light>& lights)

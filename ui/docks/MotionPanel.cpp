@@ -75,7 +75,7 @@ private:
         QLabel* label = plainLabel(stage.name);
         connect(slider, &QSlider::valueChanged, this, [=, this](int step) {
             const double value = stage.minimum + span * step / sliderSteps;
-            label->setText(stage.name + ": " + QString::number(value, 'g', 4));
+            label->setText(stage.name + ": " + QLocale().toString(value, 'g', 4));
             m_workspace.animate([&](Display& display) { display.pose.stages[stage.name] = value; });
         });
         m_sliders->addRow(label);

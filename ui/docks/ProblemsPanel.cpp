@@ -112,7 +112,7 @@ private:
         }
         if (entries.size() > mostRowsOfOneCause)
             group->setText(1,
-                           Tr::tr("The first %1 are listed; \"tilescope check\" lists all.").arg(mostRowsOfOneCause));
+                           Tr::tr("The first %L1 are listed; \"tilescope check\" lists all.").arg(mostRowsOfOneCause));
         m_tree->insertTopLevelItem(isWarning ? m_tree->topLevelItemCount() : 0, group);
         group->setExpanded(entries.size() <= 3);
     }

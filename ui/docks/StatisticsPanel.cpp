@@ -54,7 +54,7 @@ private:
                 {Tr::tr("Lights in view"), formatCount(stats.lightsInView)},
                 {Tr::tr("Lights per cell"),
                  Tr::tr("mean %L1, most %L2").arg(stats.meanLightsPerCell, 0, 'f', 1).arg(stats.mostLightsPerCell)},
-                {Tr::tr("Light binning"), Tr::tr("%1 ms").arg(stats.binningMs, 0, 'f', 2)},
+                {Tr::tr("Light binning"), Tr::tr("%L1 ms").arg(stats.binningMs, 0, 'f', 2)},
                 {Tr::tr("Driver"), gpu.renderer}};
     }
 
@@ -65,7 +65,7 @@ private:
         std::vector<BarChart::Bar> bars(shownFrames);
         for (size_t age = 0; age < std::min(times.size(), shownFrames); ++age)
             bars[shownFrames - 1 - age].value = times[times.size() - 1 - age];
-        m_chart->setBars(bars, 50, Tr::tr("Frame time"), Tr::tr("%1 ms").arg(bars.back().value, 0, 'f', 1));
+        m_chart->setBars(bars, 50, Tr::tr("Frame time"), Tr::tr("%L1 ms").arg(bars.back().value, 0, 'f', 1));
         const MemoryLedger& memory = *m_workspace.scene().ledger();
         setProgress(m_memory, int(std::min(1000.0 * double(memory.used) / double(memory.budget), 1000.0)));
         m_memory->setFormat(Tr::tr("%1 of %2").arg(formatBytes(memory.used), formatBytes(memory.budget)));

@@ -1,6 +1,9 @@
+#include "core/analysis/ValueScan.h"
 #include "core/io/OutputFile.h"
+#include "core/metadata/Values.h"
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
+#include "core/scene/OpenGround.h"
 #include "ui/BackgroundTask.h"
 #include "ui/Phrases.h"
 #include "ui/docks/DrawnValues.h"
@@ -14,12 +17,15 @@
 #include <QFormLayout>
 #include <QJsonDocument>
 #include <QPainter>
+#include <QProgressBar>
 #include <QTabWidget>
 
 namespace tilescope {
 namespace {
 
 enum Mode { OwnColors, Categories, Graduated, Height, Custom };
+
+constexpr int progressMs = 200;
 
 class StylePanel : public Panel {
 public:
@@ -43,6 +49,9 @@ public:
         m_form->addRow(Tr::tr("Lowest"), m_low);
         m_form->addRow(Tr::tr("Highest"), m_high);
         m_form->addRow(Tr::tr("Colour ramp"), m_ramp);
+        m_progress->setAccessibleName(Tr::tr("Reading the whole layer"));
+        m_progress->setTextVisible(false);
+        m_form->addRow(m_progress);
         m_form->addRow(m_histogram);
         m_form->addRow(m_note);
         m_form->addRow(m_replaces);
@@ -62,6 +71,7 @@ public:
         tabs->addTab(m_filter, Tr::tr("Filter"));
         tabs->addTab(source, "JSON");
         m_layout->addWidget(tabs);
+        connect(&workspace, &Workspace::layersChanged, this, [this] { forgetValues(); });
         follow({&Workspace::projectChanged, &Workspace::sceneChanged});
     }
 
@@ -80,7 +90,9 @@ private:
             showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
             showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
             m_filter->reset();
+            m_awaitsValues = false;
             if (settings.id != m_shown.id) {
+                forgetValues();
                 m_namer.cancel();
                 m_attribute->clear();
             }
@@ -94,14 +106,20 @@ private:
     void findAttributes(const Layer& layer)
     {
         m_namer.start([this, tables = drawnTables(layer)](BackgroundTask::Channel& channel) {
-            channel.post([this, names = sampleNames(tables)] {
-                for (const QString& name : names) {
-                    if (m_attribute->findText(name) < 0)
-                        m_attribute->addItem(name);
-                }
-                m_filter->setProperties(names);
-            });
+            channel.post([this, names = sampleNames(tables)] { addAttributes(names); });
         });
+    }
+
+    void addAttributes(const QStringList& names)
+    {
+        QStringList listed;
+        for (int index = 0; index < m_attribute->count(); ++index)
+            listed.append(m_attribute->itemText(index));
+        const qsizetype before = listed.size();
+        listed += names;
+        listed.removeDuplicates();
+        m_attribute->addItems(listed.mid(before));
+        m_filter->setProperties(listed);
     }
 
     void showControls()
@@ -109,6 +127,7 @@ private:
         const int mode = m_mode->currentIndex();
         const bool usesAttribute = mode == Categories || mode == Graduated;
         const std::pair<QWidget*, bool> rows[]{{m_attribute, usesAttribute},
+                                               {m_progress, usesAttribute && m_sampler.isRunning() && !m_values},
                                                {m_histogram, usesAttribute},
                                                {m_note, usesAttribute},
                                                {m_classes, mode == Graduated},
@@ -134,9 +153,9 @@ private:
     void chooseMode(int mode)
     {
         if (const Layer* layer = m_workspace.currentLayer(); layer && mode == Height) {
-            const auto [low, high] = drawnHeights(*layer, m_workspace.scene().ground());
-            showValue(m_low, low);
-            showValue(m_high, high);
+            const auto [low, high] = OpenGround(m_workspace.scene(), layer).heights().value_or(std::pair(0.0, 100.0));
+            showValue(m_low, std::floor(low));
+            showValue(m_high, std::floor(high) + 1);
         }
         showControls();
         recolor();
@@ -146,7 +165,9 @@ private:
     {
         const int mode = m_mode->currentIndex();
         const Layer* layer = m_workspace.currentLayer();
-        m_sampler.cancel();
+        m_awaitsValues = layer && (mode == Categories || mode == Graduated);
+        if (!m_awaitsValues && !m_values)
+            forgetValues();
         if (layer && (mode == OwnColors || mode == Height)) {
             change([&](LayerSettings& settings) {
                 settings.style = withStyleKey(settings.style, "color", QJsonValue::Undefined);
@@ -156,35 +177,108 @@ private:
                 for (int step = 4; step >= 0 && mode == Height; --step)
                     settings.legend.classes.append(
                         {colorAlong(ramp(), step / 4.0),
-                         Tr::tr("%1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
+                         Tr::tr("%L1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
             });
-        } else if (layer && mode != Custom) {
-            m_sampler.start([this, id = layer->settings().id, tables = drawnTables(*layer),
-                             property = m_attribute->currentText()](BackgroundTask::Channel& channel) {
-                channel.post([this, id, property, values = sampleValues(tables, property)] {
-                    if (m_workspace.scene().layer(id) == m_workspace.currentLayer())
-                        classify(property, values);
-                });
-            });
+        } else if (m_awaitsValues) {
+            if (mode == Graduated && !m_hasChosenAttribute)
+                chooseNumericAttribute(*layer);
+            if (m_property != m_attribute->currentText())
+                readValues(*layer);
+            else if (m_values)
+                classify();
         }
+    }
+
+    void chooseNumericAttribute(const Layer& layer)
+    {
+        FeatureTables tables = drawnTables(layer);
+        const auto isNumeric = [&](int index) {
+            // A few rows of a few tiles are enough to tell, and quick enough for the window's thread.
+            return sampleValues(tables, m_attribute->itemText(index), 200).isNumeric();
+        };
+        tables.resize(std::min<size_t>(tables.size(), 4));
+        for (int index = std::max(m_attribute->currentIndex(), 0); index < m_attribute->count(); ++index) {
+            if (isNumeric(index))
+                return m_attribute->setCurrentIndex(index);
+        }
+    }
+
+    void forgetValues()
+    {
+        m_sampler.cancel();
+        m_property.reset();
+        m_values.reset();
+    }
+
+    /// From the whole layer, so that no class is missing for lack of being in view.
+    void readValues(const Layer& layer)
+    {
+        forgetValues();
+        m_property = m_attribute->currentText();
+        m_isOfView = !layer.access()->allowsScanning();
+        m_histogram->setBars({}, 1, {}, {});
+        showProgress({});
+        m_sampler.start([this, property = *m_property, tables = m_isOfView ? drawnTables(layer) : FeatureTables(),
+                         isOfView = m_isOfView,
+                         target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) {
+            QDeadlineTimer nextShown(progressMs);
+            const auto onProgress = [&](const TilesetWalk::Progress& progress) {
+                if (nextShown.hasExpired()) {
+                    nextShown.setRemainingTime(progressMs);
+                    channel.post([this, progress] { showProgress(progress); });
+                }
+                return !channel.isCancelled();
+            };
+            const Result<ScannedValues> values = isOfView
+                                                     ? ScannedValues{sampleValues(tables, property, 100'000)}
+                                                     : scanValues(m_workspace.sources(), target, property, onProgress);
+            channel.post([this, values] { takeValues(values); });
+        });
+        showControls();
+    }
+
+    void showProgress(const TilesetWalk::Progress& progress)
+    {
+        setProgress(m_progress, progress.known ? int(100 * progress.done / progress.known) : 0);
+        m_note->setText(Tr::tr("Reading the whole layer") + ": " + filesRead(progress.done) + "…");
+    }
+
+    void takeValues(const Result<ScannedValues>& values)
+    {
+        if (values) {
+            m_values = *values;
+            addAttributes(values->names);
+        } else {
+            forgetValues();
+            m_note->setText(values.failure().message);
+        }
+        showControls();
+        // A panel that cannot be seen has not followed the user to another layer.
+        const Layer* layer = m_workspace.currentLayer();
+        if (values && m_awaitsValues && layer && layer->settings().id == m_shown.id)
+            recolor();
     }
 
     QList<QColor> ramp() const { return colorRamps()[m_ramp->currentIndex()].colors; }
 
-    void classify(const QString& property, const Distribution& values)
+    void classify()
     {
+        const QString& property = *m_property;
+        const Distribution& values = m_values->distribution;
         const bool isGraduated = m_mode->currentIndex() == Graduated;
         m_histogram->setBars({}, 1, {}, {});
-        if (isGraduated && values.total && !values.isNumeric() && !m_hasChosenAttribute &&
-            m_attribute->currentIndex() + 1 < m_attribute->count()) {
-            m_attribute->setCurrentIndex(m_attribute->currentIndex() + 1);
-            return recolor();
-        }
         if (values.total == 0 || (isGraduated && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
-                                                : Tr::tr("The tiles in view have no attributes."));
-        m_note->setText(Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
-                            .arg(values.missing));
+                                                : Tr::tr("The layer has no attributes."));
+        const QString source =
+            m_isOfView
+                ? Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
+                : Tr::tr("From the layer's %Ln feature(s), %L1 without a value.", nullptr, numerus(values.total));
+        const size_t missed = m_values->missedFiles;
+        m_note->setText(
+            source.arg(values.missing) +
+            (missed ? ' ' + Tr::tr("Incomplete: %Ln file(s) could not be read in full.", nullptr, numerus(missed))
+                    : QString()));
         const Classification classes =
             isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
                         : categorize(property, values);
@@ -211,7 +305,7 @@ private:
         }
         for (const double number : numbers)
             ++bars[std::min(size_t((number - numbers.front()) / step), bins - 1)].value;
-        m_histogram->setBars(bars, 1, QString::number(numbers.front()), QString::number(numbers.back()));
+        m_histogram->setBars(bars, 1, QLocale().toString(numbers.front()), QLocale().toString(numbers.back()));
     }
 
     void showCounts(const Distribution& values)
@@ -219,7 +313,8 @@ private:
         std::vector<BarChart::Bar> bars;
         for (const auto& entry : values.frequent)
             bars.push_back({double(entry.second), categoryColor(qsizetype(bars.size()))});
-        m_histogram->setBars(bars, 1, {}, Tr::tr("%Ln distinct value(s)", nullptr, numerus(values.distinct)));
+        const QString count = Tr::tr("%Ln distinct value(s)", nullptr, numerus(values.distinct));
+        m_histogram->setBars(bars, 1, {}, values.distinct < Tally::mostDistinct ? count : "≥ " + count);
     }
 
     /// A style that does not parse leaves the last good one in place.
@@ -275,6 +370,7 @@ private:
     QAbstractButton* m_replaces = checkBox(Tr::tr("Replace the features' own colours"), [this](bool isOn) {
         change([isOn](LayerSettings& settings) { settings.styleReplacesColor = isOn; });
     });
+    QProgressBar* m_progress = new QProgressBar;
     BarChart* m_histogram = new BarChart(Tr::tr("Histogram"));
     QLabel* m_note = plainLabel();
     FilterBuilder* m_filter = new FilterBuilder([this](const QString& expression) {
@@ -286,6 +382,10 @@ private:
     CodeView* m_json = new CodeView(Tr::tr("The style's JSON"), true);
     QLabel* m_error = plainLabel();
     LayerSettings m_shown;
+    std::optional<QString> m_property; ///< Whose values are there, or being read.
+    std::optional<ScannedValues> m_values;
+    bool m_isOfView = false;
+    bool m_awaitsValues = false; ///< The user has asked for classes, and no other style has been set since.
     BackgroundTask m_namer, m_sampler;
 };
 

@@ -1,5 +1,6 @@
 #include "core/analysis/FeatureBounds.h"
 #include "core/analysis/FeatureExport.h"
+#include "core/base/Limits.h"
 #include "core/io/OutputFile.h"
 #include "ui/BackgroundTask.h"
 #include "ui/Phrases.h"
@@ -17,7 +18,8 @@
 namespace tilescope {
 namespace {
 
-constexpr size_t mostHighlighted = 100'000;
+/// Naming more features than this takes long enough to leave the window's thread.
+constexpr size_t mostMarkedAtOnce = 500;
 constexpr int batchMs = 400;
 
 /// Measuring more would hold up the window.
@@ -72,6 +74,7 @@ public:
         connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::showSelection);
         connect(m_search, &QLineEdit::returnPressed, this, [this] { m_view->selectRow(0); });
         connect(&workspace, &Workspace::layersChanged, this, [this] { m_scanned.reset(); });
+        connect(&workspace, &Workspace::pickChanged, &m_marker, &BackgroundTask::cancel);
         connect(&workspace, &Workspace::pickChanged, this, &TablePanel::selectPicked);
         follow({&Workspace::projectChanged, &Workspace::areaChanged});
     }
@@ -87,6 +90,7 @@ private:
             return;
         m_blocks.clear();
         m_lister.cancel();
+        m_marker.cancel();
         m_finder.cancel();
         m_model->setListing({});
         stopScanning({});
@@ -127,12 +131,7 @@ private:
         m_scanner.start([this, scan = scanOfArea(),
                          target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) mutable {
             SharedBlocks batch;
-            QList<FeatureMark> marks;
             scan.onBlock = [&](FeatureBlock block) {
-                for (size_t index = 0;
-                     index < block.rows.size() && !scan.query.area.isEmpty() && size_t(marks.size()) < mostHighlighted;
-                     ++index)
-                    marks.append(block.markOf(index));
                 batch.push_back(std::make_shared<const FeatureBlock>(std::move(block)));
             };
             const auto handOver = [&] {
@@ -144,11 +143,50 @@ private:
             };
             const QString shortfall = runScan(scan, target, channel, handOver);
             handOver();
-            channel.post([this, shortfall, marks] {
-                if (!marks.isEmpty())
-                    m_workspace.setHighlight(marks);
+            channel.post([this, shortfall, isOfArea = !scan.query.area.isEmpty()] {
+                if (isOfArea)
+                    highlightScanned();
                 stopScanning(shortfall);
                 relist();
+            });
+        });
+    }
+
+    void highlightScanned()
+    {
+        std::vector<FeatureTableModel::Row> rows;
+        for (uint32_t block = 0; block < m_blocks.size(); ++block) {
+            for (uint32_t index = 0; index < m_blocks[block]->rows.size(); ++index)
+                rows.push_back({block, index});
+        }
+        highlight(m_blocks, std::move(rows));
+    }
+
+    /// All of the rows or none, so that hiding or isolating never acts on a part of them.
+    void highlight(const SharedBlocks& blocks, std::vector<FeatureTableModel::Row> rows)
+    {
+        const size_t count = rows.size();
+        const auto marksOf = [blocks, rows = std::move(rows)](const std::function<bool()>& isCancelled) {
+            QList<FeatureMark> marks;
+            for (size_t at = 0; at < rows.size() && !isCancelled(); ++at)
+                marks.append(blocks[rows[at].block]->markOf(rows[at].index));
+            return marks;
+        };
+        m_marker.cancel();
+        if (count <= mostMarkedAtOnce)
+            return m_workspace.setHighlight(marksOf([] { return false; }));
+        m_workspace.setHighlight({});
+        if (count > limits::markedFeatures)
+            return emit m_workspace.failed(
+                Tr::tr(
+                    "%L1 features are too many to select, hide or isolate; the limit is %L2. A filter in the Style panel hides any number.")
+                    .arg(count)
+                    .arg(limits::markedFeatures));
+        emit m_workspace.noted(Tr::tr("Selecting %L1 features…").arg(count));
+        m_marker.start([this, marksOf](BackgroundTask::Channel& channel) {
+            channel.post([this, marks = marksOf([&] { return channel.isCancelled(); })] {
+                m_workspace.setHighlight(marks);
+                emit m_workspace.noted(Tr::tr("%L1 features are selected.").arg(marks.size()));
             });
         });
     }
@@ -240,20 +278,19 @@ private:
         if (m_isSyncing)
             return;
         const QScopedValueRollback syncing(m_isSyncing, true);
-        QList<FeatureMark> marks;
-        int last = 0;
-        for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
-            for (int index = range.top(); index <= range.bottom() && size_t(marks.size()) < mostHighlighted; ++index)
-                marks.append(m_model->markOf(last = index));
-        }
-        if (marks.size() != 1)
-            return m_workspace.setHighlight(marks);
-        const FeatureBlock& block = m_model->blockOf(last);
-        m_workspace.showFeature(marks.first(), block.tileName, block.table->properties(size_t(marks.first().id)));
-        flyToFeature(marks.first());
+        const FeatureTableModel::Listing& listing = m_model->listing();
+        std::vector<FeatureTableModel::Row> rows;
+        for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
+            rows.insert(rows.end(), listing.rows.begin() + range.top(), listing.rows.begin() + range.bottom() + 1);
+        if (rows.size() != 1)
+            return highlight(listing.blocks, std::move(rows));
+        const FeatureBlock& block = *listing.blocks[rows.front().block];
+        const FeatureMark mark = block.markOf(rows.front().index);
+        m_workspace.showFeature(mark, block.tileName, block.table->properties(size_t(mark.id)));
+        flyToFeature(mark);
     }
 
-    /// The scan skipped geometry, so this reads the one tile again.
+    /// The scan kept no geometry, so this reads the one tile again.
     void flyToFeature(const FeatureMark& mark)
     {
         const Layer* current = m_workspace.currentLayer();
@@ -272,6 +309,7 @@ private:
     void stopExporting(const QString& shortfall)
     {
         m_exporter.cancel();
+        m_exportTicket.reset();
         m_export->setText(Tr::tr("Export…"));
         showStatus(shortfall);
     }
@@ -290,6 +328,7 @@ private:
         scan.query.where = query->where;
         scan.query.search = query->search;
         m_export->setText(Tr::tr("Cancel export"));
+        m_exportTicket = m_workspace.exportTicket();
         m_exporter.start([this, scan, path, key = m_key->currentData().toString(),
                           target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](
                              BackgroundTask::Channel& channel) mutable {
@@ -332,7 +371,8 @@ private:
     QString m_note;
     QString m_filterError;
     bool m_isSyncing = false;
-    BackgroundTask m_scanner, m_lister, m_finder, m_exporter;
+    std::shared_ptr<const void> m_exportTicket;
+    BackgroundTask m_scanner, m_lister, m_marker, m_finder, m_exporter;
 };
 
 } // namespace

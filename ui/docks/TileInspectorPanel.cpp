@@ -55,15 +55,15 @@ private:
         Properties state{{Tr::tr("Path"), tile.path()},
                          {Tr::tr("State"), stateOf(layer, tile)},
                          {Tr::tr("Refinement"), tile.isAdditive ? "ADD" : "REPLACE"},
-                         {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(tile.geometricError)},
+                         {Tr::tr("Geometric error"), Tr::tr("%L1 m").arg(tile.geometricError)},
                          {Tr::tr("Screen-space error"),
-                          Tr::tr("%1 px").arg(screenErrorOf(layer, tile, m_workspace.view()), 0, 'g', 3)}};
+                          Tr::tr("%L1 px").arg(screenErrorOf(layer, tile, m_workspace.view()), 0, 'g', 3)}};
         for (const TileContent& content : tile.contents) {
             state.append({Tr::tr("File"), layer.nameOf(tile, content)});
             if (content.loaded)
                 state +=
                     Properties{{Tr::tr("GPU memory"), formatBytes(content.loaded->bytes())},
-                               {Tr::tr("Decoding time"), Tr::tr("%1 ms").arg(content.loaded->decodeMs, 0, 'f', 1)}};
+                               {Tr::tr("Decoding time"), Tr::tr("%L1 ms").arg(content.loaded->decodeMs, 0, 'f', 1)}};
         }
         return state;
     }

@@ -51,6 +51,17 @@ private:
                                           glm::distance(m_viewport.anchorAhead(), camera.position));
     }
 
+    void showMap()
+    {
+        const dvec3 anchor = m_viewport.anchorAhead();
+        Camera camera = navigation::turnTo(projected(true), m_workspace.scene().ground(), anchor, {});
+        // From street level, the map would cut through whatever is taller than that distance.
+        constexpr double tallestBuilding = 1000;
+        const double height = std::min(2 * m_workspace.scene().bounds().value_or(Volume()).radius(), tallestBuilding);
+        camera.position = anchor - camera.direction * std::max(glm::distance(camera.position, anchor), height);
+        m_workspace.setCamera(camera);
+    }
+
     void scaleError(double factor)
     {
         const double pixels = std::clamp(display().quality.screenSpaceError * factor, 0.25, 512.0);
@@ -72,10 +83,7 @@ private:
             menu, "orthographic", Tr::tr("&Orthographic"), Qt::Key_O,
             [this] { return m_workspace.camera().isOrthographic(); },
             [this](bool isOn) { m_workspace.setCamera(projected(isOn)); });
-        add(menu, "map", Tr::tr("&Map view"), Qt::Key_M, [this] {
-            m_workspace.setCamera(
-                navigation::turnTo(projected(true), m_workspace.scene().ground(), m_viewport.anchorAhead(), {}));
-        });
+        add(menu, "map", Tr::tr("&Map view"), Qt::Key_M, [this] { showMap(); });
         add(menu, "addBookmark", Tr::tr("Add &bookmark"), {"Ctrl+B"}, [this] {
             addBookmark(m_viewport);
             m_window.showPanel("bookmarks");

@@ -36,20 +36,22 @@ public:
     void drag(const QPointF& pixel) override
     {
         if (const std::optional<dvec3> position = m_viewport.surfaceAt(pixel))
-            movePoint(m_workspace, m_held, *position);
+            movePoint(m_workspace, m_held, *position, std::nullopt);
     }
 
     void drop(const QPointF& pixel) override
     {
-        pickExactly(pixel, [&workspace = m_workspace, held = m_held](const dvec3& position) {
-            movePoint(workspace, held, position);
+        pickExactly(pixel, [&workspace = m_workspace, held = m_held](const Pick& pick) {
+            movePoint(workspace, held, pick.position, pick.layer);
         });
     }
 
     void click(const QPointF& pixel) override
     {
-        pickExactly(pixel, [&workspace = m_workspace, draft = m_draft](const dvec3& position) {
-            draft->points.append(position);
+        pickExactly(pixel, [&workspace = m_workspace, draft = m_draft](const Pick& pick) {
+            draft->layers.resize(draft->points.size());
+            draft->layers.append(pick.layer);
+            draft->points.append(pick.position);
             if (draft->kind <= Measurement::Kind::Distance)
                 keep(workspace, *draft);
         });
@@ -91,23 +93,27 @@ private:
         draft.points.clear();
     }
 
-    static void movePoint(Workspace& workspace, const PointRef& held, const dvec3& position)
+    static void movePoint(Workspace& workspace, const PointRef& held, const dvec3& position,
+                          std::optional<quint64> layer)
     {
+        const auto move = [&](Project& project) {
+            Measurement& measurement = project.measurements[held.first];
+            measurement.points[held.second] = position;
+            measurement.layers.resize(measurement.points.size());
+            measurement.layers[held.second] = layer.value_or(measurement.layers[held.second]);
+        };
         if (held.second < workspace.project().measurements.value(held.first).points.size())
-            workspace.edit(
-                Tr::tr("Move point"),
-                [&](Project& project) { project.measurements[held.first].points[held.second] = position; },
-                "measured point");
+            workspace.edit(Tr::tr("Move point"), move, "measured point");
     }
 
-    void pickExactly(const QPointF& pixel, const std::function<void(const dvec3&)>& use)
+    void pickExactly(const QPointF& pixel, const std::function<void(const Pick&)>& use)
     {
         m_viewport.pickFinest(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
             if (!pick)
                 return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
             emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")
                                      .arg(pick->tileName, QLocale().toString(pick->geometricError)));
-            use(pick->position);
+            use(*pick);
         });
     }
 

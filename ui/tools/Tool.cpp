@@ -1,5 +1,6 @@
 #include "ui/tools/Tool.h"
 
+#include "core/scene/Placing.h"
 #include "render/Overlay.h"
 
 #include <QPainter>
@@ -33,8 +34,17 @@ public:
     {
         return Tr::tr("Click the corners of an area, and double-click to select the features in it.");
     }
-    void click(const QPointF& pixel) override { m_corners.append(m_viewport.anchorAt(pixel)); }
-    void hover(const QPointF& pixel) override { m_next = m_corners.isEmpty() ? dvec3(0) : m_viewport.anchorAt(pixel); }
+    void click(const QPointF& pixel) override
+    {
+        if (const std::optional<dvec3> corner = m_viewport.groundAt(pixel))
+            m_corners.append(*corner);
+        else
+            emit m_workspace.noted(Tr::tr("There is no surface under the cursor."));
+    }
+    void hover(const QPointF& pixel) override
+    {
+        m_next = m_corners.isEmpty() ? std::nullopt : m_viewport.groundAt(pixel);
+    }
     bool finish() override
     {
         if (m_corners.size() >= 3)
@@ -46,13 +56,12 @@ public:
     {
         painter.setPen(QPen(QColor(0, 200, 255), 2));
         for (qsizetype at = 0; at < m_corners.size(); ++at)
-            paintLine(painter, view, m_corners[at],
-                      m_corners.value(at + 1, m_next == dvec3(0) ? m_corners[at] : m_next));
+            paintLine(painter, view, m_corners[at], m_corners.value(at + 1, m_next.value_or(m_corners[at])));
     }
 
 private:
     QList<dvec3> m_corners;
-    dvec3 m_next{0};
+    std::optional<dvec3> m_next;
 };
 
 class LightTool : public Tool {
@@ -119,8 +128,11 @@ public:
                 Tr::tr("There is no place on the earth under the cursor. Type the position in the Layers panel."));
         const Geodetic place = wgs84::toGeodetic(*position);
         m_workspace.editLayer(Tr::tr("Place layer"), [&](LayerSettings& layer) {
-            const Site before = layer.site.value_or(Site());
-            layer.site = {place.longitude, place.latitude, place.height, before.heading, before.scale};
+            const Layer& current = *m_workspace.currentLayer();
+            const Site before = layer.site                  ? *layer.site
+                                : current.isGeoreferenced() ? presentSiteOf(m_workspace.scene(), current)
+                                                            : Site();
+            layer.site = {place.longitude, place.latitude, place.height, before.heading, before.scale, before.anchor};
         });
     }
 };

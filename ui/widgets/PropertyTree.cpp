@@ -60,7 +60,7 @@ PropertyTree::PropertyTree()
 
 void PropertyTree::addValue(const QString& name, const QVariant& value, QTreeWidgetItem* parent, int depth)
 {
-    const QString text = displayText(value);
+    const QString text = localText(value);
     auto* item = new QTreeWidgetItem(parent ? parent : invisibleRootItem(),
                                      {name, value.isNull() ? Tr::tr("no value") : text.left(300)});
     item->setData(1, Qt::UserRole, value);
