@@ -46,22 +46,32 @@ private:
     QPolygonF m_polygon;
 };
 
-/// Grows each feature's box, in the tile's coordinates, by one draw.
-void addExtents(const Part& part, const Draw& draw, const FeatureSource& source, std::vector<Box>& boxes)
+/// East, north and up at a part, in the world. In a box along earth-centred axes, the centre could lie under the
+/// ground.
+dmat4 uprightFrameOf(const Part& part, const dmat4& toWorld)
+{
+    const dvec3 center = part.hasBounds() ? transformPoint(toWorld, part.volume().center) : dvec3(0);
+    return translation(center) * dmat4(Ground{wgs84::isNearSurface(center)}.frameAt(center));
+}
+
+/// Grows each feature's box by one draw. toFrame leads from the tile to the boxes' axes.
+void addExtents(const Part& part, const Draw& draw, const dmat4& toFrame, std::vector<Box>& boxes)
 {
     const Geometry& geometry = part.model->geometries[draw.geometry];
+    const FeatureSource source = part.featuresOf(draw);
     const auto boxOf = [&](int64_t id) {
         return size_t(id) < boxes.size() && id != source.nullId ? &boxes[size_t(id)] : nullptr;
     };
     forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
+        const dmat4 outer = toFrame * placement.outer;
         if (source.kind == FeatureSource::Kind::Instance) {
             for (const Instances::Item& item : placement.instances->items) {
                 if (Box* box = boxOf(item.featureId))
-                    box->add(transformPoint(placement.outer, item.matrix()[3]));
+                    box->add(transformPoint(outer, item.matrix()[3]));
             }
             return;
         }
-        const Box whole = placement.boundsOf(geometry.bounds).transformed(placement.outer);
+        const Box whole = placement.boundsOf(geometry.bounds).transformed(outer);
         if (Box* box = boxOf(source.constantId))
             box->add(whole);
         if (source.kind == FeatureSource::Kind::Texture) {
@@ -78,7 +88,7 @@ void addExtents(const Part& part, const Draw& draw, const FeatureSource& source,
             if (Box* box = isUsed[vertex] ? boxOf(ids ? ids->idAt(vertex) : vertex) : nullptr) {
                 const vec3 position =
                     stored.components == 3 ? glm::make_vec3(&positions[size_t(3) * vertex]) : vec3(stored.at(vertex));
-                box->add(placement.instances ? whole.center() : transformPoint(placement.outer, position));
+                box->add(placement.instances ? whole.center() : transformPoint(outer, position));
             }
         }
     });
@@ -92,6 +102,8 @@ std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, c
         bool hasIds = false;
     };
     std::map<uint32_t, Set> sets;
+    const dmat4 frame = uprightFrameOf(part, toWorld);
+    const dmat4 toFrame = glm::inverse(frame) * toWorld;
     const std::vector<uint32_t> setOfDraw = part.featureSets();
     for (size_t index = 0; index < setOfDraw.size(); ++index) {
         const FeatureSource source = part.featuresOf(part.model->draws[index]);
@@ -101,7 +113,7 @@ std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, c
         block.table = source.table;
         hasIds |= source.kind != FeatureSource::Kind::None || source.constantId >= 0;
         boxes.resize(source.table->count());
-        addExtents(part, part.model->draws[index], source, boxes);
+        addExtents(part, part.model->draws[index], toFrame, boxes);
     }
     std::vector<FeatureBlock> blocks;
     for (auto& [set, entry] : sets) {
@@ -115,7 +127,7 @@ std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, c
             if (isUsed || keepsUnused)
                 block.rows.push_back(row);
             if (withPositions && (isUsed || keepsUnused))
-                block.positions.push_back(isUsed ? transformPoint(toWorld, boxes[row].center()) : dvec3(NAN));
+                block.positions.push_back(isUsed ? transformPoint(frame, boxes[row].center()) : dvec3(NAN));
         }
         blocks.push_back(std::move(block));
     }

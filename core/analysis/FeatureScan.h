@@ -14,8 +14,8 @@ struct FeatureBlock {
     std::shared_ptr<const FeatureTable> table;
     Properties inherited; ///< From their content, tile, group and tileset, for filters.
     std::vector<uint32_t> rows;
-    /// In the world: the centre of each feature's bounding box, or NaN where it has no geometry. Parallel to rows, or
-    /// empty when positions were not asked for.
+    /// In the world: the centre of each feature's upright bounding box, or NaN where it has no geometry. Parallel to
+    /// rows, or empty when positions were not asked for.
     std::vector<dvec3> positions;
 
     FeatureMark markOf(size_t index) const;

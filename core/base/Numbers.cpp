@@ -2,11 +2,14 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace tilescope {
 
 QString localNumber(double value, int decimals)
 {
-    return withLocalDecimals(QString::number(value, 'f', decimals));
+    const bool roundsToZero = std::abs(value) < std::pow(10, -decimals) / 2;
+    return withLocalDecimals(QString::number(roundsToZero ? 0 : value, 'f', decimals));
 }
 
 QString withLocalDecimals(QString number)

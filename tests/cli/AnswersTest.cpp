@@ -169,6 +169,19 @@ private slots:
         QCOMPARE(run("features .").out.split('\n').mid(1).join(), "-,0,0,,,\r-3.5,1,1,,,\r'-1+A1,2,2,,,\r");
     }
 
+    void aFeatureIsPlacedByItsUprightBox()
+    {
+        // Stored along earth-centred axes, as many tilers do.
+        Mesh wedge = Mesh().square({0, 0, 4}, 100).square({-99, -99, 0}, 1);
+        wedge.indices.erase(wedge.indices.begin(), wedge.indices.begin() + 3);
+        const dmat3 toZUp(1, 0, 0, 0, 0, 1, 0, -1, 0);
+        for (vec3& position : wedge.positions)
+            position = glm::transpose(toZUp) * dmat3(onGlobe()) * toZUp * dvec3(position);
+        write("a.b3dm", b3dmOf(gltfOf(wedge).finish(), json("{'id': [1]}")));
+        writeTileset("a.b3dm", {}, translation(onGlobe()[3]));
+        QVERIFY(run("features .").out.endsWith(",2.000\r\n"));
+    }
+
     void pointsAreFeaturesAndPickedWhereTheyAre()
     {
         GlbWriter glb;

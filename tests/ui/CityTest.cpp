@@ -129,8 +129,10 @@ private slots:
         for (int index = 0; index < count; ++index)
             ids.append(index + 1);
         const QByteArray square = gltfOf(Mesh().square(vec3(0), 1)).finish();
-        std::vector<vec3> places(count, vec3(0));
-        places.back() = {3, 0, 0};
+        std::vector<vec3> places(count);
+        for (int index = 0; index < count; ++index)
+            places[size_t(index)] = vec3(ivec2(index % 400, index / 400), 0);
+        places.back() = {200, 150, 0.5};
         QVERIFY(f->open(m_folder.write("many.i3dm", i3dmOf(square, places, {{"id", ids}}))));
         auto* table = f->panel("table")->findChild<QTableView*>();
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), count, WindowFixture::patienceMs);
@@ -161,6 +163,7 @@ private slots:
         f->workspace.history().undo();
         VERIFY_AT_MOST(glm::distance(project().measurements[0].points[0], roof), 1e-6);
 
+        QTest::qWait(400); // for its rows to be laid out
         WindowFixture::press(panel, "Place on the globe");
         f->workspace.addLayer(
             LayerSettings::forSource(m_folder.write("a.glb", gltfOf(Mesh().box(vec3(0), vec3(1))).finish())));

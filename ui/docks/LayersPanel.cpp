@@ -37,10 +37,11 @@ public:
                                  iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }), nullptr,
                                  removeButton(m_list, Tr::tr("Remove layer"), [this] { removeLayer(); })}));
         m_layout->addWidget(m_list);
+        // Outside the form: beside a label that wraps, Qt 6.4 gives a hidden row's height of 0 to some other row.
+        m_layout->addWidget(m_state);
         m_layout->addWidget(m_details);
 
         m_form->setContentsMargins(2, 2, 2, 2);
-        m_form->addRow(m_state);
         addNumber(Tr::tr("Opacity"), &LayerSettings::opacity, 0, 1, 2, {})->setSingleStep(0.1);
         QDoubleSpinBox* detail = addNumber(Tr::tr("Detail factor"), &LayerSettings::detail, 0.05, 32, 2, " ×");
         detail->setSingleStep(0.25);
@@ -145,7 +146,7 @@ private:
         m_state->setText(current && current->failure() ? current->failure()->message
                          : isLocal                     ? Tr::tr("Not georeferenced. Give its CRS, or place it.")
                                                        : QString());
-        m_form->setRowVisible(m_state, !m_state->text().isEmpty());
+        m_state->setVisible(!m_state->text().isEmpty());
         const Basemap& basemap = m_workspace.project().basemap;
         m_basemap->setCurrentIndex(basemap.urlTemplate.isEmpty() ? 0 : basemap == Basemap::openStreetMap() ? 1 : 2);
     }

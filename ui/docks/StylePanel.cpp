@@ -41,7 +41,9 @@ public:
         m_ramp->setIconSize({48, 12});
         showValue(m_classes, 5);
         auto* colors = new QWidget;
-        m_form = new QFormLayout(colors);
+        auto* colorsLayout = new QVBoxLayout(colors);
+        m_form = new QFormLayout;
+        colorsLayout->addLayout(m_form);
         m_form->addRow(Tr::tr("Colour by"), m_mode);
         m_form->addRow(Tr::tr("Attribute"), m_attribute);
         m_form->addRow(Tr::tr("Classes"), m_classes);
@@ -53,8 +55,10 @@ public:
         m_progress->setTextVisible(false);
         m_form->addRow(m_progress);
         m_form->addRow(m_histogram);
-        m_form->addRow(m_note);
         m_form->addRow(m_replaces);
+        // Outside the form, as in the Layers panel, since it wraps.
+        colorsLayout->addWidget(m_note);
+        colorsLayout->addStretch();
 
         auto* source = new QWidget;
         auto* sourceLayout = new QVBoxLayout(source);
@@ -126,10 +130,10 @@ private:
     {
         const int mode = m_mode->currentIndex();
         const bool usesAttribute = mode == Categories || mode == Graduated;
+        m_note->setVisible(usesAttribute);
         const std::pair<QWidget*, bool> rows[]{{m_attribute, usesAttribute},
                                                {m_progress, usesAttribute && m_sampler.isRunning() && !m_values},
                                                {m_histogram, usesAttribute},
-                                               {m_note, usesAttribute},
                                                {m_classes, mode == Graduated},
                                                {m_breaks, mode == Graduated},
                                                {m_low, mode == Height},
