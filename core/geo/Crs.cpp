@@ -108,10 +108,11 @@ struct Crs::Impl {
     bool hasModernEllipsoid(const PJ* crs) const
     {
         const ProjObject ellipsoid = owned(PROJ_CALL(proj_get_ellipsoid)(context.get(), crs));
+        if (!ellipsoid)
+            return false;
         dvec2 radii(0);
-        if (ellipsoid)
-            PROJ_CALL(proj_ellipsoid_get_parameters)
-            (context.get(), ellipsoid.get(), &radii.x, &radii.y, nullptr, nullptr);
+        const auto readRadii = PROJ_CALL(proj_ellipsoid_get_parameters);
+        readRadii(context.get(), ellipsoid.get(), &radii.x, &radii.y, nullptr, nullptr);
         return glm::distance(radii, dvec2(wgs84::equatorialRadius, wgs84::polarRadius)) < 0.01;
     }
 

@@ -8,6 +8,7 @@
 
 #include <QTest>
 
+#include <random>
 #include <sqlite3.h>
 #include <tiffio.h>
 #include <turbojpeg.h>
