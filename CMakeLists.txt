@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Tilescope VERSION 0.1.0 DESCRIPTION "Desktop GIS workbench for OGC 3D Tiles" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TILESCOPE_WERROR "Take warnings as errors, as ./dev and CI do" OFF)
 option(TILESCOPE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(TILESCOPE_SANITIZE "" CACHE STRING "A list for -fsanitize, such as address,undefined or thread")
 
@@ -37,8 +38,8 @@ pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET libdeflate libturbojpeg libweb
 pkg_check_modules(Encoders REQUIRED IMPORTED_TARGET libjpeg libtiff-4 libwebp spng zlib)
 pkg_check_modules(Proj REQUIRED proj)
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -fno-math-errno
-    -fvisibility=hidden -fvisibility-inlines-hidden)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${TILESCOPE_WERROR}>:-Werror>
+    -fno-math-errno -fvisibility=hidden -fvisibility-inlines-hidden)
 add_compile_definitions(TILESCOPE_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(TILESCOPE_SANITIZE)
     add_compile_options(-fsanitize=${TILESCOPE_SANITIZE} -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
