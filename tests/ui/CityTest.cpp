@@ -5,8 +5,10 @@
 #include "ui/Recovery.h"
 
 #include <QCheckBox>
+#include <QDoubleSpinBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 #include <QTableView>
 
 using namespace tilescope;
