@@ -21,12 +21,17 @@ int features(const Arguments& arguments)
             throw UsageError{"--where: " + filter.failure().message};
         scan.query.where = *filter;
     }
+    // Opened first, so that a wrong path does not cost a whole scan.
+    std::optional<OutputFile> file;
+    if (arguments.isSet("output"))
+        file.emplace(path);
+    FeatureWriter writer(*format, arguments.value("key"), path);
+
     Sources sources(arguments.network());
-    std::vector<FeatureBlock> blocks;
     ProblemLog log;
     ProgressLine line;
     size_t missed = 0;
-    scan.onBlock = [&](FeatureBlock block) { blocks.push_back(std::move(block)); };
+    scan.onBlock = [&](FeatureBlock block) { writer.add(std::move(block)); };
     scan.onMissed = [&](const Problem& problem) {
         ++missed;
         log.add(problem);
@@ -37,7 +42,7 @@ int features(const Arguments& arguments)
         named(target, scan.run(sources, target));
     line.clear();
 
-    const QStringList names = propertyNames(blocks);
+    const QStringList& names = writer.propertyNames();
     const auto unknown = [&](const QString& name) {
         return Tr::tr("no feature has the property \"%1\"; there are: %2").arg(name, names.join(", "));
     };
@@ -47,16 +52,9 @@ int features(const Arguments& arguments)
         if (!names.contains(name))
             sayWarning(unknown(name));
     }
-    if (arguments.isSet("key"))
-        mergeOnKey(blocks, arguments.value("key"));
-    const auto printRows = [](const QByteArray& rows) {
-        print(rows);
-        return true;
-    };
-    if (arguments.isSet("output"))
-        *writeAtomically(path, [&](QIODevice& file) { return writeFeatures(file, *format, blocks); });
-    else
-        writeFeatures(printRows, *format, blocks);
+    writer.finish([&](const QByteArray& rows) { file ? file->append(rows) : print(rows); });
+    if (file)
+        file->finish();
     log.summarize();
     if (missed)
         sayError(Tr::tr("the list is incomplete, because not every tile could be read"));

@@ -1,22 +1,24 @@
 #include "core/analysis/FeatureExport.h"
 
-#include "core/base/Json.h"
 #include "core/base/Parallel.h"
+#include "core/metadata/Values.h"
 #include "core/project/Csv.h"
 
+#include <QDataStream>
+#include <QDir>
 #include <QFileInfo>
 
 namespace tilescope {
 namespace {
 
-/// A stretch of one block, small enough to format in memory.
-struct Chunk {
-    const FeatureBlock* block;
-    size_t first;
-    size_t end;
-};
+// Enough work to keep all cores busy, and a few megabytes of text.
+constexpr size_t cellsInChunk = 16384;
+constexpr size_t chunksAtOnce = 64;
+constexpr size_t mostWaitingBytes = 8 << 20;
 
-QStringList addedNames(const QStringList& properties)
+using Coordinates = std::array<QByteArray, 3>;
+
+QStringList addedNames(const QSet<QString>& properties)
 {
     QStringList names{"_tile", "_feature_id", "_longitude", "_latitude", "_height"};
     for (QString& name : names) {
@@ -27,70 +29,51 @@ QStringList addedNames(const QStringList& properties)
 }
 
 /// Longitude and latitude to a tenth of a millimetre, and the height.
-std::optional<std::array<QByteArray, 3>> coordinatesOf(const dvec3& position)
+std::optional<Coordinates> coordinatesOf(const dvec3& position)
 {
     const Geodetic place = wgs84::toGeodetic(position);
     if (!isFinite(position) || !wgs84::isNearSurface(position))
         return std::nullopt;
-    return std::array{QByteArray::number(place.longitude, 'f', 9), QByteArray::number(place.latitude, 'f', 9),
-                      QByteArray::number(place.height, 'f', 3)};
+    return Coordinates{QByteArray::number(place.longitude, 'f', 9), QByteArray::number(place.latitude, 'f', 9),
+                       QByteArray::number(place.height, 'f', 3)};
 }
 
-QByteArray csvRows(const Chunk& chunk, const QStringList& names)
+QByteArray csvHead(const QStringList& names, bool isForSpreadsheets)
 {
-    const FeatureBlock& block = *chunk.block;
-    std::vector<const Column*> columns;
-    for (const QString& name : names)
-        columns.push_back(block.table->column(name));
-    QByteArray tile;
-    appendCsvText(tile, block.tileName);
-    QByteArray out;
-    for (size_t index = chunk.first; index < chunk.end; ++index) {
-        for (const Column* column : columns) {
-            const QVariant value = column ? column->at(block.rows[index]) : QVariant();
-            if (const std::optional<double> number = numberIn(value))
-                out += std::isfinite(*number) ? toJsonText(value) : QByteArray();
-            else
-                appendCsvText(out, displayText(value));
-            out += ',';
-        }
-        out += tile + ',' + QByteArray::number(block.rows[index]);
-        for (const QByteArray& coordinate : coordinatesOf(block.positions[index]).value_or(std::array<QByteArray, 3>()))
-            out += ',' + coordinate;
-        out += "\r\n";
+    // Spreadsheets take a file for UTF-8 only when it starts with the mark.
+    QByteArray head = isForSpreadsheets ? "\xef\xbb\xbf" : "";
+    for (const QString& name : names) {
+        appendCsvText(head, name);
+        head += ',';
     }
-    return out;
+    return head.chopped(1) + "\r\n";
 }
 
-QByteArray geoJsonRows(const Chunk& chunk, const QStringList& added)
+/// Each followed by a comma. A null column is one that the table lacks.
+void appendCsvCells(QByteArray& out, const std::vector<const Column*>& columns, uint32_t row)
 {
-    const FeatureBlock& block = *chunk.block;
-    const std::vector<Column>& columns = block.table->columns();
-    QByteArrayList keys;
-    for (const Column& column : columns)
-        keys.append(toJsonText(column.name) + ": ");
-    for (const QString& name : added)
-        keys.append(toJsonText(name) + ": ");
-    const auto addedKey = keys.end() - added.size();
-    const QByteArray tile = addedKey[0] + toJsonText(block.tileName) + ", " + addedKey[1];
-    QByteArray out;
-    for (size_t index = chunk.first; index < chunk.end; ++index) {
-        const auto coordinates = coordinatesOf(block.positions[index]);
-        const std::array<QByteArray, 3> at = coordinates.value_or(std::array<QByteArray, 3>{"null", "null", "null"});
-        out += ",\n{\"type\": \"Feature\", \"geometry\": ";
-        out +=
-            coordinates ? R"({"type": "Point", "coordinates": [)" + at[0] + ", " + at[1] + ", " + at[2] + "]}" : "null";
-        out += ", \"properties\": {";
-        for (size_t column = 0; column < columns.size(); ++column) {
-            if (const QVariant value = columns[column].at(block.rows[index]); value.isValid())
-                out += keys[qsizetype(column)] + toJsonText(value) + ", ";
-        }
-        out += tile + QByteArray::number(block.rows[index]);
-        for (size_t axis = 0; axis < 3; ++axis)
-            out += ", " + addedKey[2 + qsizetype(axis)] + at[axis];
-        out += "}}";
+    for (const Column* column : columns) {
+        const QVariant value = column ? column->at(row) : QVariant();
+        if (const std::optional<double> number = numberIn(value))
+            out += std::isfinite(*number) ? toJsonText(value) : QByteArray();
+        else if (!value.isNull())
+            appendCsvText(out, displayText(value));
+        out += ',';
     }
-    return out;
+}
+
+void appendJsonMembers(QByteArray& out, const std::vector<const Column*>& columns, const QByteArrayList& keys,
+                       uint32_t row)
+{
+    for (size_t index = 0; index < columns.size(); ++index) {
+        if (const QVariant value = columns[index]->at(row); value.isValid())
+            out += keys[qsizetype(index)] + toJsonText(value) + ", ";
+    }
+}
+
+QByteArray jsonKeyOf(const QString& name)
+{
+    return toJsonText(name) + ": ";
 }
 
 } // namespace
@@ -103,89 +86,185 @@ std::optional<FeatureFormat> featureFormatOf(const QString& path)
     return suffix == "geojson" || suffix == "json" ? std::optional(FeatureFormat::GeoJson) : std::nullopt;
 }
 
-QStringList propertyNames(const std::vector<FeatureBlock>& blocks)
+FeatureWriter::FeatureWriter(FeatureFormat format, const QString& key, const QString& outputPath)
+    : m_format(format), m_key(key), m_place(outputPath.isEmpty() ? QDir::tempPath() : outputPath),
+      m_spool((outputPath.isEmpty() ? QDir::temp() : QFileInfo(outputPath).dir()).filePath(".tilescope-XXXXXX"))
 {
-    QStringList names;
-    QSet<QString> known;
-    for (const FeatureBlock& block : blocks) {
-        for (const Column& column : block.table->columns()) {
-            if (!known.contains(column.name))
-                names.append(*known.insert(column.name));
-        }
-    }
-    return names;
+    if (!m_spool.open())
+        m_spoolError = m_spool.errorString();
+    requireSpool();
 }
 
-size_t rowCount(const std::vector<FeatureBlock>& blocks)
+/// Leaves the rows whose value is new, and gives the place of each one's mean.
+std::vector<qint64> FeatureWriter::merge(FeatureBlock& block)
 {
-    size_t count = 0;
-    for (const FeatureBlock& block : blocks)
-        count += block.rows.size();
-    return count;
-}
-
-void mergeOnKey(std::vector<FeatureBlock>& blocks, const QString& key)
-{
-    QHash<QByteArray, std::pair<dvec3*, int>> firsts;
-    for (FeatureBlock& block : blocks) {
-        const Column* column = block.table->column(key);
-        size_t kept = 0;
-        for (size_t index = 0; index < block.rows.size(); ++index) {
-            const QVariant value = column ? column->at(block.rows[index]) : QVariant();
-            const dvec3 position = block.positions[index];
-            std::pair<dvec3*, int> unmerged{};
-            auto& [mean, count] = value.isNull() ? unmerged : firsts[toJsonText(value)];
-            if (!mean) {
-                block.rows[kept] = block.rows[index];
-                *(mean = &block.positions[kept++]) = position;
+    const Column* column = m_key.isEmpty() ? nullptr : block.table->column(m_key);
+    std::vector<qint64> means;
+    for (size_t index = 0; index < block.rows.size(); ++index) {
+        const QVariant value = column ? column->at(block.rows[index]) : QVariant();
+        const dvec3 position = block.positions[index];
+        qint64 place = unmerged;
+        bool isNew = true;
+        if (!value.isNull()) {
+            const QByteArray text = toJsonText(value);
+            place = m_meanByValue.value(text, qint64(m_means.size()));
+            isNew = size_t(place) == m_means.size();
+            if (isNew) {
+                m_meanByValue.insert(text, place);
+                m_means.push_back({position, 0});
             }
-            if (isFinite(position))
-                *mean = ++count == 1 ? position : glm::mix(*mean, position, 1.0 / count);
+            if (Mean& mean = m_means[size_t(place)]; isFinite(position))
+                mean.position =
+                    ++mean.count == 1 ? position : glm::mix(mean.position, position, 1.0 / double(mean.count));
         }
-        block.rows.resize(kept);
-        block.positions.resize(kept);
+        if (isNew) {
+            block.rows[means.size()] = block.rows[index];
+            block.positions[means.size()] = position;
+            means.push_back(place);
+        }
     }
+    block.rows.resize(means.size());
+    return means;
 }
 
-bool writeFeatures(QIODevice& device, FeatureFormat format, const std::vector<FeatureBlock>& blocks)
+void FeatureWriter::add(FeatureBlock block)
 {
-    return writeFeatures([&](const QByteArray& bytes) { return device.write(bytes) == bytes.size(); }, format, blocks);
+    for (const Column& column : block.table->columns()) {
+        if (!m_known.contains(column.name))
+            m_names.append(*m_known.insert(column.name));
+    }
+    const auto means = std::make_shared<const std::vector<qint64>>(merge(block));
+    const auto shared = std::make_shared<const FeatureBlock>(std::move(block));
+    const size_t count = shared->rows.size();
+    const size_t rowsInChunk = std::clamp<size_t>(cellsInChunk / size_t(m_names.size() + 1), 16, 1024);
+    m_rowCount += count;
+    m_waitingBytes += count ? shared->table->storedBytes() : 0;
+    for (size_t first = 0; first < count; first += rowsInChunk) {
+        m_waiting.push_back({shared, means, first, std::min(first + rowsInChunk, count)});
+        if (m_waiting.size() >= chunksAtOnce)
+            spill();
+    }
+    if (m_waitingBytes > mostWaitingBytes)
+        spill();
 }
 
-bool writeFeatures(const std::function<bool(const QByteArray&)>& write, FeatureFormat format,
-                   const std::vector<FeatureBlock>& blocks)
+FeatureWriter::Chunk FeatureWriter::chunkOf(const Stretch& stretch) const
 {
-    constexpr size_t chunkCells = 65536;
-    constexpr size_t chunksAtOnce = 128;
-    const QStringList names = propertyNames(blocks);
-    const QStringList added = addedNames(names);
-    const size_t chunkRows = std::clamp<size_t>(chunkCells / size_t(names.size() + 1), 16, 1024);
-    const bool isGeoJson = format == FeatureFormat::GeoJson;
-    // Spreadsheets take a file for UTF-8 only when it starts with the mark.
-    QByteArray head = isGeoJson                                     ? R"({"type": "FeatureCollection", "features": [)"
-                      : format == FeatureFormat::CsvForSpreadsheets ? "\xef\xbb\xbf"
-                                                                    : "";
-    for (const QString& name : isGeoJson ? QStringList() : names + added) {
-        appendCsvText(head, name);
-        head += name == added.last() ? "\r\n" : ",";
+    const FeatureBlock& block = *stretch.block;
+    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    std::vector<const Column*> columns;
+    QByteArrayList keys;
+    if (isGeoJson) {
+        for (const Column& column : block.table->columns()) {
+            columns.push_back(&column);
+            keys.append(jsonKeyOf(column.name));
+        }
+    } else {
+        for (const QString& name : m_names)
+            columns.push_back(block.table->column(name));
     }
-    std::vector<Chunk> chunks;
-    for (const FeatureBlock& block : blocks) {
-        for (size_t first = 0; first < block.rows.size(); first += chunkRows)
-            chunks.push_back({&block, first, std::min(first + chunkRows, block.rows.size())});
+
+    Chunk chunk{block.tileName, m_names.size()};
+    QByteArray text;
+    for (size_t index = stretch.first; index < stretch.end; ++index) {
+        text.resize(0);
+        if (isGeoJson)
+            appendJsonMembers(text, columns, keys, block.rows[index]);
+        else
+            appendCsvCells(text, columns, block.rows[index]);
+        const Row row{block.positions[index], (*stretch.means)[index], block.rows[index], uint32_t(text.size())};
+        chunk.rows.append(reinterpret_cast<const char*>(&row), sizeof(row)).append(text);
     }
-    bool isGood = write(head);
-    for (size_t first = 0; first < chunks.size() && isGood; first += chunksAtOnce) {
-        std::vector<QByteArray> texts(std::min(chunksAtOnce, chunks.size() - first));
-        parallelFor(texts.size(), [&](size_t index) {
-            texts[index] =
-                isGeoJson ? geoJsonRows(chunks[first + index], added) : csvRows(chunks[first + index], names);
-        });
-        if (isGeoJson && first == 0)
+    return chunk;
+}
+
+void FeatureWriter::spill()
+{
+    std::vector<Chunk> chunks(m_waiting.size());
+    parallelFor(chunks.size(), [&](size_t index) { chunks[index] = chunkOf(m_waiting[index]); });
+    m_waiting.clear();
+    m_waitingBytes = 0;
+
+    QDataStream stream(&m_spool);
+    for (const Chunk& chunk : chunks)
+        stream << chunk.tileName << chunk.columns << chunk.rows;
+    if (stream.status() != QDataStream::Ok || !m_spool.flush())
+        m_spoolError = qt_error_string(); // QFile forgets the cause of a short write
+    requireSpool();
+}
+
+void FeatureWriter::requireSpool() const
+{
+    if (!m_spoolError.isEmpty())
+        fail(Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(m_place), m_spoolError));
+}
+
+QByteArray FeatureWriter::textOf(const Chunk& chunk, const QStringList& added) const
+{
+    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    QByteArrayList keys;
+    for (const QString& name : added)
+        keys.append(jsonKeyOf(name));
+    // What stands between a row's properties and its id.
+    QByteArray middle = isGeoJson ? keys[0] + toJsonText(chunk.tileName) + ", " + keys[1]
+                                  : QByteArray(m_names.size() - chunk.columns, ',');
+    if (!isGeoJson) {
+        appendCsvText(middle, chunk.tileName);
+        middle += ',';
+    }
+
+    QByteArray out;
+    for (const char* at = chunk.rows.begin(); at != chunk.rows.end();) {
+        const auto row = loadUnaligned<Row>(at);
+        const QByteArrayView properties(at + sizeof(Row), row.textBytes);
+        at = properties.end();
+        const std::optional<Coordinates> place =
+            coordinatesOf(row.mean == unmerged ? row.position : m_means[size_t(row.mean)].position);
+        if (isGeoJson) {
+            out += ",\n{\"type\": \"Feature\", \"geometry\": ";
+            out += place ? R"({"type": "Point", "coordinates": [)" + (*place)[0] + ", " + (*place)[1] + ", " +
+                               (*place)[2] + "]}"
+                         : "null";
+            out += ", \"properties\": {";
+        }
+        out.append(properties).append(middle).append(QByteArray::number(row.id));
+        for (size_t axis = 0; axis < 3; ++axis) {
+            if (isGeoJson)
+                out += ", " + keys[2 + qsizetype(axis)] + (place ? (*place)[axis] : "null");
+            else
+                out.append(',').append(place ? (*place)[axis] : QByteArray());
+        }
+        out += isGeoJson ? "}}" : "\r\n";
+    }
+    return out;
+}
+
+void FeatureWriter::finish(const std::function<void(const QByteArray&)>& write)
+{
+    spill();
+    const QStringList added = addedNames(m_known);
+    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    write(isGeoJson ? R"({"type": "FeatureCollection", "features": [)"
+                    : csvHead(m_names + added, m_format == FeatureFormat::CsvForSpreadsheets));
+
+    m_spool.seek(0);
+    QDataStream stream(&m_spool);
+    for (bool isFirst = true; !stream.atEnd(); isFirst = false) {
+        std::vector<Chunk> chunks;
+        while (chunks.size() < chunksAtOnce && !stream.atEnd()) {
+            Chunk& chunk = chunks.emplace_back();
+            stream >> chunk.tileName >> chunk.columns >> chunk.rows;
+        }
+        if (stream.status() != QDataStream::Ok)
+            fail(m_spool.errorString());
+        std::vector<QByteArray> texts(chunks.size());
+        parallelFor(chunks.size(), [&](size_t index) { texts[index] = textOf(chunks[index], added); });
+        if (isGeoJson && isFirst)
             texts.front().remove(0, 1); // no comma before the first feature
-        isGood = std::all_of(texts.begin(), texts.end(), write);
+        std::ranges::for_each(texts, write);
     }
-    return isGood && (!isGeoJson || write("\n]}\n"));
+    if (isGeoJson)
+        write("\n]}\n");
 }
 
 } // namespace tilescope

@@ -143,6 +143,8 @@ void narrow(FeatureBlock& block, const std::vector<uint32_t>& indices)
     }
     block.rows.resize(indices.size());
     block.positions.resize(std::min(indices.size(), block.positions.size()));
+    block.rows.shrink_to_fit();
+    block.positions.shrink_to_fit();
 }
 
 } // namespace

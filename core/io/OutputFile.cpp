@@ -48,18 +48,13 @@ bool OutputFile::noted(bool isWritten)
     return isWritten;
 }
 
-Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write)
+Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)
 {
     return attempt([&] {
         OutputFile file(path);
-        file.require(write(file));
+        file.append(bytes);
         file.finish();
     });
-}
-
-Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)
-{
-    return writeAtomically(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
 }
 
 } // namespace tilescope

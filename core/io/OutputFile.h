@@ -11,9 +11,10 @@ namespace tilescope {
 /// Takes the place of the file at its path only once all of it is written.
 class OutputFile : public QSaveFile {
 public:
-    /// These four throw a Failure that names the file and the cause.
+    /// These throw a Failure that names the file and the cause.
     explicit OutputFile(const QString& path);
     void require(bool isGood) const;
+    void append(const QByteArray& bytes) { require(write(bytes) == bytes.size()); }
     /// After this, a full disk can no longer keep finish() from succeeding.
     void writeOut();
     void finish();
@@ -29,8 +30,6 @@ private:
     QString m_cause;
 };
 
-/// write returns false, or throws, to abandon the file.
-Result<Done> writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write);
 Result<Done> writeAtomically(const QString& path, const QByteArray& bytes);
 
 } // namespace tilescope

@@ -203,6 +203,46 @@ private slots:
         QCOMPARE(hit[u"meta"][u"x"], 3);
     }
 
+    /// More tiles than are formatted at once, and properties that first appear in any of them.
+    void featuresKeepTheirColumnsAcrossManyTiles()
+    {
+        std::mt19937 random(5);
+        constexpr int tiles = 300;
+        constexpr int groups = 7;
+        QJsonArray leaves;
+        QHash<QByteArray, QByteArray> propertyOfTile;
+        for (int tile = 0; tile < tiles; ++tile) {
+            const QByteArray name = QByteArray::number(tile);
+            propertyOfTile[name] = 'p' + QByteArray::number(uint(random() % size_t(1 + tile / 10)));
+            write(name, b3dmOf(read("a.glb"),
+                               {{propertyOfTile[name], QJsonArray{tile}}, {"group", QJsonArray{tile % groups}}}));
+            leaves.append(tileOf({0, 0, 5}, dvec3(5), 0, name));
+        }
+        write("tileset.json", tilesetOf(tileOf({0, 0, 5}, dvec3(5), 9, {}, leaves)));
+
+        QByteArrayList lines = run("features .").out.trimmed().split('\n');
+        const QByteArrayList head = lines.takeFirst().split(',');
+        QCOMPARE(lines.size(), tiles);
+        for (const QByteArray& line : lines) {
+            const QByteArrayList cells = line.split(',');
+            QCOMPARE(cells.size(), head.size());
+            const QByteArray tile = cells.value(head.indexOf("_tile"));
+            for (qsizetype column = 0; column < head.size(); ++column) {
+                if (head[column].startsWith('p'))
+                    QCOMPARE(cells[column], head[column] == propertyOfTile.value(tile) ? tile : QByteArray());
+            }
+        }
+        QCOMPARE(run("features . --key group -o merged.geojson").status, 0);
+        QCOMPARE(QJsonDocument::fromJson(read("merged.geojson"))[u"features"].toArray().size(), groups);
+    }
+
+    void featuresFindsAnUnwritableOutputBeforeItReads()
+    {
+        const ProgramRun refused = run("features absent.json -o nowhere/a.csv");
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains("nowhere/a.csv cannot be written"), refused.err);
+    }
+
     void projectedDataIsExactAtAnyTileSize()
     {
         std::mt19937 random(3);

@@ -332,19 +332,24 @@ private:
         m_exporter.start([this, scan, path, key = m_key->currentData().toString(),
                           target = Target::of(m_workspace.scene(), *m_workspace.currentLayer())](
                              BackgroundTask::Channel& channel) mutable {
-            std::vector<FeatureBlock> blocks;
-            scan.onBlock = [&](FeatureBlock block) { blocks.push_back(std::move(block)); };
-            const QString shortfall = runScan(scan, target, channel, [] {});
-            if (!key.isEmpty())
-                mergeOnKey(blocks, key);
-            const Result<Done> written =
-                channel.isCancelled() || (blocks.empty() && !shortfall.isEmpty())
-                    ? Failure{shortfall}
-                    : writeAtomically(path, [&](QIODevice& file) {
-                          return writeFeatures(file, featureFormatOf(path).value_or(FeatureFormat::CsvForSpreadsheets),
-                                               blocks);
-                      });
-            channel.post([this, written, shortfall, path, count = rowCount(blocks)] {
+            QString shortfall;
+            size_t count = 0;
+            const Result<Done> written = attempt([&] {
+                OutputFile file(path);
+                FeatureWriter writer(featureFormatOf(path).value_or(FeatureFormat::CsvForSpreadsheets), key, path);
+                bool hasReadAny = false;
+                scan.onBlock = [&](FeatureBlock block) {
+                    hasReadAny = true;
+                    writer.add(std::move(block));
+                };
+                shortfall = runScan(scan, target, channel, [] {});
+                if (channel.isCancelled() || (!hasReadAny && !shortfall.isEmpty()))
+                    fail(shortfall);
+                writer.finish([&](const QByteArray& rows) { file.append(rows); });
+                file.finish();
+                count = writer.rowCount();
+            });
+            channel.post([this, written, shortfall, path, count] {
                 const QString text =
                     Tr::tr("Wrote %L1 feature(s) to %2.", nullptr, numerus(count)).arg(count).arg(path);
                 stopExporting(shortfall);
