@@ -3752,5 +3752,9 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <source>Nothing was changed: %1.</source>
         <translation>Nichts wurde geändert: %1.</translation>
     </message>
+    <message>
+        <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
+        <translation>Unvollständig: Die Liste hat das Speicherlimit erreicht. Der Export schreibt alle Zeilen.</translation>
+    </message>
 </context>
 </TS>

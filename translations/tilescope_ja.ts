@@ -3738,5 +3738,9 @@ Esc: 中止または選択解除</translation>
         <source>Nothing was changed: %1.</source>
         <translation>何も変更されませんでした: %1。</translation>
     </message>
+    <message>
+        <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
+        <translation>不完全: 一覧がメモリ上限に達しました。エクスポートではすべての行が書き出されます。</translation>
+    </message>
 </context>
 </TS>

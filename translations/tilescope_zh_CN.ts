@@ -3738,5 +3738,9 @@ Esc：放弃或取消选择</translation>
         <source>Nothing was changed: %1.</source>
         <translation>未做任何更改：%1。</translation>
     </message>
+    <message>
+        <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
+        <translation>不完整：列表已达到内存限额。导出会写入所有行。</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,8 @@
 #include "core/image/ImageDecoder.h"
 #include "core/model/TexelDensity.h"
 
+#include <mutex>
+
 namespace tilescope::gltf {
 namespace {
 
@@ -81,6 +83,16 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
     }
     request.skippedLevels = std::max(image.density.unusedLevels(context.pixelSize),
                                      levelsPastBudget(image.size, context.assets.ledger->budget));
+}
+
+std::shared_ptr<Image> decodeWanted(const WantedImage& image, const std::shared_ptr<MemoryLedger>& ledger)
+{
+    // Most formats are decoded in full before they are reduced, so images larger than the whole budget take turns.
+    static std::mutex turn;
+    std::unique_lock lock(turn, std::defer_lock);
+    if (decodedBytes(image.size, 0) > ledger->budget)
+        lock.lock();
+    return decodeImage(image.file, image.request, ledger);
 }
 
 /// Reduces alike all images that the scene can raise again.
@@ -183,9 +195,8 @@ void Textures::decodeInto(Model& model)
             return;
         image.outcome = attempt([&] {
             image.density.image =
-                context.assets.images.obtain(digestOf(image.file.text(), {image.request.mipLevels, 0}), [&] {
-                    return decodeImage(image.file, image.request, context.assets.ledger);
-                });
+                context.assets.images.obtain(digestOf(image.file.text(), {image.request.mipLevels, 0}),
+                                             [&] { return decodeWanted(image, context.assets.ledger); });
         });
     });
     for (const WantedImage& image : images) {

@@ -13,6 +13,9 @@ struct Node {
     std::unique_ptr<Tile> tile;
 };
 
+/// A walk draws nothing, so large textures are read through but kept reduced.
+constexpr size_t textureBytesOfAFile = 128 << 20;
+
 struct Pending {
     Loader::JobId job;
     std::shared_ptr<Node> node;
@@ -136,6 +139,7 @@ private:
                              name = displayName(url, m_root), index = content.index,
                              transform = *tile.transform](const Resource& resource, Resources& resources) {
             Assets assets;
+            assets.ledger->budget = textureBytesOfAFile;
             const std::shared_ptr<Loaded> loaded = request.decode(resource, resources, assets);
             if (onFile)
                 *followUp = onFile({*loaded, resource, path, name, index, transform, enclosures, inherited, isFinest,

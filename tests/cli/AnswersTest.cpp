@@ -1,5 +1,6 @@
 #include "core/geo/Crs.h"
 #include "core/geo/JsonArray.h"
+#include "core/stream/TilesetWalk.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
@@ -241,6 +242,26 @@ private slots:
         const ProgramRun refused = run("features absent.json -o nowhere/a.csv");
         QCOMPARE(refused.status, 1);
         QVERIFY2(refused.err.contains("nowhere/a.csv cannot be written"), refused.err);
+    }
+
+    void aWalkKeepsLargeTexturesReduced()
+    {
+        QImage texture(4096, 4096, QImage::Format_Grayscale8);
+        texture.fill(128);
+        write("a.glb", gltfOf(Mesh().square(vec3(0), 1), matte(), pngOf(texture)).finish());
+        int statedSide = 0;
+        int keptSide = 0;
+        TilesetWalk walk{.scope = DecodeScope::Everything};
+        walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+            return [&, image = visit.loaded.parts.at(0).model->images().at(0)] {
+                statedSide = image->sourceSize.x;
+                keptSide = image->size.x;
+            };
+        };
+        Sources sources{NetworkSettings()};
+        QVERIFY(*walk.run(sources, QUrl::fromLocalFile(m_folder->filePath("a.glb")), {}));
+        QCOMPARE(statedSide, 4096);
+        QCOMPARE(keptSide, 2048);
     }
 
     void projectedDataIsExactAtAnyTileSize()

@@ -255,6 +255,14 @@ private slots:
         QVERIFY(project().layers[0].heightRamp && project().layers[0].heightRamp->high > 30);
     }
 
+    void theTableStopsAtTheBudgetAndSaysSo()
+    {
+        f->workspace.scene().setBudget(40'000);
+        const auto* status = f->panel("table")->findChild<QLabel*>("tableStatus");
+        QTRY_VERIFY_WITH_TIMEOUT(status->text().contains("has reached the memory budget"), WindowFixture::patienceMs);
+        VERIFY_AT_MOST(f->panel("table")->findChild<QTableView*>()->model()->rowCount(), 2000);
+    }
+
     void theTableFindsSelectsAndExports()
     {
         QWidget* panel = f->panel("table");

@@ -25,6 +25,13 @@ constexpr int batchMs = 400;
 /// Measuring more would hold up the window.
 constexpr int fittedColumns = 24;
 
+/// With its table, which it keeps alive.
+size_t bytesToKeep(const FeatureBlock& block)
+{
+    constexpr size_t bytesPerRow = sizeof(uint32_t) + sizeof(FeatureTableModel::Row);
+    return sizeof(block) + block.table->storedBytes() + block.rows.size() * bytesPerRow;
+}
+
 class TablePanel : public Panel {
 public:
     TablePanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
@@ -128,10 +135,17 @@ private:
     {
         m_stop->setText(Tr::tr("Cancel"));
         showStatus(filesRead(0) + "…");
-        m_scanner.start([this, scan = scanOfArea(),
+        m_scanner.start([this, scan = scanOfArea(), budget = m_workspace.scene().ledger()->budget.load(),
                          target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) mutable {
             SharedBlocks batch;
+            size_t keptBytes = 0;
             scan.onBlock = [&](FeatureBlock block) {
+                // The first block names the columns even when it has no rows.
+                if (block.rows.empty() && keptBytes > 0)
+                    return;
+                keptBytes += bytesToKeep(block);
+                if (keptBytes > budget)
+                    fail(Tr::tr("Incomplete: the list has reached the memory budget. Export writes every row."));
                 batch.push_back(std::make_shared<const FeatureBlock>(std::move(block)));
             };
             const auto handOver = [&] {
