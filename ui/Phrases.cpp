@@ -19,6 +19,11 @@ QString filesRead(size_t count)
     return Tr::tr("%Ln file(s) read", nullptr, numerus(count));
 }
 
+QString filesMissed(size_t count)
+{
+    return count ? Tr::tr("Incomplete: %Ln file(s) could not be read in full.", nullptr, numerus(count)) : QString();
+}
+
 QString basemapTermsNotice()
 {
     return Tr::tr(

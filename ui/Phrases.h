@@ -13,6 +13,8 @@ int numerus(size_t count);
 
 QString filesToLoad(size_t count);
 QString filesRead(size_t count);
+/// Empty when no file was missed.
+QString filesMissed(size_t count);
 QString basemapTermsNotice();
 QString totalsOf(const CheckSummary& summary);
 /// The text, followed by the problem's tile if it has one.

@@ -243,9 +243,11 @@ SavedProject Arguments::project() const
         reject("sun", Tr::tr("a time such as 2026-06-21T14:00Z, or off"));
     project.sun = parseSun(value("sun")).value_or(project.sun);
     project.readoutCrs = crsIn("crs").value_or(project.readoutCrs);
-    if (const auto crs = project.readoutCrs.isEmpty() ? std::shared_ptr<const Crs>() : Crs::create(project.readoutCrs);
-        crs && *crs && !(*crs)->caveat().isEmpty())
-        sayWarning((*crs)->caveat());
+    if (!project.readoutCrs.isEmpty()) {
+        const auto crs = Crs::create(project.readoutCrs);
+        if (crs && !(*crs)->caveat().isEmpty())
+            sayWarning((*crs)->caveat());
+    }
     if (isSet("basemap")) {
         project.basemap = value("basemap") == "osm" ? Basemap::openStreetMap() : Basemap{value("basemap")};
         if (const auto valid = attempt([&] { return Imagery::topTile(project.basemap.urlTemplate); }); !valid)

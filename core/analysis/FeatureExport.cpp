@@ -1,6 +1,7 @@
 #include "core/analysis/FeatureExport.h"
 
 #include "core/base/Parallel.h"
+#include "core/io/OutputFile.h"
 #include "core/metadata/Values.h"
 #include "core/project/Csv.h"
 
@@ -196,7 +197,7 @@ void FeatureWriter::spill()
 void FeatureWriter::requireSpool() const
 {
     if (!m_spoolError.isEmpty())
-        fail(Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(m_place), m_spoolError));
+        fail(unwritable(m_place, m_spoolError).message);
 }
 
 QByteArray FeatureWriter::textOf(const Chunk& chunk, const QStringList& added) const

@@ -4,6 +4,11 @@
 
 namespace tilescope {
 
+Failure unwritable(const QString& path, const QString& cause)
+{
+    return {Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), cause)};
+}
+
 OutputFile::OutputFile(const QString& path) : QSaveFile(path)
 {
     require(QSaveFile::open(QIODevice::WriteOnly));
@@ -12,8 +17,7 @@ OutputFile::OutputFile(const QString& path) : QSaveFile(path)
 void OutputFile::require(bool isGood) const
 {
     if (!isGood)
-        fail(Tr::tr("%1 cannot be written: %2")
-                 .arg(QDir::toNativeSeparators(fileName()), m_cause.isEmpty() ? errorString() : m_cause));
+        fail(unwritable(fileName(), m_cause.isEmpty() ? errorString() : m_cause).message);
 }
 
 void OutputFile::writeOut()

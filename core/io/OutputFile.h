@@ -8,6 +8,8 @@
 
 namespace tilescope {
 
+Failure unwritable(const QString& path, const QString& cause);
+
 /// Takes the place of the file at its path only once all of it is written.
 class OutputFile : public QSaveFile {
 public:

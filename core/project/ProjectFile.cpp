@@ -390,8 +390,7 @@ Result<Done> writeProjectFile(const QString& path, const SavedProject& saved)
         fromJson(JsonDocument(text).root(), folder);
     });
     if (!readable)
-        return Failure{
-            Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), readable.failure().message)};
+        return unwritable(path, readable.failure().message);
     return writeAtomically(path, text);
 }
 

@@ -26,7 +26,7 @@ Sidecars::Sidecars(const QString& imagePath, const std::optional<MapGrid>& grid)
 void Sidecars::add(const QString& path, const QByteArray& bytes)
 {
     OutputFile& file = m_files.emplace_back(path);
-    file.write(bytes);
+    file.append(bytes);
     file.writeOut();
     m_outdated.removeOne(path);
 }

@@ -278,11 +278,7 @@ private:
             m_isOfView
                 ? Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
                 : Tr::tr("From the layer's %Ln feature(s), %L1 without a value.", nullptr, numerus(values.total));
-        const size_t missed = m_values->missedFiles;
-        m_note->setText(
-            source.arg(values.missing) +
-            (missed ? ' ' + Tr::tr("Incomplete: %Ln file(s) could not be read in full.", nullptr, numerus(missed))
-                    : QString()));
+        m_note->setText((source.arg(values.missing) + ' ' + filesMissed(m_values->missedFiles)).trimmed());
         const Classification classes =
             isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
                         : categorize(property, values);

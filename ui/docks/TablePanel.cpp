@@ -126,9 +126,7 @@ private:
             return !channel.isCancelled();
         };
         const Result<bool> finished = scan.run(m_workspace.sources(), target);
-        return !finished ? finished.failure().message
-               : missed  ? Tr::tr("Incomplete: %Ln file(s) could not be read in full.", nullptr, numerus(missed))
-                         : QString();
+        return finished ? filesMissed(missed) : finished.failure().message;
     }
 
     void startScanning(const Layer& layer)
