@@ -2,8 +2,8 @@
 
 #include "app/cli/Console.h"
 #include "core/base/Platform.h"
+#include "core/project/Keychain.h"
 #include "core/sample/SampleTown.h"
-#include "ui/Keychain.h"
 #include "ui/MainWindow.h"
 #include "ui/Preferences.h"
 #include "ui/Recovery.h"
@@ -39,7 +39,7 @@ void useCredentials(Workspace& workspace, const Preferences& preferences)
     if (credentials.ionServer == Credentials().ionServer && !preferences.ionServer.isEmpty())
         credentials.ionServer = preferences.ionServer;
     credentials.awaitsKeychain = preferences.hasSavedKeys;
-    workspace.setCredentials(credentials);
+    workspace.document().setCredentials(credentials);
     if (!preferences.hasSavedKeys)
         return;
     readSavedKeys(&workspace, [&workspace](const QString& ionToken, const QString& googleKey) {
@@ -47,7 +47,7 @@ void useCredentials(Workspace& workspace, const Preferences& preferences)
         current.awaitsKeychain = false;
         current.ionToken = current.ionToken.isEmpty() ? ionToken : current.ionToken;
         current.googleKey = current.googleKey.isEmpty() ? googleKey : current.googleKey;
-        workspace.setCredentials(current);
+        workspace.document().setCredentials(current);
     });
 }
 
@@ -62,8 +62,7 @@ void openSources(Workspace& workspace, SavedProject saved, const cli::Arguments&
         Preferences::remember(url);
     }
     if (projectPath.isEmpty()) {
-        if (!saved.camera && saved.project.layers.size() == 1 && saved.project.layers[0].source.scheme() == "sample")
-            saved.camera = sampleTownView();
+        chooseSampleView(saved);
         if (!arguments.isSet("sse"))
             saved.quality.screenSpaceError = preferred.screenSpaceError;
         if (!arguments.isSet("point-size"))
@@ -80,13 +79,14 @@ int runWindow(const cli::Arguments& arguments)
     if (!hasDisplay())
         throw cli::UsageError{Tr::tr("there is no display for the window; the commands work without one")};
     const Preferences preferences = Preferences::load();
-    Workspace workspace(arguments.network(),
-                        arguments.isSet("memory") ? arguments.budget() : size_t(preferences.memoryMegabytes) << 20);
+    const size_t wantedBudget =
+        arguments.isSet("memory") ? arguments.budget() : size_t(preferences.memoryMegabytes) << 20;
+    Workspace workspace(arguments.network(), adoptMemoryBudget(wantedBudget));
     useCredentials(workspace, preferences);
     askForSecrets(nullptr, workspace, saved.project);
     openSources(workspace, saved, arguments, preferences.quality);
     // The first request leaves before the window is built.
-    workspace.scene().update({}, {});
+    workspace.viewer().query.update({}, {});
 
     applyTheme(preferences.theme);
     QApplication::setWindowIcon(QIcon(":/icons/tilescope.svg"));

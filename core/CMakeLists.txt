@@ -1,7 +1,7 @@
 tilescope_library(tilescope_core)
 target_link_libraries(tilescope_core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Network glm::glm Threads::Threads
-    PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer simdjson::simdjson PkgConfig::Codecs)
+    PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer simdjson::simdjson qt6keychain PkgConfig::Codecs)
 target_precompile_headers(tilescope_core PRIVATE
     <QColor> <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QUrl> <QVariant> <functional> <map> <mutex> geo/Math.h)
 

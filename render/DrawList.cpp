@@ -76,8 +76,14 @@ const TextureRef& mapOf(const Material& material, size_t map, const ProgramKey& 
     return material.maps[showsGlow ? size_t(Material::Emissive) : map];
 }
 
-DrawList::DrawList(const Frame& frame, bool isPick, FrameStats& stats)
-    : m_frame(frame), m_isPick(isPick), m_planes(frame.view.frustum(1)),
+size_t DrawCall::drawnPrimitives() const
+{
+    const size_t corners = size_t(geometry->topology) + 1;
+    return survivingIndices ? survivingIndices->count / corners : geometry->primitiveCount() * drawnInstances();
+}
+
+DrawList::DrawList(const Frame& frame, Output output, FrameStats& stats)
+    : m_frame(frame), m_output(output), m_planes(frame.view.frustum(1)),
       m_pointPlanes(frame.view.frustum(pointReach(frame)))
 {
     for (const FrameItem& item : frame.items)
@@ -114,7 +120,7 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
         forEachPlacement(
             part, draw, isMoving ? pose->global[size_t(draw.node)] : draw.matrix, [&](const Placement& placement) {
                 const size_t copies = placement.instances ? placement.instances->items.size() : 1;
-                if (geometry.topology != Topology::Lines && item.rank >= FrameItem::Rank::Backfill)
+                if (geometry.topology != Topology::Lines && !item.isBasemap())
                     (geometry.topology == Topology::Points ? stats.points : stats.triangles) +=
                         copies * geometry.primitiveCount();
                 const dmat4 toWorld = item.toWorld * placement.outer;
@@ -127,19 +133,19 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
                     (!mayStray && Volume::fromBox(bounds, toWorld)
                                       .isOutside(geometry.topology == Topology::Points ? m_pointPlanes : m_planes)))
                     return;
-                DrawCall call{&item,
-                              &draw,
-                              &geometry,
-                              &material,
-                              pose,
-                              m_frame.view.toEye(toWorld),
-                              placement.inner,
-                              part.instances ? part.instances : draw.instances,
-                              0,
-                              copies,
-                              part.featuresOf(draw),
-                              item.colors && index < item.colors->byDraw.size() ? item.colors->byDraw[index] : nullptr,
-                              bounds};
+                const bool hasColors = item.colors && index < item.colors->byDraw.size();
+                DrawCall call{.item = &item,
+                              .draw = &draw,
+                              .geometry = &geometry,
+                              .material = &material,
+                              .pose = pose,
+                              .modelView = m_frame.view.toEye(toWorld),
+                              .inner = placement.inner,
+                              .instances = part.instances ? part.instances : draw.instances,
+                              .instanceCount = copies,
+                              .features = part.featuresOf(draw),
+                              .colors = hasColors ? item.colors->byDraw[index] : nullptr,
+                              .bounds = bounds};
                 call.depth = -transformPoint(call.modelView, bounds.center()).z;
                 if (std::isnan(call.depth))
                     return;
@@ -170,8 +176,7 @@ void DrawList::addPasses(DrawCall call)
 {
     call.tint = call.item->tint;
     if (call.colors && call.features.kind == FeatureSource::Kind::None) {
-        const FeatureColors::Entry& entry =
-            call.colors->entries[std::min(size_t(call.features.constantId), call.colors->entries.size() - 1)];
+        const FeatureColors::Entry& entry = call.colors->entryOf(uint32_t(call.features.constantId));
         call.tint *= vec4(glm::make_vec4(entry.color.data())) / 255.0F *
                      (entry.isHighlighted ? vec4(1, 0.85F, 0.3F, 1) : vec4(1));
         call.colors = nullptr;
@@ -184,8 +189,9 @@ void DrawList::addPasses(DrawCall call)
         calls.push_back(call);
     };
     const bool isSeeThrough = call.material->alpha == Material::Alpha::Blend || call.tint.a < 1;
-    if (m_isPick || isSeeThrough || !call.colors || !call.colors->hasTranslucent)
-        return add(isSeeThrough && !m_isPick, {0.001F, 2});
+    const bool mayBlend = m_output == Output::Color;
+    if (!mayBlend || isSeeThrough || !call.colors || !call.colors->hasTranslucent)
+        return add(isSeeThrough && mayBlend, {0.001F, 2});
     if (call.colors->hasOpaque)
         add(false, {opaqueAlpha, 2});
     add(true, {0.001F, opaqueAlpha});
@@ -199,17 +205,18 @@ bool hasWideIds(const DrawCall& call)
 
 double pointReach(const Frame& frame)
 {
-    constexpr double largestStyledSize = 64;
     const bool isStyled =
         std::any_of(frame.items.begin(), frame.items.end(), [](const FrameItem& item) { return item.colors; });
-    return std::max<double>(pointSizeOf(frame, {}).z, isStyled ? largestStyledSize * frame.display.pixelRatio : 0) / 2 +
+    return std::max<double>(pointSizeOf(frame, {}).z, isStyled ? largestStyledPoint * frame.display.pixelRatio : 0) /
+               2 +
            1;
 }
 
-ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, ProgramKey::Lamps lamps, bool hasSpots)
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, ProgramKey::Lamps lamps, bool hasSpots)
 {
     const Display& display = frame.display;
-    const bool isUnlit = isPick || display.quality.shading == Quality::Shading::Unlit;
+    const bool showsColor = output == Output::Color;
+    const bool isUnlit = !showsColor || display.quality.shading == Quality::Shading::Unlit;
     ProgramKey key{.alpha = call.material->alpha,
                    .topology = call.geometry->topology,
                    .normals = normalsOf(*call.geometry, call.technique),
@@ -233,14 +240,15 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, P
     key.isToon = key.needsNormal && display.quality.shading == Quality::Shading::Toon;
     key.isTwoSided = key.needsNormal && !call.cullsBackFaces && key.topology == Topology::Triangles;
     key.isInstanced = bool(call.instances);
-    key.isClipped = !frame.clipPlanes.empty() && call.item->rank >= FrameItem::Rank::Backfill;
-    key.isPick = isPick;
+    key.isClipped = !frame.clipPlanes.empty() && !call.item->isBasemap();
+    key.isPick = output == Output::Ids;
+    key.isDepthOnly = output == Output::Depth;
     key.hasWideIds = hasWideIds(call);
     key.hasSparseIds = call.colors && call.colors->hasSparseIds();
     key.isOrthographic =
         frame.view.camera.isOrthographic() && (key.isGlossy || key.shading >= Material::Shading::Phong);
-    key.hasHeightRamp = call.item->heightRamp && !isPick;
-    key.colorsByFeature = display.coloring == Display::Coloring::ByFeature && !isPick;
+    key.hasHeightRamp = call.item->heightRamp && showsColor;
+    key.colorsByFeature = display.coloring == Display::Coloring::ByFeature && showsColor;
     return key;
 }
 

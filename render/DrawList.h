@@ -32,15 +32,22 @@ struct DrawCall {
     bool cullsBackFaces = false;
     const Technique* technique = nullptr; ///< Null when the built-in material is drawn.
 
-    /// What the processor found to be visible, if it looked: a stretch of indices, or of instances.
-    std::optional<std::pair<size_t, size_t>> survivors;
+    // What the processor found to be visible, if it looked: a stretch of one of the Culler's two lists.
+    struct Stretch {
+        size_t first = 0;
+        size_t count = 0;
+    };
+    std::optional<Stretch> survivingIndices;
+    std::optional<Stretch> survivingInstances;
+
+    size_t drawnInstances() const { return survivingInstances ? survivingInstances->count : instanceCount; }
+    size_t drawnPrimitives() const;
 };
 
 /// The calls of one frame in drawing order: rank by rank, opaque ones from the front, then blended ones from the back.
 class DrawList {
 public:
-    /// With isPick, blended surfaces count as opaque.
-    DrawList(const Frame& frame, bool isPick, FrameStats& stats);
+    DrawList(const Frame& frame, Output output, FrameStats& stats);
 
     std::vector<DrawCall> calls;
 
@@ -49,7 +56,7 @@ private:
     void addPasses(DrawCall call);
 
     const Frame& m_frame;
-    const bool m_isPick;
+    const Output m_output;
     std::vector<Plane> m_planes;
     std::vector<Plane> m_pointPlanes;
     std::deque<Pose> m_poses;
@@ -58,6 +65,9 @@ private:
 /// Whether its feature ids are of 32 bits and go to the shader in two halves. An embedded shader reads them as floats.
 bool hasWideIds(const DrawCall& call);
 
+/// Pixels, before the pixel ratio.
+constexpr float largestStyledPoint = 64;
+
 /// Points reach this many pixels from their centres at most.
 double pointReach(const Frame& frame);
 
@@ -65,6 +75,7 @@ double pointReach(const Frame& frame);
 const TextureRef& mapOf(const Material& material, size_t map, const ProgramKey& key);
 
 /// lamps and hasSpots describe the frame's lights.
-ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, bool isPick, ProgramKey::Lamps lamps, bool hasSpots);
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, ProgramKey::Lamps lamps,
+                        bool hasSpots);
 
 } // namespace tilescope

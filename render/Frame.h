@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/project/ProjectFile.h"
+#include "core/project/Project.h"
+#include "core/project/Quality.h"
 #include "core/scene/FeatureColors.h"
 
 namespace tilescope {
@@ -12,12 +13,11 @@ struct Display {
     Quality quality;
     int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer.
     bool tiledLights = true;
+    bool showsBasemap = true; ///< A plain background hides it too.
     /// Shows content that the errors of empty tiles above it would leave out. Off, the specification's formula holds.
     bool fillsBlanks = true;
     /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
     bool cullsOnProcessor = true;
-    /// That culling keeps only this share of the instances that are a few pixels wide. Below 1 while the camera moves.
-    float smallInstanceShare = 1;
     double pixelRatio = 1; ///< Of the picture to the pixels that point sizes and overlays are stated in.
     PoseControls pose;
     std::optional<double> lightSeconds; ///< Moves the project's lights.
@@ -62,6 +62,8 @@ struct FrameItem {
     Rank rank = Rank::Normal;
     PointSpacing pointSpacing;
     bool isMatte = false; ///< Its colours mean something, so no highlight may change them.
+
+    bool isBasemap() const { return rank == Rank::Basemap || rank == Rank::BasemapBackfill; }
 };
 
 /// All that the renderer needs for one picture.
@@ -73,6 +75,17 @@ struct Frame {
     std::vector<FrameItem> items;
     std::vector<Light> lights;
     std::vector<Plane> clipPlanes;
+    /// Culling on the processor keeps only this share of the instances that are a few pixels wide.
+    float smallInstanceShare = 1;
+};
+
+/// What a pass writes for each surface. For depth and ids, blended surfaces count as opaque.
+enum class Output : uint8_t { Color, Depth, Ids };
+
+/// An item that could not be drawn as its file asks.
+struct Fault {
+    size_t item;
+    Problem problem;
 };
 
 struct FrameStats {
@@ -86,6 +99,8 @@ struct FrameStats {
     size_t mostLightsPerCell = 0;
     double binningMs = 0;
     double cullingMs = 0;
+    /// Of each pass, by name. A driver may finish the work later.
+    std::vector<std::pair<const char*, double>> passMs;
 };
 
 /// What lies under a pixel.
@@ -96,6 +111,7 @@ struct Hit {
     std::optional<int64_t> featureId;
     size_t vertex;
     std::array<vec2, 2> texCoords;
+    std::optional<vec3> storedPoint; ///< In its geometry, where a point was hit.
 };
 
 /// The program that drew a surface, for people to read.

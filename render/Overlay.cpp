@@ -88,8 +88,9 @@ void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const std::unique_ptr<Layer>& layer : viewer.scene.layers()) {
-        for (const Selection::Drawn& drawn : layer->selection.drawn) {
+    for (const LayerTree& tree : viewer.query.layerTrees()) {
+        const Layer* layer = &tree.layer();
+        for (const Selection::Drawn& drawn : tree.selection.drawn) {
             painter.setPen(
                 QPen(drawn.tile->mayHaveChildren() ? QColor(255, 255, 255, 200) : QColor(0, 90, 200, 200), 0));
             paintVolume(painter, view,
@@ -106,7 +107,7 @@ bool Overlay::isBlank(const Viewer& viewer) const
 {
     return !scaleBar && !viewer.display.showsBounds && (!legend || legendsOf(viewer).isEmpty()) &&
            (!measurements || viewer.scene.project().measurements.isEmpty()) && credits.isEmpty() &&
-           viewer.scene.credits(!allCredits).isEmpty();
+           creditsOf(viewer.query, !allCredits).isEmpty();
 }
 
 void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) const
@@ -123,7 +124,8 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
         paintLegends(painter, legendsOf(viewer), view.size.height() - 50);
     if (scaleBar)
         paintScaleBar(painter, view, scaleDistance);
-    if (const QStringList lines = credits.isEmpty() ? viewer.scene.credits(!allCredits) : credits; !lines.isEmpty()) {
+    if (const QStringList lines = credits.isEmpty() ? creditsOf(viewer.query, !allCredits) : credits;
+        !lines.isEmpty()) {
         font.setPixelSize(11);
         painter.setFont(font);
         paintLabel(painter, QPointF(view.size.width() - 4, view.size.height() - 4), Qt::AlignRight | Qt::AlignBottom,
@@ -192,7 +194,7 @@ void paintMeasurement(QPainter& painter, const Viewer& viewer, const View& view,
         view.project(measurement.kind == Measurement::Kind::Polyline ? points.value(points.size() - 1) : middle);
     if (anchor && (points.size() > 1 || measurement.kind == Measurement::Kind::Point))
         paintLabel(painter, toPoint(*anchor) + QPointF(9, -9), Qt::AlignLeft | Qt::AlignBottom,
-                   describe(measurement, ground, viewer.readoutCrs()).join('\n'));
+                   describe(measurement, ground, viewer.scene.readoutCrs()).join('\n'));
 }
 
 QRectF paintLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,

@@ -2,6 +2,7 @@
 
 #include "render/Frame.h"
 #include "render/gl/ProcLoader.h"
+#include "render/gpu/DepthMap.h"
 
 #include <QDeadlineTimer>
 #include <QImage>
@@ -17,13 +18,13 @@ struct GpuInfo {
     size_t frames = 0; ///< Drawn so far.
 };
 
-/// Draws frames into a target of its own. It knows nothing of files or tiles. Its context must be current in every
-/// call, the destructor included. Anything may throw a Failure when the driver refuses.
+/// Runs passes over frames, and owns all that lives on the GPU. It knows nothing of files or tiles. Its context must be
+/// current in every call, the destructor included. Anything may throw a Failure when the driver refuses.
 class Renderer {
 public:
-    struct Fault {
-        size_t item;
-        Problem problem;
+    struct Picture {
+        QImage image;
+        std::vector<Fault> faults;
     };
 
     explicit Renderer(const ProcLoader& load);
@@ -31,21 +32,24 @@ public:
 
     /// Uploads what the frame's items need, and frees what belonged to tiles that are gone. False when time ran out.
     bool prepare(const Frame& frame, const QDeadlineTimer& deadline = QDeadlineTimer::Forever);
-    /// Draws the view's piece. Returns what could not be drawn as the files ask.
+    /// Draws the view's piece, and keeps the drawing.
     std::vector<Fault> draw(const Frame& frame);
     /// Waits for the GPU.
     void finish();
-    /// These three use the latest drawing. Pixels count from its top left corner.
+
+    // Of the drawing that is kept. Pixels count from its top left corner.
     void present(unsigned framebuffer, const QSize& size);
     QImage read();
     /// The distance along the view direction of the nearest opaque surface.
     std::optional<double> depthAt(const QPoint& pixel);
+    const FrameStats& stats() const;
 
-    /// Draws the items near one pixel again, with the same programs, so that it agrees with the picture.
+    // These leave that drawing as it is.
+    Picture pictureOf(const Frame& frame);
+    DepthMap depthsOf(const Frame& frame);
     std::optional<Hit> pick(Frame frame, const QPoint& pixel);
     ShaderReport inspect(Frame frame, const Hit& hit);
 
-    const FrameStats& stats() const;
     GpuInfo info() const;
 
 private:

@@ -1,39 +1,40 @@
 #pragma once
 
-#include "core/scene/Scene.h"
-#include "render/Renderer.h"
+#include "core/query/ViewQuery.h"
+#include "render/Picking.h"
 
 namespace tilescope {
 
-/// What a click finds.
-struct Pick {
-    dvec3 position;
-    quint64 layer;
-    QString tileName;
-    FeatureMark mark; ///< Its id and identity hold only with hasFeature.
-    bool hasFeature;
-    double geometricError;
-    Properties properties;
-    /// What else applies there, each under its key: surface, meta, content, group, tile and tileset.
-    QList<QPair<QString, Properties>> metadata;
-    Hit hit; ///< Holds until the viewer advances.
-};
-
-/// Scene and renderer together: the one interface for the window and the command line. It belongs to one thread.
-/// Calls that draw need attach(), and its context current.
+/// One look at a scene: a query, a way of displaying it, and the renderer. It is the one interface for the window and
+/// the command line, and belongs to one thread. Calls that draw need attach(), and its context current.
 class Viewer {
-public:
-    /// A budget of 0 is chosen from the machine's memory.
-    Viewer(Sources& sources, size_t budget, std::function<void()> onProgress = {});
+    /// What a viewer and its branches have in common.
+    struct Shared {
+        Shared(Sources& sources, std::function<void()> progress) : scene(sources), onProgress(std::move(progress)) {}
 
-    Scene scene;
+        Scene scene;
+        const std::function<void()> onProgress;
+        std::optional<Renderer> renderer;
+    };
+    const std::shared_ptr<Shared> m_shared;
+
+public:
+    /// onProgress is called on any thread when it, or a branch of it, should advance.
+    explicit Viewer(Sources& sources, std::function<void()> onProgress = {});
+    /// A branch: another look at the same scene, through the same renderer, such as an export's. When memory runs
+    /// short, the trunk loses detail first. The trunk must outlive it.
+    Viewer(Viewer& trunk, Display ownDisplay);
+
+    Scene& scene;
+    ViewQuery query;
     Display display;
 
     /// Throws a Failure.
-    void attach(const ProcLoader& load) { m_renderer.emplace(load); }
-    void detach() { m_renderer.reset(); }
-    bool isAttached() const { return m_renderer.has_value(); }
-    Renderer& renderer() { return *m_renderer; }
+    void attach(const ProcLoader& load) { m_shared->renderer.emplace(load); }
+    /// Call it before the context goes. Tiles are decoded again for the next one.
+    void detach();
+    bool isAttached() const { return m_shared->renderer.has_value(); }
+    Renderer& renderer() { return *m_shared->renderer; }
 
     /// With a near plane that suits the size of the data.
     View viewOf(const Camera& camera, const QSize& size) const;
@@ -42,31 +43,26 @@ public:
     /// How far it is straight ahead to the open ground, or else to the data: a stand-in where no surface is there.
     double distanceAhead(const Camera& camera) const;
 
-    /// Loads towards the view, and uploads what has arrived if there is a renderer. Loading needs no drawing.
-    /// errorScale multiplies the screen-space error; in a progressive call, only where that leaves something to see.
-    /// Such a call returns soon, and false when it left uploads for the next call or for draw().
-    bool advance(const View& view, bool progressive, double errorScale = 1);
+    /// Loads only the tiles of the finished view, and uploads what has arrived if there is a renderer. Loading needs no
+    /// drawing.
+    void advance(const View& view);
+    /// The same with coarse tiles first, for a view that is watched while it loads. relief is as in SelectionRules. It
+    /// returns soon, and false when it left uploads for the next call or for draw().
+    bool advanceProgressively(const View& view, double relief = 1);
+    /// Whether nothing that the latest view needs is missing, failed or reduced.
+    bool isComplete() const { return query.isFinished() && !query.hasGaps() && !query.isLimitedByBudget(); }
 
-    /// Draws what the latest advance() selected.
-    void draw(const View& view);
-    /// Of what was selected for the view.
+    // These use what the latest advance selected. Only draw() replaces the drawing that the renderer keeps.
+    /// smallInstanceShare is as in Frame.
+    void draw(const View& view, float smallInstanceShare = 1);
+    QImage pictureOf(const View& view);
+    DepthMap depthsOf(const View& view);
     std::optional<Pick> pick(const View& view, const QPoint& pixel);
-    /// Like advance(), but towards the finest tiles under one pixel.
-    void advanceUnder(View view, const QPoint& pixel);
     ShaderReport inspect(const View& view, const Pick& pick);
 
-    size_t selectedTiles() const;
-    /// Whether nothing that the latest view needs is missing, failed or reduced.
-    bool isComplete() const { return scene.isFinished() && !scene.hasGaps() && !scene.isLimitedByBudget(); }
-    /// The system that the project reads coordinates in. Null for longitude and latitude, or when it cannot be used.
-    const Crs* readoutCrs() const;
-
 private:
-    Frame frameOf(const View& view);
-
-    std::optional<Renderer> m_renderer;
-    std::vector<SceneItem> m_items; ///< Parallel to the items of the latest frame.
-    mutable std::pair<QString, std::shared_ptr<const Crs>> m_readoutCrs;
+    Streaming streaming() const;
+    bool upload(const QDeadlineTimer& deadline);
 };
 
 } // namespace tilescope

@@ -3756,5 +3756,17 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
         <translation>Unvollständig: Die Liste hat das Speicherlimit erreicht. Der Export schreibt alle Zeilen.</translation>
     </message>
+    <message>
+        <source>Nothing was selected, because the area could not be read in full.</source>
+        <translation>Es wurde nichts ausgewählt, weil das Gebiet nicht vollständig gelesen werden konnte.</translation>
+    </message>
+    <message>
+        <source>Loading the finest tiles at this point. Escape cancels.</source>
+        <translation>Die feinsten Kacheln an diesem Punkt werden geladen. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The point was not taken.</source>
+        <translation>Der Punkt wurde nicht übernommen.</translation>
+    </message>
 </context>
 </TS>

@@ -3742,5 +3742,17 @@ Esc: 中止または選択解除</translation>
         <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
         <translation>不完全: 一覧がメモリ上限に達しました。エクスポートではすべての行が書き出されます。</translation>
     </message>
+    <message>
+        <source>Nothing was selected, because the area could not be read in full.</source>
+        <translation>範囲を完全に読み込めなかったため、何も選択されませんでした。</translation>
+    </message>
+    <message>
+        <source>Loading the finest tiles at this point. Escape cancels.</source>
+        <translation>この地点の最も詳細なタイルを読み込んでいます。Esc で中止します。</translation>
+    </message>
+    <message>
+        <source>The point was not taken.</source>
+        <translation>点は取得されませんでした。</translation>
+    </message>
 </context>
 </TS>

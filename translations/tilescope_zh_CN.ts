@@ -3742,5 +3742,17 @@ Esc：放弃或取消选择</translation>
         <source>Incomplete: the list has reached the memory budget. Export writes every row.</source>
         <translation>不完整：列表已达到内存限额。导出会写入所有行。</translation>
     </message>
+    <message>
+        <source>Nothing was selected, because the area could not be read in full.</source>
+        <translation>未能完整读取该区域，因此未选择任何要素。</translation>
+    </message>
+    <message>
+        <source>Loading the finest tiles at this point. Escape cancels.</source>
+        <translation>正在加载此处最精细的瓦片。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The point was not taken.</source>
+        <translation>未采集该点。</translation>
+    </message>
 </context>
 </TS>

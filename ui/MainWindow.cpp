@@ -1,8 +1,8 @@
 #include "ui/MainWindow.h"
 
+#include "core/project/Keychain.h"
 #include "core/project/Secrets.h"
 #include "core/sample/SampleTown.h"
-#include "ui/Keychain.h"
 #include "ui/Preferences.h"
 #include "ui/StatusBar.h"
 #include "ui/ViewOverlay.h"
@@ -57,17 +57,17 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide, Qt::QueuedConnection);
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::areaChanged, this, [this] {
-        if (!m_workspace.area().isEmpty())
+        if (!m_workspace.selection().area().isEmpty())
             showPanel("table");
     });
-    connect(&workspace.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&workspace.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showTitle();
     m_viewport->setFocus();
 }
 
 MainWindow::~MainWindow()
 {
-    m_workspace.history().disconnect(this);
+    m_workspace.document().history().disconnect(this);
 }
 
 void MainWindow::addPanels()
@@ -132,16 +132,16 @@ void MainWindow::resetLayout()
 void MainWindow::showTitle()
 {
     const QList<LayerSettings>& layers = m_workspace.project().layers;
-    QString name = !m_workspace.projectPath().isEmpty() ? QFileInfo(m_workspace.projectPath()).fileName()
-                   : layers.isEmpty()                   ? Tr::tr("Untitled")
-                                                        : layers.first().name;
+    QString name = !m_workspace.document().path().isEmpty() ? QFileInfo(m_workspace.document().path()).fileName()
+                   : layers.isEmpty()                       ? Tr::tr("Untitled")
+                                                            : layers.first().name;
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Tilescope");
-    setWindowModified(!m_workspace.history().isClean());
+    setWindowModified(!m_workspace.document().history().isClean());
 }
 
 bool MainWindow::mayDiscardChanges()
 {
-    if (m_workspace.history().isClean())
+    if (m_workspace.document().history().isClean())
         return true;
     const auto answer =
         QMessageBox::question(this, "Tilescope", Tr::tr("The project has unsaved changes. Save them?"),
@@ -161,7 +161,7 @@ bool MainWindow::mayDropExport()
 
 bool MainWindow::save(bool asksForName)
 {
-    QString path = m_workspace.projectPath();
+    QString path = m_workspace.document().path();
     if (asksForName || path.isEmpty())
         path = askFileToSave(this, Tr::tr("Save project"), Tr::tr("Tilescope projects") + " (*.tilescope)",
                              path.isEmpty() ? "project" : path);
@@ -199,10 +199,10 @@ bool MainWindow::openProject(SavedProject saved, const QString& path)
 
 void MainWindow::openSample()
 {
-    if (mayDiscardChanges())
-        m_workspace.open({.project = {.layers = {LayerSettings::forSource(QUrl("sample:town"))}},
-                          .camera = sampleTownView(),
-                          .quality = Preferences::load().quality});
+    SavedProject sample{.project = {.layers = {LayerSettings::forSource(QUrl("sample:town"))}},
+                        .quality = Preferences::load().quality};
+    chooseSampleView(sample);
+    openProject(sample, {});
 }
 
 void MainWindow::closeProject()
@@ -216,7 +216,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(mayDropExport() && mayDiscardChanges());
     // Changes that the user has given up are not to be recovered.
     if (event->isAccepted())
-        m_workspace.history().setClean();
+        m_workspace.document().history().setClean();
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/layout", saveState());
 }
@@ -234,7 +234,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
             const auto& layers = m_workspace.scene().layers();
-            const auto isWorthKeeping = [](const std::unique_ptr<Layer>& layer) {
+            const auto isWorthKeeping = [](const std::shared_ptr<Layer>& layer) {
                 return layer->settings().source.scheme() != "sample" && !layer->failure();
             };
             if (std::ranges::any_of(layers, isWorthKeeping) && !isProjectFile(url))

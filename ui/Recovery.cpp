@@ -58,7 +58,7 @@ Recovery::Recovery(Workspace& workspace)
         if (!m_timer.isActive())
             m_timer.start();
     });
-    connect(&workspace.history(), &QUndoStack::cleanChanged, this, &Recovery::update);
+    connect(&workspace.document().history(), &QUndoStack::cleanChanged, this, &Recovery::update);
 }
 
 Recovery::~Recovery()
@@ -72,7 +72,7 @@ void Recovery::update()
 {
     m_timer.stop();
     m_writer.clear();
-    if (m_workspace.history().isClean()) {
+    if (m_workspace.document().history().isClean()) {
         if (m_lock)
             m_writer.start([stem = m_stem] { removeCopy(stem); });
         return;
@@ -82,7 +82,7 @@ void Recovery::update()
         QFile::setPermissions(copyFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock = lockOf(m_stem);
     }
-    m_writer.start([this, stem = m_stem, saved = m_workspace.snapshot(), origin = m_workspace.projectPath()] {
+    m_writer.start([this, stem = m_stem, saved = m_workspace.snapshot(), origin = m_workspace.document().path()] {
         const Result<Done> noted = writeAtomically(stem + originEnding, origin.toUtf8());
         const Result<Done> written = noted ? writeProjectFile(stem + copyEnding, saved) : noted;
         if (!written)
@@ -130,7 +130,7 @@ void Recovery::restore(MainWindow& window, const QString& stem, std::unique_ptr<
     // The copy goes on as this program's own, so there is no moment without one.
     m_stem = stem;
     m_lock = std::move(lock);
-    m_workspace.history().resetClean();
+    m_workspace.document().history().resetClean();
 }
 
 } // namespace tilescope

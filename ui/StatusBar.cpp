@@ -1,7 +1,7 @@
 #include "ui/StatusBar.h"
 
+#include "core/analysis/Phrases.h"
 #include "core/project/Coordinates.h"
-#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Controls.h"
@@ -46,26 +46,24 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
 void StatusBar::showPosition(const std::optional<dvec3>& position, bool isOnSurface)
 {
     const Readout readout =
-        position ? readoutOf(*position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs()) : Readout();
+        position ? readoutOf(*position, m_workspace.scene().ground(), m_workspace.scene().readoutCrs()) : Readout();
     m_position->setText(readout.position + (position && !isOnSurface ? "   ≈ " : "   ") + readout.height);
 }
 
 void StatusBar::showProgress()
 {
     const Scene& scene = m_workspace.scene();
-    m_mostMissing = scene.isFinished() ? 0 : std::max(m_mostMissing, scene.missing());
-    m_progress->setVisible(!scene.isFinished());
-    setProgress(m_progress, m_mostMissing ? int(100 - 95 * scene.missing() / m_mostMissing) : 0);
-    m_progress->setToolTip(filesToLoad(scene.missing()));
+    const ViewQuery& query = m_workspace.query();
+    m_mostMissing = query.isFinished() ? 0 : std::max(m_mostMissing, query.missing());
+    m_progress->setVisible(!query.isFinished());
+    setProgress(m_progress, m_mostMissing ? int(100 - 95 * query.missing() / m_mostMissing) : 0);
+    m_progress->setToolTip(filesToLoad(query.missing()));
 
     size_t problems = 0;
     bool hasErrors = false;
-    bool isStale = false;
-    for (const Layer* layer : scene.layersAndBasemap()) {
-        problems += layer->problems().size();
-        isStale |= layer->showsStaleTiles();
-        for (const Problem& problem : layer->problems())
-            hasErrors |= problem.severity == Problem::Severity::Error;
+    for (const std::shared_ptr<Layer>& layer : scene.layersAndBasemap()) {
+        problems += layer->problems().list().size();
+        hasErrors |= std::ranges::any_of(layer->problems().list(), &Problem::isError);
     }
     if (m_problems->text() != formatCount(problems)) {
         m_problems->setVisible(problems > 0);
@@ -73,10 +71,10 @@ void StatusBar::showProgress()
         m_problems->setIcon(icon(hasErrors ? "error" : "warning"));
     }
     // A tileset whose coarse levels are empty shows nothing from afar.
-    const bool isBlank = scene.isFinished() && scene.bounds() && m_workspace.viewer().selectedTiles() == 0;
-    m_notice->setText(scene.isLimitedByBudget() ? Tr::tr("The memory budget limits detail")
-                      : isStale                 ? Tr::tr("Server unreachable: showing cached tiles")
-                      : scene.hasGaps()         ? Tr::tr("Some tiles are missing")
+    const bool isBlank = query.isFinished() && scene.bounds() && m_workspace.query().drawnTiles() == 0;
+    m_notice->setText(query.isLimitedByBudget() ? Tr::tr("The memory budget limits detail")
+                      : query.showsStaleTiles() ? Tr::tr("Server unreachable: showing cached tiles")
+                      : query.hasGaps()         ? Tr::tr("Some tiles are missing")
                       : isBlank                 ? Tr::tr("No tiles in view: move closer, or press Home")
                                                 : QString());
 }

@@ -37,8 +37,8 @@ void ViewInput::turnTo(std::optional<double> heading, std::optional<double> pitc
     const Ground ground = m_workspace.scene().ground();
     const dvec3 anchor = m_viewport.anchorAhead();
     const Orientation now = m_workspace.camera().orientation(ground.frameAt(anchor));
-    m_workspace.flyTo(navigation::turnTo(m_workspace.camera(), ground, anchor,
-                                         {heading.value_or(now.heading), pitch.value_or(now.pitch)}));
+    m_workspace.cameraControl().flyTo(navigation::turnTo(m_workspace.camera(), ground, anchor,
+                                                         {heading.value_or(now.heading), pitch.value_or(now.pitch)}));
 }
 
 bool ViewInput::eventFilter(QObject*, QEvent* event)
@@ -90,12 +90,14 @@ void ViewInput::move(const QMouseEvent& event)
     const QPointF turn = (pixel - m_pressed) * degreesPerPixel;
     switch (m_gesture) {
     case Gesture::Tool: m_tool->drag(pixel); break;
-    case Gesture::Pan: m_workspace.setCamera(navigation::pan(m_start, ground, m_anchor, {pixel.x(), pixel.y()})); break;
+    case Gesture::Pan:
+        m_workspace.cameraControl().setCamera(navigation::pan(m_start, ground, m_anchor, {pixel.x(), pixel.y()}));
+        break;
     case Gesture::Orbit:
-        m_workspace.setCamera(navigation::orbit(m_start.camera, ground, m_anchor, turn.x(), -turn.y()));
+        m_workspace.cameraControl().setCamera(navigation::orbit(m_start.camera, ground, m_anchor, turn.x(), -turn.y()));
         break;
     default:
-        m_workspace.setCamera(
+        m_workspace.cameraControl().setCamera(
             navigation::orbit(m_start.camera, ground, m_start.camera.position, -turn.x() / 4, turn.y() / 4));
     }
 }
@@ -119,12 +121,12 @@ void ViewInput::doubleClick(const QMouseEvent& event)
     const dvec3 anchor = m_viewport.anchorAt(event.position());
     Camera camera = navigation::zoom(m_workspace.view(), anchor, 0.35);
     camera.position = anchor - camera.direction * glm::dot(anchor - camera.position, camera.direction);
-    m_workspace.flyTo(camera);
+    m_workspace.cameraControl().flyTo(camera);
 }
 
 void ViewInput::zoom(const QPointF& pixel, double steps)
 {
-    m_workspace.setCamera(
+    m_workspace.cameraControl().setCamera(
         navigation::zoom(m_workspace.view(), m_viewport.anchorAt(pixel), std::pow(zoomPerStep, steps)));
 }
 
@@ -136,11 +138,11 @@ bool ViewInput::keyPress(const QKeyEvent& event)
                       (key == Qt::Key_Down || key == Qt::Key_S) - (key == Qt::Key_Up || key == Qt::Key_W));
     const Ground ground = m_workspace.scene().ground();
     if (arrow != dvec2(0) && event.modifiers() & Qt::ShiftModifier) {
-        m_workspace.setCamera(
+        m_workspace.cameraControl().setCamera(
             navigation::orbit(m_workspace.camera(), ground, m_viewport.anchorAhead(), -4 * arrow.x, 3 * arrow.y));
     } else if (arrow != dvec2(0)) {
-        m_workspace.setCamera(navigation::pan(m_workspace.view(), ground, m_viewport.anchorAhead(),
-                                              dvec2(middle.x(), middle.y()) - arrow * keyPixels));
+        m_workspace.cameraControl().setCamera(navigation::pan(m_workspace.view(), ground, m_viewport.anchorAhead(),
+                                                              dvec2(middle.x(), middle.y()) - arrow * keyPixels));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_PageUp || key == Qt::Key_Minus ||
                key == Qt::Key_PageDown) {
         zoom(middle, key == Qt::Key_Minus || key == Qt::Key_PageDown ? -0.5 : 0.5);
@@ -151,7 +153,9 @@ bool ViewInput::keyPress(const QKeyEvent& event)
     } else if (key == Qt::Key_Menu) {
         emit menuRequested(m_viewport.groundAt(middle), m_viewport.mapToGlobal(middle).toPoint());
     } else if (key == Qt::Key_Escape) {
-        if (!m_tool->cancel())
+        if (m_viewport.exactPicks().cancel())
+            emit m_workspace.noted(Tr::tr("The point was not taken."));
+        else if (!m_tool->cancel())
             setTool(ToolKind::Identify);
     } else {
         return false;

@@ -59,10 +59,10 @@ void ViewOverlay::paintEvent(QPaintEvent*)
 void ViewOverlay::paintBlankLayers(QPainter& painter, const View& view) const
 {
     painter.setPen(QPen(Qt::white, 1.5, Qt::DashLine));
-    for (const std::unique_ptr<Layer>& layer : m_workspace.scene().layers()) {
-        const bool isBlank =
-            layer->settings().isVisible && layer->selection.drawn.empty() && layer->selection.missing == 0;
-        if (const std::optional<Volume> bounds = isBlank ? layer->bounds() : std::nullopt)
+    for (const LayerTree& tree : m_workspace.query().layerTrees()) {
+        const Layer& layer = tree.layer();
+        const bool isBlank = layer.settings().isVisible && tree.selection.drawn.empty() && tree.selection.missing == 0;
+        if (const std::optional<Volume> bounds = isBlank ? layer.bounds() : std::nullopt)
             paintVolume(painter, view, *bounds);
     }
 }
@@ -72,16 +72,17 @@ void ViewOverlay::paintSelection(QPainter& painter, const View& view)
     const QColor color(0, 200, 255);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(color, 2));
-    const TileRef& selected = m_workspace.selectedTile();
-    if (Tile* tile = m_workspace.showsSelectedBounds() ? m_workspace.find(selected) : nullptr) {
-        const Layer& layer = *m_workspace.scene().layer(selected.layer);
+    const TileRef& selected = m_workspace.selection().selectedTile();
+    const LayerTree* tree = m_workspace.query().treeOf(selected.layer);
+    if (Tile* tile = tree && m_workspace.selection().showsSelectedBounds() ? tree->find(selected.path) : nullptr) {
+        const Layer& layer = tree->layer();
         paintVolume(painter, view,
                     tile->isUnbounded ? layer.bounds().value_or(Volume()) : layer.georeference().boundsOf(*tile));
     }
-    const QList<dvec3>& area = m_workspace.area();
+    const QList<dvec3>& area = m_workspace.selection().area();
     for (qsizetype at = 0; at < area.size(); ++at)
         paintLine(painter, view, area[at], area[(at + 1) % area.size()]);
-    if (const qsizetype index = m_workspace.currentLight(); index >= 0) {
+    if (const qsizetype index = m_workspace.selection().currentLight(); index >= 0) {
         if (const std::optional<dvec2> at = view.project(m_workspace.project().lights[index].position))
             painter.drawEllipse(QPointF(at->x, at->y), 9, 9);
     }

@@ -1,18 +1,23 @@
 #include "ui/Viewport.h"
 
 #include "core/base/Clock.h"
-#include "core/scene/OpenGround.h"
+#include "core/query/OpenGround.h"
 
 #include <QOpenGLContext>
-#include <QScopedValueRollback>
 
 namespace tilescope {
 namespace {
 
+/// Longer than the gap between two notches of a wheel, or two repeats of a key.
 constexpr int restMs = 180;
 constexpr size_t keptFrameTimes = 120;
 /// While tiles load, drawing gets about one part in this many of the time.
 constexpr double drawingShare = 8;
+/// Whatever a frame takes, new tiles show no more often and no later than this.
+constexpr double soonestArrivalMs = 30;
+constexpr double latestArrivalMs = 1000;
+/// Tiles that arrive within this time are taken together.
+constexpr int gatheringMs = 2;
 
 dvec2 toVector(const QPointF& point)
 {
@@ -51,9 +56,11 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
     connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::notePresented);
     connect(&workspace, &Workspace::tilesArrived, this, [this] {
         if (!m_advanceTimer.isActive())
-            m_advanceTimer.start(2);
+            m_advanceTimer.start(gatheringMs);
     });
     connect(&workspace, &Workspace::layersChanged, this, [this] { m_drawnTiles = 0; });
+    // A point that is still being picked must not land in another project.
+    connect(&workspace, &Workspace::projectReplaced, this, [this] { m_exactPicks.cancel(); });
     for (const auto signal : {&Workspace::cameraChanged, &Workspace::animated}) {
         connect(&workspace, signal, this, [this] {
             // Framing what was just opened is no movement.
@@ -74,13 +81,23 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
 
 Viewport::~Viewport()
 {
-    m_exclusive.clear();
+    releaseContext();
+}
+
+void Viewport::releaseContext()
+{
+    if (context())
+        context()->disconnect(this);
     makeCurrent();
     m_viewer.detach();
+    m_shown.reset();
+    m_isStale = true;
 }
 
 void Viewport::initializeGL()
 {
+    // Qt makes a new context when the widget moves to another window.
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseContext);
     const auto attached =
         attempt([this] { m_viewer.attach([this](const char* name) { return context()->getProcAddress(name); }); });
     if (!attached)
@@ -89,7 +106,7 @@ void Viewport::initializeGL()
 
 void Viewport::resizeGL(int, int)
 {
-    m_workspace.setViewSize(size());
+    m_workspace.cameraControl().setViewSize(size());
     m_isStale = true;
     if (m_shown)
         m_restTimer.start();
@@ -100,6 +117,11 @@ View Viewport::deviceView(double resolution) const
     return m_viewer.viewOf(m_workspace.camera(), (size() * devicePixelRatio() * resolution).expandedTo({1, 1}));
 }
 
+QPoint Viewport::devicePixelAt(const QPointF& pixel) const
+{
+    return {int(pixel.x() * devicePixelRatio()), int(pixel.y() * devicePixelRatio())};
+}
+
 void Viewport::invalidate()
 {
     m_isStale = true;
@@ -107,20 +129,15 @@ void Viewport::invalidate()
     emit invalidated();
 }
 
-void Viewport::advanceWhenGone(const QObject* object)
-{
-    // The timer receives it, since a child of this widget is destroyed after the timer.
-    connect(object, &QObject::destroyed, &m_advanceTimer, [this] { m_advanceTimer.start(0); });
-}
-
 void Viewport::advanceViewer()
 {
+    m_workspace.document().updateTrees();
     const double coarseness = m_restTimer.isActive() ? m_pacer.coarseness() : 1;
     m_isCoarse = coarseness > 1;
     // The first pass may open a source, whereupon the workspace frames it.
     for (Camera before{.fovY = 0}; before != m_workspace.camera();) {
         before = m_workspace.camera();
-        if (!m_viewer.advance(deviceView(), true, coarseness))
+        if (!m_viewer.advanceProgressively(deviceView(), coarseness))
             m_advanceTimer.start(0);
         m_workspace.noteProgress();
     }
@@ -129,32 +146,19 @@ void Viewport::advanceViewer()
 void Viewport::advance()
 {
     makeCurrent();
-    if (!m_exclusive.empty()) {
-        const size_t frames = m_viewer.renderer().info().frames;
-        const Step step = m_exclusive.front()();
-        if (m_viewer.renderer().info().frames != frames)
-            m_shown.reset();
-        if (step == Step::Finished)
-            m_exclusive.pop_front();
-        if (m_exclusive.empty())
-            invalidate();
-        else if (step != Step::Waiting)
-            m_advanceTimer.start(0);
-        return;
-    }
-    const bool wasFinished = m_viewer.scene.isFinished();
+    const bool wasFinished = m_viewer.query.isFinished();
     advanceViewer();
-    const bool isFirstContent = m_drawnTiles == 0 && m_viewer.selectedTiles() > 0;
-    if (m_viewer.scene.isFinished() ? !wasFinished : isFirstContent)
+    const double latestFrameMs = m_frameTimes.empty() ? 0 : m_frameTimes.back();
+    const bool isFirstContent = m_drawnTiles == 0 && m_viewer.query.drawnTiles() > 0;
+    if (m_viewer.query.isFinished() ? !wasFinished : isFirstContent)
         invalidate();
-    else if (!m_viewer.scene.isFinished() && !m_arrivalTimer.isActive())
-        m_arrivalTimer.start(
-            int(std::clamp(drawingShare * (m_frameTimes.empty() ? 0 : m_frameTimes.back()), 30.0, 1000.0)));
+    else if (!m_viewer.query.isFinished() && !m_arrivalTimer.isActive())
+        m_arrivalTimer.start(int(std::clamp(drawingShare * latestFrameMs, soonestArrivalMs, latestArrivalMs)));
 }
 
 void Viewport::paintGL()
 {
-    if (!m_isStale || !m_viewer.isAttached() || !m_exclusive.empty())
+    if (!m_isStale || !m_viewer.isAttached())
         return;
     m_frameClock.start();
     m_arrivalTimer.stop();
@@ -164,16 +168,14 @@ void Viewport::paintGL()
         advanceViewer();
         m_shown = deviceView(resolution);
         m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
-        const QScopedValueRollback thinning(m_viewer.display.smallInstanceShare,
-                                            m_isReduced ? m_pacer.instanceShare() : 1);
-        m_viewer.draw(*m_shown);
+        m_viewer.draw(*m_shown, m_isReduced ? m_pacer.instanceShare() : 1);
         m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
     });
     if (!painted)
         emit m_workspace.failed(painted.failure().message);
     m_isStale = false;
     m_isTiming = true;
-    m_drawnTiles = m_viewer.selectedTiles();
+    m_drawnTiles = m_viewer.query.drawnTiles();
     m_stats = m_viewer.renderer().stats();
     m_gpu = m_viewer.renderer().info();
     emit drawn();
@@ -196,8 +198,8 @@ void Viewport::notePresented()
 
 bool Viewport::isAtRest() const
 {
-    return !m_isStale && !m_isReduced && !m_isCoarse && !m_isTiming && m_exclusive.empty() &&
-           m_viewer.scene.isFinished() && !m_workspace.isFlying();
+    return !m_isStale && !m_isReduced && !m_isCoarse && !m_isTiming && m_jobTicket.use_count() == 1 &&
+           m_viewer.query.isFinished() && !m_workspace.cameraControl().isFlying();
 }
 
 std::optional<dvec3> Viewport::surfaceAt(const QPointF& pixel)
@@ -214,7 +216,7 @@ std::optional<dvec3> Viewport::groundAt(const QPointF& pixel)
 {
     if (const std::optional<dvec3> surface = surfaceAt(pixel))
         return surface;
-    return OpenGround(m_viewer.scene).along(m_workspace.view().rayThrough(toVector(pixel)));
+    return OpenGround(m_viewer.query).along(m_workspace.view().rayThrough(toVector(pixel)));
 }
 
 dvec3 Viewport::anchorAt(const QPointF& pixel)
@@ -235,41 +237,15 @@ dvec3 Viewport::anchorAt(const QPointF& pixel)
 
 void Viewport::pickAt(const QPointF& pixel)
 {
-    runExclusively([this, at = pixel * devicePixelRatio()] {
-        const View view = deviceView();
-        const auto picked = attempt([&] {
-            m_viewer.display.pixelRatio = devicePixelRatio();
-            const std::optional<Pick> pick = m_viewer.pick(view, {int(at.x()), int(at.y())});
-            m_workspace.setPick(pick, pick ? m_viewer.inspect(view, *pick) : ShaderReport());
-        });
-        if (!picked)
-            emit m_workspace.failed(picked.failure().message);
-        return Step::Finished;
-    });
-}
-
-void Viewport::pickFinest(const QPointF& pixel, std::function<void(const std::optional<Pick>&)> done)
-{
-    const QPoint at(int(pixel.x() * devicePixelRatio()), int(pixel.y() * devicePixelRatio()));
-    runExclusively([this, at, view = deviceView(), done = std::move(done)] {
-        m_viewer.advanceUnder(view, at);
-        if (!m_viewer.scene.isFinished())
-            return Step::Waiting;
-        if (!m_viewer.isComplete())
-            emit m_workspace.failed(
-                Tr::tr("The finest tile at this point could not be loaded, so the point may be inexact."));
-        const auto pick = attempt([&] { return m_viewer.pick(view, at); });
-        done(pick ? *pick : std::nullopt);
-        return Step::Finished;
-    });
-}
-
-void Viewport::runExclusively(std::function<Step()> step)
-{
     if (!m_viewer.isAttached())
         return;
-    m_exclusive.push_back(std::move(step));
-    m_advanceTimer.start(0);
+    makeCurrent();
+    const View view = deviceView();
+    m_viewer.display.pixelRatio = devicePixelRatio();
+    m_workspace.succeeded(attempt([&] {
+        const std::optional<Pick> pick = m_viewer.pick(view, devicePixelAt(pixel));
+        m_workspace.selection().setPick(pick, pick ? m_viewer.inspect(view, *pick) : ShaderReport());
+    }));
 }
 
 } // namespace tilescope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/ExactPicks.h"
 #include "ui/Pacer.h"
 #include "ui/Workspace.h"
 
@@ -18,9 +19,6 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// One step of something that needs the viewer to itself, with the context current.
-    enum class Step { Waiting, Working, Finished };
-
     explicit Viewport(Workspace& workspace);
     ~Viewport() override;
 
@@ -34,15 +32,14 @@ public:
     dvec3 anchorAhead() { return anchorAt(QRectF(rect()).center()); }
     /// Picks, and tells the workspace.
     void pickAt(const QPointF& pixel);
-    /// Loads the finest tiles under the pixel, and then picks.
-    void pickFinest(const QPointF& pixel, std::function<void(const std::optional<Pick>&)> done);
-    /// Runs after those queued before it, until it finishes. The picture stands still meanwhile. It must not throw.
-    void runExclusively(std::function<Step()> step);
-    void advanceWhenGone(const QObject* object);
+    ExactPicks& exactPicks() { return m_exactPicks; }
+    /// A ViewJob holds this for as long as it runs.
+    std::shared_ptr<const void> jobTicket() const { return m_jobTicket; }
     /// In the screen's own pixels.
     View deviceView(double resolution = 1) const;
+    QPoint devicePixelAt(const QPointF& pixel) const;
 
-    /// Whether the finished view is on screen at full quality.
+    /// Whether the finished view is on screen at full quality, and no job runs.
     bool isAtRest() const;
     const std::deque<double>& frameTimes() const { return m_frameTimes; }
     const std::optional<GpuInfo>& gpu() const { return m_gpu; }
@@ -63,6 +60,7 @@ protected:
     void paintGL() override;
 
 private:
+    void releaseContext();
     void invalidate();
     void advance();
     void advanceViewer();
@@ -71,7 +69,8 @@ private:
     Workspace& m_workspace;
     Viewer& m_viewer;
     Pacer m_pacer;
-    std::deque<std::function<Step()>> m_exclusive;
+    const std::shared_ptr<const void> m_jobTicket = std::make_shared<char>();
+    ExactPicks m_exactPicks{*this};
     std::optional<View> m_shown; ///< What the renderer's target holds.
     bool m_isStale = true;
     bool m_isReduced = false;

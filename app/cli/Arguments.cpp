@@ -5,12 +5,12 @@
 #include "core/base/Limits.h"
 #include "core/net/CacheSettings.h"
 #include "core/project/Fields.h"
+#include "core/project/Keychain.h"
 #include "core/project/LightsFile.h"
 #include "core/project/Secrets.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
-#include "core/tileset/Imagery.h"
-#include "ui/Keychain.h"
+#include "core/source/ImagerySource.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -250,7 +250,7 @@ SavedProject Arguments::project() const
     }
     if (isSet("basemap")) {
         project.basemap = value("basemap") == "osm" ? Basemap::openStreetMap() : Basemap{value("basemap")};
-        if (const auto valid = attempt([&] { return Imagery::topTile(project.basemap.urlTemplate); }); !valid)
+        if (const auto valid = attempt([&] { return imageryAt(project.basemap.urlTemplate); }); !valid)
             throw UsageError{"--basemap: " + valid.failure().message};
     }
     if (isSet("view"))

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/Target.h"
+#include "core/project/ProjectFile.h"
+#include "core/query/Target.h"
 #include "render/export/Capture.h"
 
 #include <QCommandLineParser>

@@ -33,16 +33,20 @@ int bench(const Arguments& arguments)
     }
     const FrameStats& stats = viewer.renderer().stats();
     const GpuInfo gpu = viewer.renderer().info();
+    QVariantMap passMs;
+    for (const auto& [name, milliseconds] : stats.passMs)
+        passMs.insert(name, milliseconds);
     const auto count = [](size_t value) { return QVariant(qulonglong(value)); };
     print(toJsonText(QVariantMap{{"renderer", gpu.renderer},
                                  {"loadMs", loadMs},
                                  {"frameMs", frameMs},
-                                 {"tiles", count(viewer.selectedTiles())},
+                                 {"tiles", count(viewer.query.drawnTiles())},
                                  {"triangles", count(stats.triangles)},
                                  {"points", count(stats.points)},
                                  {"drawCalls", count(stats.drawCalls)},
                                  {"primitivesDrawn", count(stats.primitivesDrawn)},
                                  {"cullingMs", stats.cullingMs},
+                                 {"passMs", passMs},
                                  {"programs", count(gpu.programs)},
                                  {"bufferBytes", count(gpu.bufferBytes)},
                                  {"textureBytes", count(gpu.textureBytes)},

@@ -2,7 +2,8 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
-#include "ui/Phrases.h"
+#include "core/analysis/Phrases.h"
+#include "core/base/Platform.h"
 
 namespace tilescope::cli {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 int check(const Arguments& arguments)
 {
     const bool asJson = arguments.isSet("json");
-    Sources sources(arguments.network());
+    Sources sources(arguments.network(), adoptMemoryBudget(0));
     ProgressLine line;
     CheckSummary total;
     QMap<QString, std::pair<size_t, QString>> causes;

@@ -82,7 +82,7 @@ void ProgressLine::clear()
 void ProblemLog::add(const Problem& problem)
 {
     const bool isError = problem.severity == Problem::Severity::Error;
-    const bool isUnsupported = problem.cause == toProblem({{}, Failure::Kind::Unsupported}).cause;
+    const bool isUnsupported = problem.kind == Failure::Kind::Unsupported;
     // Counts below 1 are the problems that are still shown.
     const QString key = isUnsupported ? problem.cause + ": " + problem.detail.section(": ", -1) : problem.cause;
     if (!m_counts.contains(key))

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Headless.h"
 #include "core/analysis/FeatureExport.h"
+#include "core/base/Platform.h"
 #include "core/io/OutputFile.h"
 
 #include <QFile>
@@ -27,7 +28,7 @@ int features(const Arguments& arguments)
         file.emplace(path);
     FeatureWriter writer(*format, arguments.value("key"), path);
 
-    Sources sources(arguments.network());
+    Sources sources(arguments.network(), adoptMemoryBudget(0));
     ProblemLog log;
     ProgressLine line;
     size_t missed = 0;

@@ -1,26 +1,27 @@
 #include "app/cli/Headless.h"
 
-#include "ui/Phrases.h"
+#include "core/analysis/Phrases.h"
+#include "core/base/Platform.h"
 
 namespace tilescope::cli {
 
 Headless::Headless(const Arguments& arguments)
-    : m_saved(arguments.project()), m_size(arguments.size()), m_sources(arguments.network()),
-      m_viewer(m_sources, arguments.budget())
+    : m_saved(arguments.project()), m_size(arguments.size()),
+      m_sources(arguments.network(), adoptMemoryBudget(arguments.budget())), m_viewer(m_sources)
 {
     m_viewer.display = arguments.display(m_saved.quality);
     m_viewer.scene.setCredentials(Arguments::credentials());
     m_viewer.scene.setProject(m_saved.project);
-    if (const QString& crs = m_saved.project.readoutCrs; !crs.isEmpty() && !m_viewer.readoutCrs())
+    if (const QString& crs = m_saved.project.readoutCrs; !crs.isEmpty() && !m_viewer.scene.readoutCrs())
         fail("readoutCrs: " + Crs::create(crs).failure().message);
-    m_viewer.scene.open();
+    m_viewer.query.open();
     const auto& layers = m_viewer.scene.layers();
     if (layers.empty() ||
         std::any_of(layers.begin(), layers.end(), [](const auto& layer) { return !layer->failure(); }))
         return;
     for (size_t index = 0; index + 1 < layers.size(); ++index)
-        sayError(layers[index]->problems().front().text());
-    fail(layers.back()->problems().back().text());
+        sayError(layers[index]->problems().list().front().text());
+    fail(layers.back()->problems().list().back().text());
 }
 
 Camera Headless::camera()
@@ -28,44 +29,55 @@ Camera Headless::camera()
     if (m_saved.camera)
         return *m_saved.camera;
     // Only content can tell that a tileset is not where its volumes say.
-    const QSize size = m_size.boundedTo(m_size.scaled(2048, 2048, Qt::KeepAspectRatio)).expandedTo({1, 1});
+    ViewQuery& query = m_viewer.query;
     do {
-        const View view = m_viewer.viewOf(m_viewer.home(m_size), size);
-        for (m_viewer.advance(view, false); !m_viewer.scene.isFinished(); m_viewer.advance(view, false))
-            wait(filesToLoad(m_viewer.scene.missing()));
-    } while (m_viewer.scene.reviewBounds());
+        const View view = m_viewer.viewOf(m_viewer.home(m_size), shrunkTo(m_size, 2048));
+        for (m_viewer.advance(view); !query.isFinished(); m_viewer.advance(view))
+            wait(query, filesToLoad(query.missing()));
+    } while (query.reviewBounds());
     return m_viewer.home(m_size);
 }
 
-void Headless::wait(const QString& progress)
+void Headless::wait(ViewQuery& query, const QString& progress)
 {
     m_progress.show(progress);
-    if (!m_viewer.isAttached() && (m_context.isReady() || m_viewer.scene.isFinished()))
+    if (!m_viewer.isAttached() && (m_context.isReady() || query.isFinished()))
         m_viewer.attach(m_context.makeCurrent());
     else
-        m_viewer.scene.waitForProgress(std::chrono::milliseconds(100));
+        query.waitForProgress(std::chrono::milliseconds(100));
+}
+
+void Headless::noteShortfallsOf(const ViewQuery& query)
+{
+    m_hasGaps |= query.hasGaps();
+    m_isLimited |= query.isLimitedByBudget();
+    m_isStale |= query.showsStaleTiles();
 }
 
 void Headless::settle(const View& view)
 {
-    for (m_viewer.advance(view, false); !m_viewer.scene.isFinished() || !m_viewer.isAttached();
-         m_viewer.advance(view, false))
-        wait(filesToLoad(m_viewer.scene.missing()));
+    ViewQuery& query = m_viewer.query;
+    // Drawing or picking the previous view may have found more.
+    m_hasGaps |= m_hasSettled && query.hasGaps();
+    for (m_viewer.advance(view); !query.isFinished() || !m_viewer.isAttached(); m_viewer.advance(view))
+        wait(query, filesToLoad(query.missing()));
     m_progress.clear();
-    m_hasGaps |= m_viewer.scene.hasGaps();
-    m_isLimited |= m_viewer.scene.isLimitedByBudget();
+    m_hasSettled = true;
+    noteShortfallsOf(query);
 }
 
 void Headless::run(Capture& capture)
 {
+    // The view that found the framing gives its tiles back, for the capture to take or evict.
+    m_viewer.query.update({}, {});
     bool showsTiles = false;
     while (!capture.isDone()) {
         const QString progress = QString("%1%").arg(int(100 * capture.progress()));
         if (capture.step())
             m_progress.show(progress);
         else
-            wait(progress);
-        showsTiles |= m_viewer.selectedTiles() > 0;
+            wait(capture.query(), progress);
+        showsTiles |= capture.query().drawnTiles() > 0;
     }
     m_progress.clear();
     if (!showsTiles && !capture.hasGaps())
@@ -74,6 +86,7 @@ void Headless::run(Capture& capture)
                        : Tr::tr("no tile with content lies in the view, or is needed at this --sse"));
     if (capture.isLimitedByTerms())
         sayWarning(basemapTermsNotice());
+    noteShortfallsOf(capture.query());
     m_hasGaps |= capture.hasGaps();
     m_isLimited |= capture.isLimitedByBudget();
 }
@@ -81,24 +94,22 @@ void Headless::run(Capture& capture)
 int Headless::conclude()
 {
     ProblemLog log;
-    bool isStale = false;
-    for (const Layer* layer : m_viewer.scene.layersAndBasemap()) {
-        for (const Problem& problem : layer->problems())
+    for (const std::shared_ptr<Layer>& layer : m_viewer.scene.layersAndBasemap()) {
+        for (const Problem& problem : layer->problems().list())
             log.add(problem);
-        isStale |= layer->showsStaleTiles();
     }
     log.summarize();
-    if (isStale)
+    if (m_isStale)
         sayWarning(Tr::tr("the server cannot be reached, so tiles come from the cache and may be out of date"));
     if (m_isLimited)
         sayError(Tr::tr("the memory budget of %L1 MB limited the detail; raise --memory")
-                     .arg(m_viewer.scene.ledger()->budget >> 20));
-    return m_hasGaps || m_isLimited || m_viewer.scene.hasGaps() ? Incomplete : Complete;
+                     .arg(m_sources.store.ledger()->budget >> 20));
+    return m_hasGaps || m_isLimited || (m_hasSettled && m_viewer.query.hasGaps()) ? Incomplete : Complete;
 }
 
 ProgressCallback progressOn(ProgressLine& line)
 {
-    return [&line](const TilesetWalk::Progress& progress) {
+    return [&line](const ScanQuery::Progress& progress) {
         line.show(filesRead(progress.done));
         return true;
     };
@@ -107,15 +118,15 @@ ProgressCallback progressOn(ProgressLine& line)
 std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
 {
     const Project project = arguments.project().project;
-    Scene scene(sources, SIZE_MAX);
+    Scene scene(sources);
     scene.setCredentials(Arguments::credentials());
     scene.setProject(project);
     // An offset or a site is relative to where the source stands, which only opening it tells.
     if (std::any_of(project.layers.begin(), project.layers.end(),
                     [](const LayerSettings& layer) { return layer.site || layer.heightOffset != 0; }))
-        scene.open();
+        ViewQuery(scene).open();
     std::vector<Target> targets;
-    for (const std::unique_ptr<Layer>& layer : scene.layers()) {
+    for (const std::shared_ptr<Layer>& layer : scene.layers()) {
         if (const QString& crs = layer->settings().crs; !crs.isEmpty() && !layer->georeference().crs)
             fail(layer->settings().name + ": " + Crs::create(crs).failure().message);
         if (const Crs* crs = layer->georeference().crs.get(); crs && !crs->caveat().isEmpty())

@@ -2,6 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/Console.h"
+#include "core/query/ScanQuery.h"
 #include "render/gl/HeadlessContext.h"
 
 namespace tilescope::cli {
@@ -21,7 +22,8 @@ public:
     int conclude();
 
 private:
-    void wait(const QString& progress);
+    void wait(ViewQuery& query, const QString& progress);
+    void noteShortfallsOf(const ViewQuery& query);
 
     SavedProject m_saved;
     QSize m_size;
@@ -29,8 +31,10 @@ private:
     Sources m_sources;
     Viewer m_viewer;
     ProgressLine m_progress;
+    bool m_hasSettled = false; ///< The viewer's own view is one that the user gets.
     bool m_hasGaps = false;
     bool m_isLimited = false;
+    bool m_isStale = false;
 };
 
 /// The layers that a command which reads whole tilesets is to read.

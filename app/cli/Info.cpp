@@ -2,6 +2,7 @@
 #include "app/cli/Headless.h"
 #include "core/analysis/Describe.h"
 #include "core/analysis/FeatureScan.h"
+#include "core/base/Platform.h"
 
 namespace tilescope::cli {
 namespace {
@@ -29,7 +30,7 @@ QString outline(const QVariantMap& map, const QString& indent)
 
 int info(const Arguments& arguments)
 {
-    Sources sources(arguments.network());
+    Sources sources(arguments.network(), adoptMemoryBudget(0));
     ProblemLog log;
     bool hasErrors = false;
     QVariantList descriptions;

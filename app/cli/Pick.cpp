@@ -19,7 +19,7 @@ QVariantMap describe(const Pick& pick, const Viewer& viewer)
     entry.insert({{"longitude", ifOnEarth(place.longitude)},
                   {"latitude", ifOnEarth(place.latitude)},
                   {"height", ifOnEarth(place.height)}});
-    if (const Crs* crs = viewer.readoutCrs(); crs && isOnEarth) {
+    if (const Crs* crs = viewer.scene.readoutCrs(); crs && isOnEarth) {
         const std::optional<dvec3> converted = crs->fromWorld(pick.position);
         entry.insert({{"crs", crs->definition()},
                       {"heightDatum", crs->heightDatum()},

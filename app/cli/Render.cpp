@@ -31,7 +31,8 @@ int render(const Arguments& arguments)
     if (arguments.isSet("top-down")) {
         const Volume bounds = viewer.scene.bounds().value_or(Volume());
         const Ground ground = viewer.scene.ground();
-        const double north = options.worldFile && ground.isGlobe ? gridNorthAt(bounds.center, viewer.readoutCrs()) : 0;
+        const double north =
+            options.worldFile && ground.isGlobe ? gridNorthAt(bounds.center, viewer.scene.readoutCrs()) : 0;
         shots.first().camera = topDownOf(bounds, ground, double(options.size.width()) / options.size.height(), north);
     }
     if (arguments.isSet("bookmarks"))

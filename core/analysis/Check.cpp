@@ -1,5 +1,7 @@
 #include "core/analysis/Check.h"
 
+#include "core/tileset/TilesetFile.h"
+
 #include <set>
 
 namespace tilescope {
@@ -43,7 +45,7 @@ void forEachVertex(const Part& part, const Draw& draw, const std::function<bool(
     });
 }
 
-using Enclosure = TilesetWalk::Enclosure;
+using Enclosure = ScanQuery::Enclosure;
 
 /// Measures how far content sticks out of each volume that is to hold it.
 class Overshoots {
@@ -96,7 +98,7 @@ private:
     std::vector<size_t> m_suspects;
 };
 
-void checkBounds(const TilesetWalk::Visit& visit)
+void checkBounds(const ScanQuery::Visit& visit)
 {
     Overshoots overshoots(visit.enclosures);
     const auto mayStickOut = [&](const Volume& box) { return overshoots.mayGrowBy(box.transformed(visit.transform)); };
@@ -128,10 +130,10 @@ void checkBounds(const TilesetWalk::Visit& visit)
         report(Tr::tr("content lies outside an ancestor's bounding volume"), ofAncestors.join("; "));
 }
 
-void checkAssets(const TilesetWalk::Visit& visit)
+void checkAssets(const ScanQuery::Visit& visit)
 {
     for (const Part& part : visit.loaded.parts) {
-        for (const std::shared_ptr<Image>& image : part.model->images()) {
+        for (const std::shared_ptr<const Image>& image : part.model->images()) {
             if (std::max(image->sourceSize.x, image->sourceSize.y) > largestUsualTexture) {
                 visit.problems.repaired(Tr::tr("a texture is oversized"),
                                         Tr::tr("Split the tile, or keep textures within 4096 pixels."),
@@ -151,15 +153,16 @@ void checkAssets(const TilesetWalk::Visit& visit)
 
 std::optional<Problem> checkErrors(const Tile& tile, const QUrl& root)
 {
-    Problem problem{.file = displayName(tile.file->url, root), .tile = tile.path()};
+    const TilesetFile& file = *tile.source->file();
+    Problem problem{.file = displayName(file.url, root), .tile = tile.path()};
     const Tile& parent = *tile.parent;
-    if (parent.file == tile.file && tile.geometricError > parent.geometricError * (1 + 1e-9)) {
+    if (parent.source->file() == &file && tile.geometricError > parent.geometricError * (1 + 1e-9)) {
         problem.cause = Tr::tr("a tile's geometricError is larger than its parent's");
         problem.detail = QString("%L1 > %L2").arg(tile.geometricError).arg(parent.geometricError);
         problem.fix = Tr::tr("Make errors shrink towards the leaves.");
         return problem;
     }
-    if (!parent.file && tile.file->document.root()["geometricError"].number() <= 0) {
+    if (!parent.parent && file.document.root()["geometricError"].number() <= 0) {
         problem.cause = Tr::tr("the tileset's geometricError is missing or zero, so other viewers may draw nothing");
         problem.fix = Tr::tr("Set it to about the size of the data.");
         return problem;
@@ -175,28 +178,28 @@ Result<CheckSummary> checkTileset(Sources& sources, const Target& target,
 {
     CheckSummary summary;
     QUrl root;
-    TilesetWalk walk;
-    walk.scope = DecodeScope::Everything;
+    ScanQuery walk;
+    walk.need = Need::Previews;
     walk.onProblem = [&](const Problem& problem) {
         ++(problem.severity == Problem::Severity::Error ? summary.errors : summary.warnings);
         onProblem(problem);
     };
     walk.onTile = [&](const Tile& tile) {
-        root = root.isEmpty() ? tile.file->url : root;
-        summary.tiles += !tile.implicit || tile.implicit->subtree;
+        root = root.isEmpty() ? tile.source->file()->url : root;
+        summary.tiles += !tile.isPlaceholder;
         if (const std::optional<Problem> problem = checkErrors(tile, root))
             walk.onProblem(*problem);
     };
-    walk.onFile = [](const TilesetWalk::Visit& visit) {
+    walk.onFile = [](const ScanQuery::Visit& visit) {
         checkBounds(visit);
         checkAssets(visit);
         return std::function<void()>();
     };
-    walk.onProgress = [&](const TilesetWalk::Progress& progress) {
+    walk.onProgress = [&](const ScanQuery::Progress& progress) {
         summary.files = progress.done;
         return !onProgress || onProgress(progress);
     };
-    const Result<bool> finished = walk.run(sources, target.source, target.credentials);
+    const Result<bool> finished = walk.run(sources, target.unplaced());
     if (!finished)
         return finished.failure();
     summary.isComplete = *finished;

@@ -3,7 +3,9 @@
 #include "core/content/Content.h"
 #include "core/content/TileFile.h"
 #include "core/gltf/Glb.h"
+#include "core/query/ScanQuery.h"
 #include "core/scene/Layer.h"
+#include "core/source/ImplicitSource.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -100,7 +102,7 @@ void describeParts(const std::vector<Part>& parts, FileDetails& details)
         }
         for (size_t index = 0; index < part.model->materials.size() && materials.size() < mostListed; ++index)
             materials.append(describe(part.model->materials[index]));
-        for (const std::shared_ptr<Image>& image : part.model->images()) {
+        for (const std::shared_ptr<const Image>& image : part.model->images()) {
             textures.append(QString("%1 × %2").arg(image->sourceSize.x).arg(image->sourceSize.y));
             const QImage pixels(image->pixels.data(), image->size.x, image->size.y, QImage::Format_RGBA8888);
             if (details.previews.size() < mostListed)
@@ -120,7 +122,7 @@ void describeParts(const std::vector<Part>& parts, FileDetails& details)
                             {"textures", textures}});
 }
 
-FileDetails describeFile(const TilesetWalk::Visit& visit)
+FileDetails describeFile(const ScanQuery::Visit& visit)
 {
     FileDetails details;
     details.summary = {
@@ -154,9 +156,8 @@ Result<QList<FileDetails>> inspectTile(Sources& sources, const Target& target, c
 {
     QList<FileDetails> files;
     std::optional<Problem> failure;
-    TilesetWalk walk = walkTo(tilePath);
-    walk.scope = DecodeScope::Everything;
-    walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+    ScanQuery walk{.need = Need::Previews, .onlyTile = tilePath};
+    walk.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {
         if (visit.path != tilePath)
             return {};
         return [&files, details = describeFile(visit)] { files.append(details); };
@@ -164,7 +165,7 @@ Result<QList<FileDetails>> inspectTile(Sources& sources, const Target& target, c
     walk.onProblem = [&](const Problem& problem) {
         failure = problem.severity == Problem::Severity::Error ? problem : failure;
     };
-    const Result<bool> finished = walk.run(sources, target.source, target.credentials);
+    const Result<bool> finished = walk.run(sources, target.unplaced());
     if (!finished)
         return finished.failure();
     return files.isEmpty() && failure ? Result<QList<FileDetails>>(Failure{failure->text()}) : files;
@@ -183,16 +184,16 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
     bool hasSampled = false;
     bool hasSeenSample = false;
     bool namesMislead = false;
-    TilesetWalk walk;
+    ScanQuery walk;
     walk.isSpotCheck = true;
     walk.onProblem = [&](const Problem& problem) {
         hasSeenSample |= hasSampled && problem.severity == Problem::Severity::Error;
         onProblem(problem);
     };
-    walk.scope = DecodeScope::Everything;
+    walk.need = Need::Previews;
     walk.opens = [&](const Tile& tile) {
         const auto isInDoubt = [&](const TileContent& content) {
-            return namesMislead || !isNamedAsContent(tile.uriOf(content));
+            return namesMislead || !isNamedAsContent(tile.source->uriOf(content));
         };
         const bool mayLeadOn = tile.children.empty() && std::ranges::any_of(tile.contents, isInDoubt);
         return mayLeadOn || (!tile.contents.empty() && !std::exchange(hasSampled, true));
@@ -201,16 +202,16 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
     walk.isReady = [&] { return !hasSampled || hasSeenSample; };
     walk.onTile = [&](const Tile& tile) {
         if (tile.depth == 1) {
-            result.insert("geometricError", tile.file->document.root()["geometricError"].toVariant());
-            result.insert("metadata", toMap(tile.file->metadata().properties));
+            result.insert("geometricError", tile.source->file()->document.root()["geometricError"].toVariant());
+            result.insert("metadata", toMap(tile.source->file()->metadata().properties));
             if (!tile.isUnbounded)
                 result.insert("bounds", describe(tile.bounds));
         }
-        if (tile.implicit && !tile.implicit->subtree) {
-            const ImplicitTree& tree = *tile.implicit->tree;
-            return void(result.insert("implicitTiling", QVariantMap{{"scheme", tree.isOctree ? "OCTREE" : "QUADTREE"},
-                                                                    {"levels", tree.availableLevels}}));
-        }
+        if (const ImplicitTree* tree = implicitTreeOf(tile))
+            result.insert("implicitTiling", QVariantMap{{"scheme", tree->isOctree ? "OCTREE" : "QUADTREE"},
+                                                        {"levels", tree->availableLevels}});
+        if (tile.isPlaceholder)
+            return;
         ++tiles;
         int level = 0;
         for (const Tile* above = &tile; above->parent; above = above->parent)
@@ -219,14 +220,14 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
         if (const QString refine = tile.isAdditive ? "ADD" : "REPLACE"; !refinements.contains(refine))
             refinements.append(refine);
         for (const TileContent& content : tile.contents) {
-            const QString uri = tile.uriOf(content);
+            const QString uri = tile.source->uriOf(content);
             ++contentTypes[uri.startsWith("data:") ? "data URI" : QFileInfo(uri.section('?', 0, 0)).suffix().toLower()];
         }
     };
-    walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+    walk.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {
         const bool isTop = visit.path.isEmpty();
         if (!isTop && visit.loaded.parts.empty())
-            return [&, isTileset = bool(visit.loaded.tileset), name = visit.name] {
+            return [&, isTileset = visit.loaded.format == "tileset", name = visit.name] {
                 externals += isTileset;
                 namesMislead |= isTileset && isNamedAsContent(name);
             };
@@ -240,10 +241,10 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
         };
     };
 
-    walk.onProgress = [&](const TilesetWalk::Progress& progress) {
+    walk.onProgress = [&](const ScanQuery::Progress& progress) {
         return tiles < mostTilesToCount && progress.done < (progress.allowsScanning ? mostFilesToRead : 2);
     };
-    const Result<bool> finished = walk.run(sources, target.source, target.credentials);
+    const Result<bool> finished = walk.run(sources, target.unplaced());
     if (!finished)
         return finished.failure();
     result.insert("source", displayName(target.source));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Target.h"
+#include "core/query/Target.h"
 
 #include <QImage>
 

@@ -1,5 +1,7 @@
 #include "core/analysis/FeatureBounds.h"
 
+#include "core/query/ScanQuery.h"
+
 namespace tilescope {
 namespace {
 
@@ -31,9 +33,8 @@ void enclose(const Part& part, const Draw& draw, int64_t id, Box& box)
 std::optional<Volume> boundsOfFeature(Sources& sources, const Target& target, const FeatureMark& mark)
 {
     std::optional<Volume> found;
-    TilesetWalk walk = walkTo(mark.tile);
-    walk.crs = target.georeference.crs;
-    walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+    ScanQuery walk{.onlyTile = mark.tile};
+    walk.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {
         if (visit.path != mark.tile || visit.contentIndex != mark.content || mark.part >= visit.loaded.parts.size())
             return {};
         const Part& part = visit.loaded.parts[mark.part];
@@ -49,7 +50,7 @@ std::optional<Volume> boundsOfFeature(Sources& sources, const Target& target, co
             found = volume;
         };
     };
-    return walk.run(sources, target.source, target.credentials) ? found : std::nullopt;
+    return walk.run(sources, target) ? found : std::nullopt;
 }
 
 } // namespace tilescope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/Target.h"
 #include "core/project/Project.h"
+#include "core/query/Target.h"
 
 namespace tilescope {
 

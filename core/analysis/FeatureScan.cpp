@@ -3,48 +3,8 @@
 #include "core/base/Numbers.h"
 #include "core/scene/FeatureColors.h"
 
-#include <QPolygonF>
-
 namespace tilescope {
 namespace {
-
-/// A polygon on the level plane through its first corner. On the globe, it reaches down to the centre only.
-class Footprint {
-public:
-    Footprint(const QList<dvec3>& corners, const Ground& ground)
-        : m_origin(corners.value(0)), m_frame(ground.frameAt(m_origin)), m_isGlobe(ground.isGlobe)
-    {
-        for (const dvec3& corner : corners)
-            m_polygon.append(flattened(corner));
-    }
-
-    bool contains(const dvec3& point) const
-    {
-        return isFinite(point) && !isOnFarSide(Volume{.center = point}) &&
-               m_polygon.containsPoint(flattened(point), Qt::OddEvenFill);
-    }
-    bool mayTouch(const Volume& volume) const
-    {
-        const QPointF reach(volume.reach(m_frame[0]) + 1, volume.reach(m_frame[1]) + 1);
-        return !isOnFarSide(volume) && m_polygon.boundingRect().intersects(
-                                           QRectF(flattened(volume.center) - reach, flattened(volume.center) + reach));
-    }
-
-private:
-    bool isOnFarSide(const Volume& volume) const
-    {
-        return m_isGlobe && glm::dot(volume.center, m_frame[2]) < -volume.reach(m_frame[2]);
-    }
-    QPointF flattened(const dvec3& point) const
-    {
-        return {glm::dot(point - m_origin, m_frame[0]), glm::dot(point - m_origin, m_frame[1])};
-    }
-
-    dvec3 m_origin;
-    dmat3 m_frame;
-    bool m_isGlobe;
-    QPolygonF m_polygon;
-};
 
 /// East, north and up at a part, in the world. In a box along earth-centred axes, the centre could lie under the
 /// ground.
@@ -157,6 +117,14 @@ FeatureMark FeatureBlock::markOf(size_t index) const
     return mark;
 }
 
+size_t FeatureBlock::bytes() const
+{
+    // A column's name, its reader and its entry in the table's index.
+    constexpr size_t bytesPerColumn = 256;
+    return sizeof(FeatureBlock) + table->storedBytes() + table->columns().size() * bytesPerColumn +
+           rows.capacity() * sizeof(uint32_t) + positions.capacity() * sizeof(dvec3);
+}
+
 std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 {
     const std::shared_ptr<const FeatureTable> filtered = where ? withInherited(block.table, block.inherited) : nullptr;
@@ -185,17 +153,12 @@ std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
 {
     const bool needsPositions = withPositions || !query.area.isEmpty();
-    TilesetWalk walk = onlyTile ? walkTo(*onlyTile) : TilesetWalk();
-    walk.crs = needsPositions ? target.georeference.crs : nullptr;
-    walk.finestOnly = !onlyTile;
-    if (!query.area.isEmpty()) {
-        walk.enters = [&, footprint = Footprint(query.area, query.ground)](const Tile& tile) {
-            return tile.isUnbounded || footprint.mayTouch(target.georeference.place(tile.bounds, tile.isGeographic));
-        };
-    }
-    walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+    ScanQuery walk{.finestOnly = true};
+    if (!query.area.isEmpty())
+        walk.area.emplace(query.area, query.ground);
+    walk.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {
         auto blocks = std::make_shared<std::vector<FeatureBlock>>();
-        for (uint32_t index = 0; index < visit.loaded.parts.size() && (visit.isFinest || onlyTile); ++index) {
+        for (uint32_t index = 0; index < visit.loaded.parts.size() && visit.isFinest; ++index) {
             const Part& part = visit.loaded.parts[index];
             const dmat4 toWorld = target.georeference.transformOf(visit.transform, part);
             for (FeatureBlock& block :
@@ -223,7 +186,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
             tell(problem);
     };
     walk.onProgress = onProgress;
-    return walk.run(sources, target.source, target.credentials);
+    return walk.run(sources, target);
 }
 
 } // namespace tilescope

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/Target.h"
 #include "core/metadata/Values.h"
 #include "core/project/Project.h"
+#include "core/query/ScanQuery.h"
 #include "core/style/Style.h"
 
 namespace tilescope {
@@ -19,6 +19,8 @@ struct FeatureBlock {
     std::vector<dvec3> positions;
 
     FeatureMark markOf(size_t index) const;
+    /// What keeping it costs, its table included.
+    size_t bytes() const;
 };
 
 struct FeatureQuery {
@@ -34,7 +36,6 @@ struct FeatureQuery {
 struct FeatureScan {
     FeatureQuery query;
     bool withPositions = false;
-    std::optional<QString> onlyTile;
     /// These run on the calling thread.
     std::function<void(FeatureBlock)> onBlock;
     std::function<void(const Problem&)> onMissed;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/Target.h"
-#include "core/style/Classify.h"
+#include "core/project/Classify.h"
+#include "core/query/ScanQuery.h"
 
 namespace tilescope {
 

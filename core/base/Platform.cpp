@@ -28,12 +28,14 @@ bool isTerminal()
     return isatty(STDERR_FILENO);
 }
 
-void tuneAllocator(size_t budget)
+size_t adoptMemoryBudget(size_t wanted)
 {
+    const size_t budget = wanted ? wanted : defaultMemoryBudget();
     // Tile-sized blocks are reused instead of being mapped, zeroed and unmapped for each tile.
     const size_t kept = std::clamp(budget / 64, limits::mebibyte / 2, 16 * limits::mebibyte);
     mallopt(M_MMAP_THRESHOLD, int(kept / 4));
     mallopt(M_TRIM_THRESHOLD, int(kept));
+    return budget;
 }
 
 void releaseFreedMemory()

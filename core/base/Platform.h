@@ -9,8 +9,9 @@ namespace tilescope {
 size_t defaultMemoryBudget();
 /// Whether standard error is a terminal.
 bool isTerminal();
-/// Lets the allocator keep freed memory for the next tiles, as far as that stays small beside the budget.
-void tuneAllocator(size_t budget);
+/// For the program to call, since it tunes the allocator of the whole process: that may keep freed memory for the next
+/// tiles, as far as it stays small beside the budget. Gives the budget, which is the default for 0.
+size_t adoptMemoryBudget(size_t wanted);
 /// Gives freed memory back to the system.
 void releaseFreedMemory();
 /// Whether a window can be opened at all.

@@ -42,7 +42,8 @@ bool Problems::hasErrors() const
 Problem toProblem(const Failure& failure, const QString& part)
 {
     Problem problem{.severity = Problem::Severity::Error,
-                    .detail = part.isEmpty() ? failure.message : part + ": " + failure.message};
+                    .detail = part.isEmpty() ? failure.message : part + ": " + failure.message,
+                    .kind = failure.kind};
     switch (failure.kind) {
     case Failure::Kind::Broken:
         problem.cause = Tr::tr("broken content");

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <optional>
 #include <vector>
 
 namespace tilescope {
@@ -12,6 +13,9 @@ struct Problem {
         Error,   ///< Something is missing from the result.
     };
 
+    /// What has to change for it to go.
+    enum class Origin { Data, Source, Style, StyledFeatures };
+
     Severity severity = Severity::Warning;
     QString cause;  ///< The same words for every occurrence, so that problems group by it.
     QString detail; ///< What is particular to this occurrence.
@@ -19,7 +23,11 @@ struct Problem {
     QString file;   ///< Secrets masked.
     QString tile;   ///< The tile's path in the tree, as Tile::path() gives it.
 
+    std::optional<Failure::Kind> kind; ///< Of the failure behind it, if any. Decisions use this, never the words.
+    Origin origin = Origin::Data;
+
     bool operator==(const Problem&) const = default;
+    bool isError() const { return severity == Severity::Error; }
     /// One line: file, cause and detail.
     QString text() const;
 };

@@ -23,8 +23,7 @@ Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
 {
     const TileFile file(bytes, context.problems);
     size_t count = file.globalCount("BATCH_LENGTH").value_or(file.legacyFeatureCount);
-    Part part{.model = decodeGltf(file.payload, context),
-              .transform = translation(file.globalVector("RTC_CENTER").value_or(dvec3(0)))};
+    Part part = decodeGltf(file.payload, context, translation(file.globalVector("RTC_CENTER").value_or(dvec3(0))));
     const auto idsUsed = size_t(std::clamp(part.model->highestFeatureId + 1, 0.0, double(limits::elementCount)));
     if (count == 0 && !file.batchJson.empty())
         count = idsUsed;
@@ -118,7 +117,7 @@ std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context)
     case ContentFormat::Pnts: return {decodePnts(file, context)};
     case ContentFormat::Cmpt: return decodeCmpt(file, context);
     case ContentFormat::Subtree: fail(Tr::tr("it is a subtree file; open the tileset that it belongs to"));
-    default: return {Part{.model = decodeGltf(file, context)}};
+    default: return {decodeGltf(file, context)};
     }
 }
 

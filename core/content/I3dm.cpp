@@ -3,24 +3,25 @@
 #include "core/geo/Ellipsoid.h"
 #include "core/gltf/Gltf.h"
 #include "core/metadata/BatchTable.h"
+#include "core/model/Reproject.h"
 
 namespace tilescope {
 namespace {
 
-std::shared_ptr<Model> modelOf(const TileFile& file, const DecodeContext& context)
+std::shared_ptr<const Model> modelOf(const TileFile& file, const DecodeContext& context)
 {
     // Instances scale the model, so the tile's distance says nothing about the detail of its textures.
     DecodeContext own = context;
     own.pixelSize = 0;
     own.crs = nullptr; // the instances are projected, not the model
     if (file.payload.startsWith("glTF"))
-        return decodeGltf(file.payload, own);
+        return decodeGltf(file.payload, own).model;
     const std::string_view text = file.payload.text();
     const Resource linked = context.load(text.substr(0, text.find_last_not_of(std::string_view(" \0\r\n", 4)) + 1));
     if (const ContentFormat format = sniff(linked.bytes); format != ContentFormat::Glb && format != ContentFormat::Json)
         fail(Tr::tr("the i3dm's model is not a glTF"));
     own.url = linked.url;
-    return decodeGltf(linked.bytes, own);
+    return decodeGltf(linked.bytes, own).model;
 }
 
 /// East, north and up at a position, in the tile's own axes. Off the globe, the tileset's z is up.
@@ -76,6 +77,8 @@ Part decodeI3dm(const Bytes& bytes, const DecodeContext& context)
     part.instances = instances;
     const size_t rows = ids ? file.plausibleRows(ids->bounds().high.x + 1, context.problems) : count;
     part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows);
+    if (context.crs)
+        reprojectInstances(part, context);
     return part;
 }
 

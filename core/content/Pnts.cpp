@@ -115,7 +115,6 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
     if (!file.featureTable["POINTS_LENGTH"])
         fail(Tr::tr("the feature table has no POINTS_LENGTH"));
     const PointArrays arrays(file, *file.globalCount("POINTS_LENGTH"));
-    Part part{.model = std::make_shared<Model>(), .transform = translation(file.origin())};
 
     Geometry geometry{.topology = Topology::Points, .vertexCount = arrays.count()};
     const Attribute positions = arrays.positions();
@@ -132,6 +131,7 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
     if (ids)
         geometry.attributes.push_back(ids->in(Slot::FeatureId));
     geometry.features.kind = ids ? FeatureSource::Kind::Attribute : FeatureSource::Kind::Vertex;
+    std::shared_ptr<const FeatureTable> batchTable;
     if (ids || !file.batchJson.empty()) {
         const std::optional<size_t> stated = file.globalCount("BATCH_LENGTH");
         const size_t rows =
@@ -140,17 +140,19 @@ Part decodePnts(const Bytes& bytes, const DecodeContext& context)
         std::map<QString, Column> compressed;
         if (const auto read = attempt([&] { compressed = arrays.compressedProperties(rows); }); !read)
             context.problems.lost(read.failure(), Tr::tr("feature properties"));
-        part.batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, compressed);
+        batchTable = readBatchTable(file.batchJson, file.batchBinary, rows, compressed);
     }
 
-    Model& model = *part.model;
+    const auto model = std::make_shared<Model>();
     if (!geometry.bounds.isEmpty()) {
-        model.materials.push_back(materialOf(file, geometry));
-        model.geometries.push_back(std::move(geometry));
-        model.draws.emplace_back();
+        model->materials.push_back(materialOf(file, geometry));
+        model->geometries.push_back(std::move(geometry));
+        model->draws.emplace_back();
     }
-    recenter(model);
-    model.finish(context.assets.ledger);
+    recenter(*model);
+    model->finish(context.assets.ledger);
+    Part part = context.partOf(model, translation(file.origin()));
+    part.batchTable = std::move(batchTable);
     return part;
 }
 

@@ -71,4 +71,10 @@ private:
     dvec2 onPicturePlane(const dvec2& pixel) const;
 };
 
+/// The size, or a smaller one of the same shape whose sides are at most this long.
+inline QSize shrunkTo(const QSize& size, int side)
+{
+    return size.boundedTo(size.scaled(side, side, Qt::KeepAspectRatio)).expandedTo({1, 1});
+}
+
 } // namespace tilescope

@@ -103,7 +103,7 @@ Features::IdSet Features::readIdSet(const Json& json, const AttributeLookup& loo
     guarded([&] { set.source.table = table(json["propertyTable"].orElse(json["featureTable"])); });
     if (const Json texture = ids["texture"]) {
         set.source.kind = FeatureSource::Kind::Texture;
-        set.source.texture = m_textures.readData(texture, false);
+        set.source.texture = m_textures.readData(texture, true);
         set.source.channelWeights = glm::uvec4(0);
         uint32_t weight = 1;
         for (const int channel : channelsOf(texture["channels"].orElse(ids["channels"])))
@@ -151,7 +151,7 @@ void Features::addPropertyTexture(const Json& json, Geometry& geometry)
         const Json property = stated[declared.id];
         if (!property)
             continue;
-        const TextureRef texture = m_textures.readData(property["texture"].orElse(property), true);
+        const TextureRef texture = m_textures.readData(property["texture"].orElse(property), false);
         const auto at = [texture, type = declared.overriddenBy(property),
                          channels = channelsOf(property["channels"])](const vec2& uv) {
             QByteArray bytes;
@@ -204,9 +204,7 @@ void Features::addFurtherIds(const IdSet& set, Geometry& geometry, std::vector<C
                 glm::uvec4(glm::make_vec4(nearestTexel(source.texture, uv))) * source.channelWeights;
             return describe(shares.x + shares.y + shares.z + shares.w);
         };
-        // The renderer uploads only the first set's image, but drops the pixels of what it uploads.
-        if (set.source.texture.image != geometry.features.texture.image)
-            geometry.surfaceProperties.push_back({set.label, set.source.texture.texCoord, at});
+        geometry.surfaceProperties.push_back({set.label, set.source.texture.texCoord, at});
         return;
     }
     m_document.spend(set.ids ? set.ids->count * set.ids->elementSize() : 0);

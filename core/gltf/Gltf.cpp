@@ -4,6 +4,7 @@
 #include "core/gltf/Materials.h"
 #include "core/gltf/Nodes.h"
 #include "core/gltf/Primitives.h"
+#include "core/metadata/PropertyTable.h"
 #include "core/model/MergeDraws.h"
 #include "core/model/Recenter.h"
 
@@ -114,8 +115,7 @@ private:
     {
         std::vector<std::string_view> uris = m_document.bufferUris();
         for (const auto& more :
-             {m_techniques.uris(),
-              m_document.context.scope == DecodeScope::Everything ? m_textures.uris() : decltype(uris)()})
+             {m_techniques.uris(), m_document.context.need != Need::Geometry ? m_textures.uris() : decltype(uris)()})
             uris.insert(uris.end(), more.begin(), more.end());
         uris.push_back(m_features.schemaUri());
         m_document.context.expect(uris);
@@ -197,8 +197,10 @@ private:
         const Json attributes = node.extension("EXT_mesh_gpu_instancing")["attributes"];
         if (attributes.members().empty())
             return nullptr;
+        const QHash<QString, Json> accessors = membersById(attributes);
         const AttributeLookup lookup = [&](const std::string& name) {
-            return attributes[name] ? std::optional(m_accessors[attributes[name].integer()]) : std::nullopt;
+            const Json accessor = accessors.value(toQString(name));
+            return accessor ? std::optional(m_accessors[accessor.integer()]) : std::nullopt;
         };
         const size_t count = m_accessors[attributes.members().front().second.integer()].count;
         for (const auto& [name, accessor] : attributes.members()) {
@@ -291,7 +293,7 @@ private:
 } // namespace
 } // namespace gltf
 
-std::shared_ptr<Model> decodeGltf(const Bytes& file, const DecodeContext& context)
+Part decodeGltf(const Bytes& file, const DecodeContext& context, const dmat4& transform)
 {
     // The folder counts, because the same text can name other files there.
     const std::string surroundings =
@@ -299,17 +301,20 @@ std::shared_ptr<Model> decodeGltf(const Bytes& file, const DecodeContext& contex
     const auto create = [&] {
         auto model = std::make_shared<Model>();
         const DecodeContext own{context.url,    context.resources, context.assets, model->problems,
-                                context.upAxis, context.pixelSize, context.scope};
+                                context.upAxis, context.pixelSize, context.need};
         gltf::Document document(file, own);
         gltf::ModelBuilder(document, *model).build();
-        return model;
+        return context.partOf(model, transform);
+    };
+    const auto share = [&] {
+        const Digest key = digestOf(file.text(), digestOf(surroundings));
+        return Part{context.assets.models.obtain(key, [&] { return create().model; }), transform};
     };
     // A projected model is bent to fit its own place, so no other tile can share it.
-    std::shared_ptr<Model> model =
-        context.crs ? create() : context.assets.models.obtain(digestOf(file.text(), digestOf(surroundings)), create);
-    for (const Problem& problem : model->problems.list())
+    Part part = context.crs ? create() : share();
+    for (const Problem& problem : part.model->problems.list())
         context.problems.add(problem);
-    return model;
+    return part;
 }
 
 } // namespace tilescope

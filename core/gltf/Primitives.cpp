@@ -1,4 +1,5 @@
 #include "core/gltf/Primitives.h"
+#include "core/metadata/PropertyTable.h"
 
 namespace tilescope::gltf {
 namespace {
@@ -169,8 +170,9 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
     const Json compression = json.extension("KHR_draco_mesh_compression");
     const DracoData* draco = dracoOf(compression);
+    const QHash<QString, Json> dracoIds = membersById(compression["attributes"]);
     const auto attributeOf = [&](const std::string& name, int accessor) {
-        const Json id = compression["attributes"][name];
+        const Json id = dracoIds.value(toQString(name));
         return draco && id ? m_accessors.interpreted(draco->attribute(id.integer()), accessor) : m_accessors[accessor];
     };
     const AttributeLookup lookup = [&](const std::string& name) -> std::optional<Attribute> {

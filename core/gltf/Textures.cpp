@@ -11,6 +11,7 @@ namespace {
 
 /// Smaller images are not worth decoding twice.
 constexpr int streamedSide = 128;
+constexpr int previewSide = 512;
 
 Sampler readSampler(const Json& json)
 {
@@ -59,9 +60,13 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
 {
     ImageRequest& request = image.request;
     image.size = imageSizeOf(image.file);
+    if (context.need == Need::Previews) {
+        while (std::max(image.size.x, image.size.y) >> request.skippedLevels > previewSide)
+            ++request.skippedLevels;
+    }
     request.mipLevels =
         std::any_of(image.uses.begin(), image.uses.end(), [](auto* use) { return use->sampler.usesMipLevels(); });
-    request.keepsSource = std::max(image.size.x, image.size.y) > streamedSide;
+    request.keepsSource = context.needsGpuCopy() && std::max(image.size.x, image.size.y) > streamedSide;
     if (!request.keepsSource)
         return;
 
@@ -85,14 +90,18 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
                                      levelsPastBudget(image.size, context.assets.ledger->budget));
 }
 
-std::shared_ptr<Image> decodeWanted(const WantedImage& image, const std::shared_ptr<MemoryLedger>& ledger)
+std::shared_ptr<const Image> decodeWanted(const WantedImage& wanted, const DecodeContext& context)
 {
-    // Most formats are decoded in full before they are reduced, so images larger than the whole budget take turns.
+    // Most formats are decoded in full before they are reduced. Nobody waits for a preview, so large ones take turns.
+    constexpr size_t largeBytes = 64 << 20;
     static std::mutex turn;
     std::unique_lock lock(turn, std::defer_lock);
-    if (decodedBytes(image.size, 0) > ledger->budget)
+    if (context.need == Need::Previews && decodedBytes(wanted.size, 0) > largeBytes)
         lock.lock();
-    return decodeImage(image.file, image.request, ledger);
+    const std::shared_ptr<Image> image = decodeImage(wanted.file, wanted.request, context.assets.ledger);
+    if (context.needsGpuCopy())
+        image->stage();
+    return image;
 }
 
 /// Reduces alike all images that the scene can raise again.
@@ -147,14 +156,16 @@ TextureRef Textures::read(const Json& info)
     return texture ? *texture : TextureRef();
 }
 
-TextureRef Textures::readData(const Json& info, bool staysOnProcessor)
+TextureRef Textures::readData(const Json& info, bool isDrawn)
 {
     const int index = imageOf(m_document.textures[info["index"]]);
-    std::shared_ptr<Image>& image = m_dataImages[{index, staysOnProcessor}];
+    std::shared_ptr<Image>& image = m_dataImages[index];
     if (!image) {
         image = decodeImage(m_document.embeddedOrLinked(m_document.images[index]), {.mipLevels = false},
                             m_document.context.assets.ledger);
     }
+    if (const DecodeContext& context = m_document.context; isDrawn && context.needsGpuCopy())
+        image->feed.offer(*image, Charge(context.assets.ledger, image->pixels.size()));
     TextureRef texture = read(info);
     texture.image = image;
     texture.sampler.minFilter = texture.sampler.magFilter = Sampler::Nearest;
@@ -179,7 +190,7 @@ void Textures::decodeInto(Model& model)
         image.index = index;
         for (TextureRef* texture : image.uses)
             texture->image = nullptr;
-        if (image.uses.empty() || context.scope != DecodeScope::Everything)
+        if (image.uses.empty() || context.need == Need::Geometry)
             continue;
         image.outcome = attempt([&] {
             image.file = m_document.embeddedOrLinked(m_document.images[image.index]);
@@ -196,7 +207,7 @@ void Textures::decodeInto(Model& model)
         image.outcome = attempt([&] {
             image.density.image =
                 context.assets.images.obtain(digestOf(image.file.text(), {image.request.mipLevels, 0}),
-                                             [&] { return decodeWanted(image, context.assets.ledger); });
+                                             [&] { return decodeWanted(image, context); });
         });
     });
     for (const WantedImage& image : images) {

@@ -12,8 +12,9 @@ public:
     std::vector<std::string_view> uris() const;
     /// Takes a texture info object, or a bare reference as in glTF 1.0. Its image is a stand-in until decodeInto().
     TextureRef read(const Json& info);
-    /// A texture of ids or property values: exact, unfiltered and decoded at once. Throws a Failure.
-    TextureRef readData(const Json& info, bool staysOnProcessor);
+    /// A texture of ids or property values: exact, unfiltered and decoded at once. Its pixels stay on the processor,
+    /// and one that is drawn goes to the renderer too. Throws a Failure.
+    TextureRef readData(const Json& info, bool isDrawn);
     /// Replaces the stand-ins. A texture whose image fails is dropped, with a problem.
     void decodeInto(Model& model);
 
@@ -22,7 +23,7 @@ private:
 
     Document& m_document;
     std::map<int, std::shared_ptr<Image>> m_standIns;
-    std::map<std::pair<int, bool>, std::shared_ptr<Image>> m_dataImages;
+    std::map<int, std::shared_ptr<Image>> m_dataImages;
 };
 
 } // namespace tilescope::gltf

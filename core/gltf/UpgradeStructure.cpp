@@ -1,5 +1,6 @@
 #include "core/base/Limits.h"
 #include "core/gltf/Document.h"
+#include "core/metadata/PropertyTable.h"
 
 namespace tilescope::gltf {
 namespace {
@@ -117,8 +118,9 @@ tinygltf::Animation upgradeAnimation(const Document& document, const Json& json)
 {
     tinygltf::Animation animation;
     const Collection samplers(json["samplers"], "sampler");
+    const QHash<QString, Json> parameters = membersById(json["parameters"]);
     const auto accessorOf = [&](const Json& name) {
-        return document.accessors.indexOf(json["parameters"][name.text()].orElse(name));
+        return document.accessors.indexOf(parameters.value(name.string()).orElse(name));
     };
     for (const Json& source : samplers.items()) {
         tinygltf::AnimationSampler& sampler = animation.samplers.emplace_back();

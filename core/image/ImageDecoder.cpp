@@ -206,7 +206,8 @@ std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& reques
     const size_t bytes = image->levelOffset(image->levels);
     image->skippedLevels = request.skippedLevels;
     image->source = request.keepsSource ? file.detached() : Bytes();
-    image->charge = Charge(ledger, bytes + image->source.size());
+    image->sourceCharge = Charge(ledger, image->source.size());
+    image->charge = Charge(ledger, bytes);
     const std::shared_ptr<uint8_t[]> pixels(new uint8_t[bytes]);
     if (decodedSize == image->size) {
         decodePixels(file, decodedSize, pixels.get());

@@ -26,7 +26,7 @@ class ZipPackage : public Package {
 public:
     ZipPackage(const QString& path, const Bytes& whole) : m_path(path), m_whole(whole), m_index(path)
     {
-        if (!m_index.find(Package::rootEntry().toUtf8()))
+        if (!m_index.contains(Package::rootEntry().toUtf8()))
             readDirectory();
     }
 

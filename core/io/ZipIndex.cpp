@@ -86,7 +86,7 @@ Bytes ZipIndex::readAt(uint64_t offset, size_t size)
     return m_file.read(qint64(size));
 }
 
-std::optional<ZipEntry> ZipIndex::entryAt(uint64_t offset, const QByteArray& name)
+std::optional<ZipEntry> ZipIndex::entryAt(uint64_t offset, const QByteArray& name, bool withBytes)
 {
     const Bytes header = readAt(offset, localHeaderBytes + size_t(name.size()));
     constexpr uint16_t isEncryptedOrUnsized = 0b1001;
@@ -97,10 +97,11 @@ std::optional<ZipEntry> ZipIndex::entryAt(uint64_t offset, const QByteArray& nam
         !ZipEntry::canUnpack(method) || header.read<uint16_t>(26) != name.size() ||
         header.from(localHeaderBytes).toByteArray() != name || std::max(packedSize, size) > limits::inflatedBytes)
         return std::nullopt;
-    return ZipEntry{readAt(offset + lengthOfLocalHeader(header), packedSize), method, size, header.read<uint32_t>(14)};
+    return ZipEntry{readAt(offset + lengthOfLocalHeader(header), withBytes ? packedSize : 0), method, size,
+                    header.read<uint32_t>(14)};
 }
 
-std::optional<ZipEntry> ZipIndex::find(const QByteArray& name)
+std::optional<ZipEntry> ZipIndex::lookUp(const QByteArray& name, bool withBytes)
 {
     const auto wanted = hashIn(QCryptographicHash::hash(name, QCryptographicHash::Md5));
     auto found = attempt([&]() -> std::optional<ZipEntry> {
@@ -108,7 +109,7 @@ std::optional<ZipEntry> ZipIndex::find(const QByteArray& name)
             const uint64_t middle = low + (high - low) / 2;
             const Bytes record = readAt(m_start + middle * recordBytes, recordBytes);
             if (hashIn(record) == wanted)
-                return entryAt(record.read<uint64_t>(16), name);
+                return entryAt(record.read<uint64_t>(16), name, withBytes);
             if (hashIn(record) < wanted)
                 low = middle + 1;
             else

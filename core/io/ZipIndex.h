@@ -30,13 +30,16 @@ public:
     explicit ZipIndex(const QString& path);
 
     /// Nothing when the index is absent, lacks the name or is wrong. The zip's directory may still have the entry.
-    std::optional<ZipEntry> find(const QByteArray& name);
+    std::optional<ZipEntry> find(const QByteArray& name) { return lookUp(name, true); }
+    /// The same, without reading the entry's bytes.
+    bool contains(const QByteArray& name) { return lookUp(name, false).has_value(); }
 
 private:
+    std::optional<ZipEntry> lookUp(const QByteArray& name, bool withBytes);
     /// These three throw a Failure.
     void locate();
     Bytes readAt(uint64_t offset, size_t size);
-    std::optional<ZipEntry> entryAt(uint64_t offset, const QByteArray& name);
+    std::optional<ZipEntry> entryAt(uint64_t offset, const QByteArray& name, bool withBytes);
 
     std::mutex m_mutex;
     QFile m_file;

@@ -1,8 +1,19 @@
 #include "core/model/DecodeContext.h"
 
 #include "core/base/Json.h"
+#include "core/model/Reproject.h"
 
 namespace tilescope {
+
+Part DecodeContext::partOf(const std::shared_ptr<Model>& model, const dmat4& transform) const
+{
+    Part part{model, transform};
+    if (crs)
+        reproject(part, *model, *this);
+    if (needsGpuCopy())
+        model->stage(need == Need::GpuCopyAndPoints, assets.ledger);
+    return part;
+}
 
 Resource DecodeContext::load(std::string_view uri, std::optional<size_t> bufferSize) const
 {

@@ -7,16 +7,21 @@ namespace tilescope {
 
 enum class UpAxis { X, Y, Z };
 
-/// How much of a file is needed. Each includes those before it.
-enum class DecodeScope { Meshes, Everything };
+/// What a query needs of content. Feature tables and the model's structure are always there.
+enum class Need {
+    Geometry,         ///< Vertices on the processor, and no images.
+    Previews,         ///< The same, with every image decoded and kept small.
+    GpuCopy,          ///< Vertices and images, staged for a renderer.
+    GpuCopyAndPoints, ///< The same, with points on the processor too, for a style that reads their vectors.
+};
 
 class Crs;
 
 /// What tiles have in common, so that a model or image that many use is decoded once. Safe on any thread.
 struct Assets {
     std::shared_ptr<MemoryLedger> ledger = std::make_shared<MemoryLedger>();
-    SharedCache<Model> models;
-    SharedCache<Image> images;
+    SharedCache<const Model> models;
+    SharedCache<const Image> images;
 };
 
 /// The surroundings of one file while a worker decodes it.
@@ -27,9 +32,13 @@ struct DecodeContext {
     Problems& problems;
     UpAxis upAxis = UpAxis::Y;
     double pixelSize = 0; ///< The least that a pixel covers of the content, in its units; 0 for full detail.
-    DecodeScope scope = DecodeScope::Everything;
+    Need need = Need::Previews;
     dmat4 tileTransform{1};   ///< From the tile to the tileset.
     const Crs* crs = nullptr; ///< Of a tileset in projected coordinates.
+
+    bool needsGpuCopy() const { return need == Need::GpuCopy || need == Need::GpuCopyAndPoints; }
+    /// The last step of decoding a finished model: lays it on the globe if it is projected, and stages it if needed.
+    Part partOf(const std::shared_ptr<Model>& model, const dmat4& transform = dmat4(1)) const;
 
     /// The bytes behind a URI of this file. Throws a Failure that names the URI.
     /// bufferSize is as for Resources::get().

@@ -41,7 +41,7 @@ struct Attribute {
         Srgb,            ///< A colour that is already encoded for display.
     };
 
-    Bytes data;
+    Bytes data; ///< Empty where only a GPU copy was asked for.
     size_t count = 0;
     uint32_t stride = 0;
     NumberType type = NumberType::Float;
@@ -51,6 +51,7 @@ struct Attribute {
     Slot slot = Slot::Position;
     vec4 scale{1};
     vec4 offset{0};
+    size_t gpuOffset = 0; ///< In the model's one buffer.
 
     /// Wraps a tightly packed array. Throws a Failure when it is too short.
     static Attribute packed(const Bytes& bytes, NumberType type, size_t components, size_t count);

@@ -34,7 +34,7 @@ struct Sampler {
 };
 
 struct TextureRef {
-    std::shared_ptr<Image> image;
+    std::shared_ptr<const Image> image;
     Sampler sampler;
     int texCoord = 0;
     mat3 transform{1};

@@ -141,9 +141,39 @@ void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
     charge = Charge(ledger, bytes + landmarks.size() * sizeof(vec3));
 }
 
-std::vector<std::shared_ptr<Image>> Model::images() const
+void Model::stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger)
 {
-    std::vector<std::shared_ptr<Image>> list;
+    VertexBytes staged;
+    for (const std::string_view span : storageOf(*this)) {
+        staged.stretches.push_back({span, staged.total});
+        staged.total += (span.size() + 3) / 4 * 4;
+    }
+    // Drivers fetch whole vectors, even of a narrow last element.
+    staged.total += sizeof(vec4);
+
+    size_t keptBytes = 0;
+    const auto handOver = [&](Attribute& attribute, bool isKept) {
+        if (attribute.data.empty())
+            return;
+        const char* address = attribute.data.text().data();
+        const auto startOf = [](const VertexBytes::Stretch& stretch) { return stretch.bytes.data(); };
+        const auto stretch = std::prev(std::ranges::upper_bound(staged.stretches, address, std::less(), startOf));
+        attribute.gpuOffset = stretch->gpuOffset + (uintptr_t(address) - uintptr_t(startOf(*stretch)));
+        keptBytes += isKept ? attribute.count * attribute.elementSize() : 0;
+        staged.owners.push_back(isKept ? attribute.data : std::exchange(attribute.data, {}));
+    };
+    for (Geometry& geometry : geometries) {
+        for (Attribute& attribute : geometry.attributes)
+            handOver(attribute, keepsPoints && geometry.topology == Topology::Points);
+        handOver(geometry.indices, false);
+    }
+    charge = Charge(ledger, charge.bytes() + keptBytes);
+    forGpu.put(std::move(staged));
+}
+
+std::vector<std::shared_ptr<const Image>> Model::images() const
+{
+    std::vector<std::shared_ptr<const Image>> list;
     std::set<const Image*> known{nullptr};
     const auto add = [&](const TextureRef& texture) {
         if (known.insert(texture.image.get()).second)

@@ -2,6 +2,7 @@
 
 #include "core/geo/Volume.h"
 #include "core/metadata/FeatureTable.h"
+#include "core/model/Handover.h"
 #include "core/model/Light.h"
 #include "core/model/Rig.h"
 
@@ -44,16 +45,27 @@ struct Draw {
 
 /// How finely an image is laid on a model, which tells the mip levels that a view can sample.
 struct TextureDensity {
-    std::shared_ptr<Image> image;
+    std::shared_ptr<const Image> image;
     double texelsPerUnit = 0; ///< At full size, where it is stretched most. 0 when unknown.
 
     /// The levels that are never sampled while a pixel covers at least this many of the model's units.
     int unusedLevels(double pixelSize) const;
 };
 
-/// Free of any file format, and ready to upload. Several tiles may share one.
+/// All vertices and indices of one model, as they go into one buffer.
+struct VertexBytes {
+    struct Stretch {
+        std::string_view bytes;
+        size_t gpuOffset;
+    };
+    std::vector<Stretch> stretches;
+    std::vector<Bytes> owners; ///< Keep the stretches alive.
+    size_t total = 0;
+};
+
+/// Free of any file format. Several tiles may share one, so only its decoder changes it.
 struct Model {
-    std::vector<Geometry> geometries; ///< The renderer drops their bytes after upload.
+    std::vector<Geometry> geometries;
     std::vector<Material> materials;
     std::vector<Draw> draws;
     dmat4 transform{1}; ///< To the tile: the up axis and a relative centre.
@@ -69,11 +81,14 @@ struct Model {
     /// Vertices from all over it, relative to the centre of bounds. They tell how high it stands once its bytes are
     /// gone.
     std::vector<vec3> landmarks;
+    Handover<VertexBytes> forGpu;
     Charge charge;
 
     /// Sets bounds, landmarks, bytesSaved and charge.
     void finish(const std::shared_ptr<MemoryLedger>& ledger);
-    std::vector<std::shared_ptr<Image>> images() const;
+    /// After finish(): moves the bytes of its geometries into forGpu. Those of points can stay on the processor too.
+    void stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger);
+    std::vector<std::shared_ptr<const Image>> images() const;
 };
 
 /// The stretches of memory that a model's vertices and indices occupy, overlaps merged, in ascending order.
@@ -91,7 +106,7 @@ size_t scattered(size_t index, size_t count);
 
 /// A model in a tile.
 struct Part {
-    std::shared_ptr<Model> model;
+    std::shared_ptr<const Model> model;
     dmat4 transform{1};                         ///< To the tile.
     std::shared_ptr<const Instances> instances; ///< Applied after the model's own transform.
     std::shared_ptr<const FeatureTable> batchTable;

@@ -122,9 +122,8 @@ Geometry bent(Geometry geometry, Bend bend, double diameter, const DecodeContext
     return geometry;
 }
 
-void bendDraws(Part& part, const DecodeContext& context)
+void bendDraws(const Part& part, Model& model, const DecodeContext& context)
 {
-    Model& model = *part.model;
     std::vector<Geometry> geometries;
     std::map<size_t, size_t> kept;
     for (Draw& draw : model.draws) {
@@ -158,22 +157,30 @@ void bendDraws(Part& part, const DecodeContext& context)
     model.finish(context.assets.ledger);
 }
 
-} // namespace
-
-void reproject(Part& part, const DecodeContext& context)
+/// Sets toEarth, and returns whether the part is too wide for that alone.
+bool layFlat(Part& part, const DecodeContext& context)
 {
-    const bool isEmpty = !part.hasBounds();
-    if (isEmpty && part.model->lights.empty())
-        return;
-    const Volume volume = isEmpty ? Volume{.center = (part.transform * part.model->transform)[3]} : part.volume();
+    if (!part.hasBounds() && part.model->lights.empty())
+        return false;
+    const Volume volume =
+        part.hasBounds() ? part.volume() : Volume{.center = (part.transform * part.model->transform)[3]};
     const dvec3 center = transformPoint(context.tileTransform, volume.center);
     part.toEarth = converted(context.crs->toWorldNear(center), center, *context.crs) * context.tileTransform;
-    if (!isEmpty && volume.transformed(*part.toEarth).radius() <= flatRadius)
-        return;
-    if (part.instances)
+    return !part.hasBounds() || volume.transformed(*part.toEarth).radius() > flatRadius;
+}
+
+} // namespace
+
+void reproject(Part& part, Model& model, const DecodeContext& context)
+{
+    if (layFlat(part, context))
+        bendDraws(part, model, context);
+}
+
+void reprojectInstances(Part& part, const DecodeContext& context)
+{
+    if (layFlat(part, context))
         part.instances = bent(*part.instances, Bend(part, part.transform, context), context);
-    else
-        bendDraws(part, context);
 }
 
 } // namespace tilescope

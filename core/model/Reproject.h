@@ -4,9 +4,13 @@
 
 namespace tilescope {
 
-/// Lays a part in projected coordinates on the globe, to within a centimetre. It sets toEarth to the matrix that holds
-/// at the part's centre, and moves vertices and instances by what that matrix misses further out. The model of a part
-/// without instances must be its own. Throws a Failure where the context's system cannot be converted.
-void reproject(Part& part, const DecodeContext& context);
+// These lay a part in projected coordinates on the globe, to within a centimetre. They set toEarth to the matrix that
+// holds at the part's centre, and move things by what that matrix misses further out. They throw a Failure where the
+// context's system cannot be converted.
+
+/// Moves the vertices of its model, which is given to be changed.
+void reproject(Part& part, Model& model, const DecodeContext& context);
+/// Moves its instances.
+void reprojectInstances(Part& part, const DecodeContext& context);
 
 } // namespace tilescope

@@ -317,6 +317,13 @@ public:
 
 } // namespace
 
+void chooseSampleView(SavedProject& saved)
+{
+    const QList<LayerSettings>& layers = saved.project.layers;
+    if (!saved.camera && layers.size() == 1 && layers.first().source.scheme() == "sample")
+        saved.camera = sampleTownView();
+}
+
 Camera sampleTownView()
 {
     const dmat3 frame = wgs84::eastNorthUp(site);

@@ -2,6 +2,7 @@
 
 #include "core/geo/Camera.h"
 #include "core/io/Package.h"
+#include "core/project/ProjectFile.h"
 
 namespace tilescope {
 
@@ -9,5 +10,7 @@ namespace tilescope {
 std::shared_ptr<Package> sampleTown();
 /// Across the canal, towards the towers.
 Camera sampleTownView();
+/// Gives that view to a project that has none, and only the sample as its layer.
+void chooseSampleView(SavedProject& saved);
 
 } // namespace tilescope

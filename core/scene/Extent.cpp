@@ -48,7 +48,7 @@ void Extent::add(const Tile& tile, const TileContent& content)
 Extent extentOfContent(const Tile& top, const std::shared_ptr<const Crs>& crs)
 {
     Extent extent;
-    enclose(top, {.crs = crs, .revision = bool(crs)}, extent);
+    enclose(top, {.crs = crs}, extent);
     return extent;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tileset/Georeference.h"
+#include "core/source/Georeference.h"
 
 namespace tilescope {
 

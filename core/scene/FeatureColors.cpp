@@ -34,6 +34,8 @@ void addPointColumns(const Part& part, const Draw& draw, const dmat4& toWorld, s
             columns.insert(columns.end(), table->columns().begin(), table->columns().end());
     }
     const Attribute* position = geometry.find(Slot::Position);
+    if (position->data.empty())
+        return;
     const Attribute* color = geometry.find(Slot::Color);
     const Attribute* normal = geometry.find(Slot::Normal);
     const vec4 constant = part.model->materials[geometry.material].baseColor;
@@ -86,11 +88,34 @@ QString digestOfRow(const FeatureTable& table, size_t row)
 
 } // namespace
 
+const FeatureColors::Entry& FeatureColors::sparseEntryOf(uint32_t id) const
+{
+    const auto idOfPair = [this](size_t pair) { return std::bit_cast<uint32_t>(entries[denseCount + 2 * pair].color); };
+    size_t low = 0;
+    size_t high = (entries.size() - denseCount) / 2;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (idOfPair(middle) == id)
+            return entries[denseCount + 2 * middle + 1];
+        if (idOfPair(middle) < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return entries.back();
+}
+
 QString identityOf(const FeatureTable& table, size_t row)
 {
     // An id that equals the row number may mean nothing outside its tile.
     const QVariant id = idOf(table, row, false);
     return id.isValid() ? QString(toJsonText(id)) : digestOfRow(table, row);
+}
+
+bool readsPointVectors(const Style& style)
+{
+    static const QStringList vectors{"POSITION", "POSITION_ABSOLUTE", "COLOR", "NORMAL"};
+    return std::ranges::any_of(style.variables(), [](const QString& name) { return vectors.contains(name); });
 }
 
 std::shared_ptr<const FeatureTable> styledTableOf(const Part& part, const Draw& draw, const dmat4& toWorld,
@@ -131,6 +156,23 @@ MarkIndex::MarkIndex(const QList<FeatureMark>& marks)
         m_byTile[mark.tile].append(mark);
 }
 
+void MarkIndex::forEachRelative(const QString& tile, const std::function<void(const QList<FeatureMark>&)>& visit) const
+{
+    for (qsizetype end = tile.lastIndexOf('/'); end > 0; end = tile.lastIndexOf('/', end - 1))
+        visit(m_byTile.value(tile.left(end)));
+    const QString below = tile + '/';
+    for (auto other = m_byTile.lowerBound(below); other != m_byTile.end() && other.key().startsWith(below); ++other)
+        visit(*other);
+}
+
+bool MarkIndex::concerns(const QString& tile, bool isAdditive) const
+{
+    bool hasMarks = m_byTile.contains(tile);
+    if (!hasMarks && !isAdditive)
+        forEachRelative(tile, [&](const QList<FeatureMark>& marks) { hasMarks |= !marks.isEmpty(); });
+    return hasMarks;
+}
+
 MarkIndex::Matcher MarkIndex::matcherFor(const FeatureMark& place, bool isAdditive) const
 {
     Matcher matcher;
@@ -145,13 +187,8 @@ MarkIndex::Matcher MarkIndex::matcherFor(const FeatureMark& place, bool isAdditi
             matcher.hasDigests |= mark.identity.startsWith(digestPrefix);
         }
     };
-    if (isAdditive)
-        return matcher;
-    for (qsizetype end = place.tile.lastIndexOf('/'); end > 0; end = place.tile.lastIndexOf('/', end - 1))
-        addIdentities(m_byTile.value(place.tile.left(end)));
-    const QString below = place.tile + '/';
-    for (auto tile = m_byTile.lowerBound(below); tile != m_byTile.end() && tile.key().startsWith(below); ++tile)
-        addIdentities(*tile);
+    if (!isAdditive)
+        forEachRelative(place.tile, addIdentities);
     return matcher;
 }
 

@@ -27,6 +27,8 @@ struct FeatureColors {
     bool replacesColor = false; ///< A single point's style states its colour; it has ${COLOR} to multiply with.
 
     bool hasSparseIds() const { return entries.size() > denseCount + 1; }
+    const Entry& entryOf(uint32_t id) const { return id < denseCount ? entries[id] : sparseEntryOf(id); }
+    const Entry& sparseEntryOf(uint32_t id) const;
 };
 
 struct PartColors {
@@ -37,6 +39,8 @@ struct PartColors {
 /// What identifies a feature across levels of detail: its id-like property, or else all its properties.
 QString identityOf(const FeatureTable& table, size_t row);
 
+/// Whether the style reads a point's own vectors, for which points must stay on the processor.
+bool readsPointVectors(const Style& style);
 /// What a style reads for the features of a draw: their properties, a point's own vectors, and what they inherit.
 /// Null for a draw without rows. It points into the part.
 std::shared_ptr<const FeatureTable> styledTableOf(const Part& part, const Draw& draw, const dmat4& toWorld,
@@ -61,10 +65,15 @@ public:
     explicit MarkIndex(const QList<FeatureMark>& marks);
 
     bool isEmpty() const { return m_byTile.isEmpty(); }
+    /// Whether any mark can match a feature of the tile.
+    bool concerns(const QString& tile, bool isAdditive) const;
     /// place is a mark without id and identity. Tiles that add to their parent repeat no feature of it.
     Matcher matcherFor(const FeatureMark& place, bool isAdditive) const;
 
 private:
+    /// Calls visit with the marks of each tile above and below this one.
+    void forEachRelative(const QString& tile, const std::function<void(const QList<FeatureMark>&)>& visit) const;
+
     QMap<QString, QList<FeatureMark>> m_byTile;
 };
 

@@ -1,106 +1,91 @@
 #pragma once
 
 #include "core/net/Access.h"
-#include "core/scene/Extent.h"
-#include "core/scene/FeatureColors.h"
-#include "core/tileset/Selection.h"
+#include "core/scene/LayerBounds.h"
+#include "core/scene/ProblemList.h"
+#include "core/scene/Styler.h"
+#include "core/store/TileStore.h"
+
+#include <set>
 
 namespace tilescope {
 
-/// One open source: its tile tree, its place in the world and its problems. It belongs to the scene's thread.
+/// One open source: its settings, its place in the world, its look and its problems. It holds no tiles; the queries
+/// that do tell it what they find. It belongs to the scene's thread.
 class Layer {
 public:
-    Layer(const LayerSettings& settings, Credentials credentials, bool revalidate);
-    explicit Layer(const Basemap& basemap);
+    Layer(TileStore& store, const LayerSettings& settings, Credentials credentials, bool revalidate);
+    Layer(TileStore& store, const Basemap& basemap);
+    ~Layer();
 
     const LayerSettings& settings() const { return m_settings; }
     /// The settings must share their tiles with the present ones.
     void apply(const LayerSettings& settings);
-    void setHighlight(const QList<FeatureMark>& marks);
+    bool isBasemap() const { return m_isBasemap; }
 
-    Tile& top() const { return *m_top; }
-    bool isBasemap() const { return bool(m_top->imagery); }
+    /// It is replaced when the trees that were grown from it no longer hold.
+    const std::shared_ptr<const Dataset>& dataset() const { return m_dataset; }
+    const std::shared_ptr<Access>& access() const { return m_dataset->access; }
+    /// Has all content decoded again.
+    void forgetContent();
+
     /// Whether the source's first file has arrived or failed.
-    bool isSettled() const { return m_top->contents.empty() || m_top->contents.front().isSettled(); }
+    bool isSettled() const { return m_isSettled; }
     /// Why the source could not be opened.
     const std::optional<Failure>& failure() const { return m_failure; }
-    /// The address of its first file, after redirects and inside a package.
-    const QUrl& url() const { return m_url; }
-    const std::shared_ptr<Access>& access() const { return m_access; }
+    /// False when its settings leave nothing to load.
+    bool isUsable() const { return m_isUsable; }
+    /// Whether its source or its style fails as a whole.
+    bool isFaulty() const { return m_failure || m_hasFaultyStyle; }
+
     const Georeference& georeference() const { return m_georeference; }
     /// What other settings would make of it. Throws a Failure when their coordinate system cannot be used.
     Georeference georeferenceUnder(const LayerSettings& settings) const;
     /// In the world. Unknown until it is open.
-    std::optional<Volume> bounds() const;
+    std::optional<Volume> bounds() const { return m_bounds.inWorld(m_georeference); }
     bool isGeoreferenced() const;
-    /// Whether all content so far lies elsewhere. The layer is then framed by that content, and not culled.
-    bool isDisplaced() const { return !m_hasSoundBounds && !m_strayContent.isEmpty(); }
-    bool cullsByBounds() const { return !m_settings.ignoresBounds && !isDisplaced() && !isSearching(); }
-    bool obeysRequestVolumes() const { return !m_ignoresRequestVolumes && !isSearching(); }
-    /// Whether no volume counts for now, because a view of them all showed no content.
-    bool isSearching() const { return m_search == Search::Running; }
-    /// Compares the stated volumes with what is loaded, once a view that frames the layer is finished. Returns whether
-    /// to frame it and load again: it has begun to search for content, or bounds() now hold what it found.
-    bool reviewBounds();
-    /// Whether something drawn came from the cache past its expiry, because the server is down.
-    bool showsStaleTiles() const;
-    /// Goes down as far as the tree is loaded.
-    Tile& tileNearest(const QString& path);
-    /// Null unless it is in memory.
-    Tile* find(const QString& path) const;
+    bool isSearching() const { return m_bounds.isSearching(); }
+    /// Whether its content has given no cause to doubt its volumes.
+    bool trustsBounds() const { return !m_bounds.isDisplaced() && !isSearching(); }
+    bool obeysRequestVolumes() const { return !m_bounds.ignoresRequestVolumes() && !isSearching(); }
+    /// As LayerBounds::review().
+    bool reviewBounds(const Tile& top, const std::vector<const Tile*>& drawn);
 
-    const Appearance& appearance() const { return m_appearance; }
-    uint64_t appearanceRevision() const { return m_appearanceRevision; }
+    Styler& styler() { return m_styler; }
+    const Appearance& appearance() const { return m_styler.appearance(); }
 
-    /// Takes the result of loading one of its tiles' files.
-    void receive(Tile& tile, TileContent& content, const Result<std::shared_ptr<Loaded>>& result);
-    /// Marks failed files for another try. Returns whether there were any.
-    bool retry(bool onlyUnreachable);
-    /// Drops a loaded file and its problems, so that it is read again.
-    void unload(Tile& tile, TileContent& content);
-    /// Call before a tile's children are removed.
-    void forgetBelow(const Tile& tile);
-
-    const std::vector<Problem>& problems() const { return m_problems; }
-    uint64_t problemsRevision() const { return m_problemsRevision; }
+    // What queries tell it.
+    void noteLoaded(const Tile& tile, const TileContent& content);
+    void noteFailed(const Tile& tile, const TileContent& content, const Failure& failure);
     /// Without a file, the problem is laid to the tileset that lists the tile.
     void report(Problem problem, const Tile& tile, const QString& file = {});
+    /// Before failed files are tried again.
+    void forgetFailures(bool onlyUnreachable);
+
+    const ProblemList& problems() const { return m_problems; }
     QString nameOf(const Tile& tile, const TileContent& content) const;
 
-    Selection selection; ///< Of the latest update.
-
 private:
-    enum class Search { NotBegun, Running, Over };
-
-    void endSearch();
-    std::optional<Volume> sourceBounds() const;
-    bool hasGeographicBounds() const;
+    void open(Dataset dataset);
+    void giveUp(const QString& cause, const Failure& failure);
+    void applyStyle();
     void place();
-    void forgetProblems(const QSet<QString>& tilesAndFiles);
-    void reportSetting(const QString& cause, const std::optional<Failure>& failure);
 
+    TileStore& m_store;
     LayerSettings m_settings;
-    QUrl m_url;
-    std::shared_ptr<Access> m_access;
-    std::unique_ptr<Tile> m_top;
+    const bool m_isBasemap = false;
+    std::shared_ptr<const Dataset> m_dataset;
+    QUrl m_url; ///< Of its first file, after redirects and inside a package.
+    bool m_isSettled = false;
+    bool m_isUsable = true;
+    bool m_hasFaultyStyle = false;
     std::optional<Failure> m_failure;
-    Georeference m_georeference;
-    uint64_t m_placements = 0;
-    bool m_hasSoundBounds = false;
-    bool m_ignoresRequestVolumes = false;
-    Search m_search = Search::NotBegun;
-    // These two are projected, but not placed.
-    Extent m_strayContent;
-    std::optional<Volume> m_trueBounds; ///< Where the root's volume is far too large or too small.
-    Appearance m_appearance;
-    uint64_t m_appearanceRevision = 1;
-    std::vector<std::pair<Tile*, TileContent*>> m_failed;
-    std::vector<Problem> m_problems;
-    QSet<QString> m_reported;
-    uint64_t m_problemsRevision = 0;
-};
 
-/// Whether a volume in the world lies on the earth, or around it.
-bool isOnEarth(const Volume& volume);
+    LayerBounds m_bounds;
+    Georeference m_georeference;
+    Styler m_styler{m_store.ledger()};
+    ProblemList m_problems;
+    std::set<Digest> m_failedKeys; ///< Of files whose problems go when they load after all.
+};
 
 } // namespace tilescope

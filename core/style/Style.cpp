@@ -146,6 +146,11 @@ bool Style::setsColor() const
     return m_parts->color.has_value();
 }
 
+QStringList Style::variables() const
+{
+    return m_parts->scope.properties;
+}
+
 StyledFeatures Style::evaluate(const FeatureTable& table) const
 {
     const Parts& parts = *m_parts;

@@ -24,6 +24,8 @@ public:
     static Result<Style> parse(const Bytes& json);
 
     bool setsColor() const;
+    /// The feature properties that it names, each once.
+    QStringList variables() const;
     StyledFeatures evaluate(const FeatureTable& table) const;
     /// In the file's order. An entry that is undefined or fails for this feature is null.
     Properties meta(const FeatureTable& table, size_t row) const;

@@ -159,9 +159,7 @@ std::shared_ptr<const Subtree> Subtree::read(const Bytes& file, const ImplicitTr
     });
     if (!metadata)
         context.problems.lost(metadata.failure(), Tr::tr("metadata"));
-    constexpr size_t bytesPerTile = 600;
-    subtree->charge =
-        Charge(context.assets.ledger, bytes + bytesPerTile * std::min<uint64_t>(subtree->tiles.rank(tileCount), 1000));
+    subtree->charge = Charge(context.assets.ledger, sizeof(Subtree) + bytes);
     return subtree;
 }
 

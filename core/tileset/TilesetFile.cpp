@@ -68,7 +68,7 @@ std::shared_ptr<const TilesetFile> TilesetFile::read(const JsonDocument& documen
     own.url = file->url;
     file->schema = readSchema(root, parent.get(), own);
     file->parent = std::move(parent);
-    // The parsed text, and the tiles that will be made from it.
+    // Parsed JSON takes about four times the room of its text.
     file->charge = Charge(context.assets.ledger, 4 * bytes);
     return file;
 }

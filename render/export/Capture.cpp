@@ -1,9 +1,9 @@
 #include "render/export/Capture.h"
 
 #include "core/project/WorldFile.h"
+#include "render/DrawList.h"
 
 #include <QPainter>
-#include <QScopeGuard>
 
 namespace tilescope {
 namespace {
@@ -12,8 +12,16 @@ namespace {
 constexpr double drawnMargin = 34;
 /// Tiles are selected further out still, since their lamps light their neighbours.
 constexpr double selectedMargin = 128;
+/// Any driver manages a screenful. A larger picture goes in pieces, whose bands stay small in memory.
 constexpr qint64 mostPixelsAtOnce = 3840 * 2160;
 constexpr int pieceSide = 2048;
+
+Display displayFor(const CaptureOptions& options, Display display)
+{
+    if (options.isTransparent)
+        display.quality.background = Qt::transparent;
+    return display;
+}
 
 } // namespace
 
@@ -23,7 +31,9 @@ double automaticPixelRatio(const QSize& size)
 }
 
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path)
-    : m_viewer(viewer), m_view(viewer.viewOf(camera, options.size)), m_options(options), m_path(path)
+    : m_viewer(viewer, displayFor(options, viewer.display)),
+      m_screenSpaceError(viewer.display.quality.screenSpaceError), m_view(viewer.viewOf(camera, options.size)),
+      m_options(options), m_path(path)
 {
     if (options.worldFile && !isTopDown(camera, viewer.scene.ground()))
         fail(Tr::tr("a world file needs an orthographic view from straight above"));
@@ -32,14 +42,15 @@ Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& opt
     constexpr double northUpDegrees = 1;
     if (options.worldFile && viewer.scene.ground().isGlobe &&
         std::abs(camera.orientation(frame).heading) < northUpDegrees)
-        m_view.camera.orient(frame, {.heading = gridNorthAt(camera.position, viewer.readoutCrs())});
-    m_sink = createImageFile(path, options.size, viewer.display.quality.background.value_or(Qt::black).alpha() < 255);
+        m_view.camera.orient(frame, {.heading = gridNorthAt(camera.position, viewer.scene.readoutCrs())});
+    m_sink = createImageFile(path, options.size, m_viewer.display.quality.background.value_or(Qt::black).alpha() < 255);
     plan();
 }
 
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options)
-    : m_viewer(viewer), m_view(viewer.viewOf(camera, options.size)), m_options(options),
-      m_sink(std::make_unique<MemorySink>(options.size))
+    : m_viewer(viewer, displayFor(options, viewer.display)),
+      m_screenSpaceError(viewer.display.quality.screenSpaceError), m_view(viewer.viewOf(camera, options.size)),
+      m_options(options), m_sink(std::make_unique<MemorySink>(options.size))
 {
     plan();
 }
@@ -50,6 +61,7 @@ void Capture::plan()
     const QSize drawn = size * m_options.supersampling;
     if (m_options.pixelRatio == 0)
         m_options.pixelRatio = automaticPixelRatio(size);
+    m_viewer.display.pixelRatio = m_options.pixelRatio * m_options.supersampling;
     const bool fits = std::max(drawn.width(), drawn.height()) <= m_options.largestPiece &&
                       qint64(drawn.width()) * drawn.height() <= mostPixelsAtOnce;
     const int side = std::min(pieceSide, m_options.largestPiece) / m_options.supersampling;
@@ -70,9 +82,7 @@ bool Capture::isMap() const
 
 View Capture::overview() const
 {
-    constexpr int side = 1024;
-    const QSize size = m_view.size.boundedTo(m_view.size.scaled(side, side, Qt::KeepAspectRatio)).expandedTo({1, 1});
-    return {m_view.camera, size, {}, m_view.near};
+    return {m_view.camera, shrunkTo(m_view.size, 1024), {}, m_view.near};
 }
 
 View Capture::viewOf(const QRect& piece, int margin) const
@@ -89,6 +99,16 @@ bool Capture::isEncoding()
     return m_encoding.valid();
 }
 
+/// Loads towards the overview or the next piece. Returns whether that can be drawn.
+bool Capture::advance()
+{
+    // Detail is chosen for the output's pixels, not for the supersampled ones.
+    m_viewer.display.quality.screenSpaceError = m_screenSpaceError * (m_needsScale ? 1 : m_options.supersampling);
+    m_viewer.advance(m_needsScale ? overview() : viewOf(m_pieces[m_next], int(selectedMargin * m_options.pixelRatio)));
+    m_mostMissing = std::max(m_mostMissing, query().missing());
+    return query().isFinished() && m_viewer.isAttached();
+}
+
 bool Capture::step()
 {
     const bool isDrawn = m_next == m_pieces.size();
@@ -98,29 +118,20 @@ bool Capture::step()
         finish();
         return true;
     }
-    Display& display = m_viewer.display;
-    const double windowRatio = std::exchange(display.pixelRatio, m_options.pixelRatio * m_options.supersampling);
-    const auto restore = qScopeGuard([&] { display.pixelRatio = windowRatio; });
-    const QRect piece = m_pieces[m_next];
-    // Detail is chosen for the output's pixels, not for the supersampled ones.
-    if (m_needsScale)
-        m_viewer.advance(overview(), false);
-    else
-        m_viewer.advance(viewOf(piece, int(selectedMargin * m_options.pixelRatio)), false, m_options.supersampling);
-    m_mostMissing = std::max(m_mostMissing, m_viewer.scene.missing());
-    if (!m_viewer.scene.isFinished() || !m_viewer.isAttached())
+    if (!advance())
         return false;
     m_mostMissing = 1;
     if (std::exchange(m_needsScale, false)) {
         measureScale();
         return true;
     }
+    const QRect piece = m_pieces[m_next];
     drawPiece(piece);
-    m_hasGaps |= m_viewer.scene.hasGaps();
-    m_isLimited |= m_viewer.scene.isLimitedByBudget();
-    m_isLimitedByTerms |= m_viewer.scene.isLimitedByTerms();
+    m_hasGaps |= query().hasGaps();
+    m_isLimited |= query().isLimitedByBudget();
+    m_isLimitedByTerms |= query().isLimitedByTerms();
     QStringList& credits = m_options.overlay.credits;
-    credits += m_viewer.scene.credits(!m_options.overlay.allCredits);
+    credits += creditsOf(query(), !m_options.overlay.allCredits);
     credits.removeDuplicates();
     if (piece.right() + 1 == m_view.size.width())
         deliverBand(piece.top());
@@ -134,7 +145,7 @@ void Capture::finish()
     if (isMap()) {
         const Ground ground = m_viewer.scene.ground();
         const double height = ground.heightOf(m_view.camera.position) - m_options.overlay.scaleDistance;
-        grid = MapGrid::of(m_view, ground, height, m_viewer.readoutCrs());
+        grid = MapGrid::of(m_view, ground, height, m_viewer.scene.readoutCrs());
         m_sink->georeference(*grid);
     }
     std::optional<Sidecars> sidecars;
@@ -148,18 +159,20 @@ void Capture::finish()
 
 void Capture::measureScale()
 {
-    const Camera& camera = m_view.camera;
-    const std::optional<Pick> pick = m_viewer.pick(overview(), QRect({}, overview().size).center());
-    m_options.overlay.scaleDistance =
-        pick ? glm::dot(pick->position - camera.position, camera.direction) : m_viewer.distanceAhead(camera);
+    // Wide enough for the largest point that covers the middle.
+    const int reach = int(largestStyledPoint * m_viewer.display.pixelRatio);
+    View view = overview();
+    const QPoint middle = view.area().center();
+    view.piece = QRect(middle, QSize(1, 1)).adjusted(-reach, -reach, reach, reach) & view.area();
+    const std::optional<double> depth = m_viewer.depthsOf(view).at(middle - view.piece.topLeft());
+    m_options.overlay.scaleDistance = depth ? *depth : m_viewer.distanceAhead(m_view.camera);
 }
 
 void Capture::drawPiece(const QRect& piece)
 {
     const int factor = m_options.supersampling;
     const View view = viewOf(piece, int(drawnMargin * m_options.pixelRatio));
-    m_viewer.draw(view);
-    QImage pixels = m_viewer.renderer().read();
+    QImage pixels = m_viewer.pictureOf(view);
     if (const QRect wanted(piece.topLeft() * factor - view.piece.topLeft(), piece.size() * factor);
         wanted != pixels.rect())
         pixels = pixels.copy(wanted);
@@ -193,7 +206,7 @@ void Capture::deliverBand(int top)
 
 double Capture::progress() const
 {
-    const double loaded = 1 - double(std::min(m_viewer.scene.missing(), m_mostMissing)) / double(m_mostMissing);
+    const double loaded = 1 - double(std::min(m_viewer.query.missing(), m_mostMissing)) / double(m_mostMissing);
     return std::min((double(m_next) + 0.9 * loaded) / double(m_pieces.size()), 1.0);
 }
 

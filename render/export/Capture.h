@@ -14,6 +14,7 @@ struct CaptureOptions {
     /// 2000 pixels up.
     double pixelRatio = 0;
     Overlay overlay;
+    bool isTransparent = false; ///< Whatever background the viewer has.
     bool worldFile = false;
     int largestPiece = 4096; ///< Pixels along a side, supersampling included.
 };
@@ -22,7 +23,7 @@ struct CaptureOptions {
 double automaticPixelRatio(const QSize& size);
 
 /// Makes a finished picture of any size, piece by piece. It never blocks on loading, so a window can drive it.
-/// It has the viewer to itself until it is done. Everything throws a Failure.
+/// It has its own branch of the viewer, with the display as it is at the start. Everything throws a Failure.
 class Capture {
 public:
     /// Into a file.
@@ -34,6 +35,8 @@ public:
     /// it waits for those. Rows are encoded on another thread meanwhile.
     bool step();
     bool isDone() const { return m_isDone; }
+    /// For a caller without an event loop to wait on, and to read how the latest piece went.
+    ViewQuery& query() { return m_viewer.query; }
     /// From 0 to 1.
     double progress() const;
     /// Whether something that the picture needs failed.
@@ -45,6 +48,7 @@ public:
 
 private:
     void plan();
+    bool advance();
     /// The piece in supersampled pixels, grown by a margin.
     View viewOf(const QRect& piece, int margin) const;
     /// The whole view, small: enough to find the ground.
@@ -56,7 +60,8 @@ private:
     bool isEncoding();
     void finish();
 
-    Viewer& m_viewer;
+    Viewer m_viewer;
+    const double m_screenSpaceError; ///< In the output's pixels.
     View m_view;
     CaptureOptions m_options;
     QString m_path;

@@ -17,7 +17,7 @@ namespace tilescope {
     X(ClipControl) X(ColorMask) X(CompileShader) X(CreateProgram) X(CreateShader) X(CullFace) X(DeleteBuffers) \
     X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteSamplers) X(DeleteShader) X(DeleteTextures) \
     X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(Disable) X(DisableVertexAttribArray) X(DrawArrays) \
-    X(DrawArraysInstanced) X(DrawBuffers) X(DrawElements) X(DrawElementsInstanced) X(Enable) \
+    X(DrawArraysInstanced) X(DrawBuffers) X(DrawElementsInstanced) X(Enable) \
     X(EnableVertexAttribArray) X(Finish) X(Flush) X(FramebufferRenderbuffer) X(FramebufferTexture2D) X(FrontFace) \
     X(GenBuffers) X(GenFramebuffers) X(GenRenderbuffers) X(GenSamplers) X(GenTextures) X(GenVertexArrays) \
     X(GetActiveUniform) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) \
@@ -27,7 +27,7 @@ namespace tilescope {
     X(TexSubImage2D) X(Uniform1fv) X(Uniform1i) X(Uniform1iv) X(Uniform1ui) X(Uniform2fv) X(Uniform2iv) X(Uniform3ui) \
     X(Uniform3fv) X(Uniform3iv) X(Uniform4fv) X(Uniform4iv) X(UniformMatrix2fv) X(UniformMatrix3fv) \
     X(UniformMatrix3x2fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport) \
-    X(Uniform4uiv) X(ClientWaitSync) X(DeleteSync) X(FenceSync)
+    X(Uniform4uiv) X(ClientWaitSync) X(DeleteSync) X(FenceSync) X(GetBufferSubData)
 // clang-format on
 
 /// The functions and abilities of one context. Qt's own wrappers cannot use a context without a display.

@@ -20,6 +20,8 @@ RenderTarget::RenderTarget(Gl& gl, const QSize& size, int samples, std::initiali
     for (const GLenum format : colorFormats)
         m_colors.push_back(attach(attachments.emplace_back(GLenum(GL_COLOR_ATTACHMENT0 + attachments.size())), format));
     gl.DrawBuffers(GLsizei(attachments.size()), attachments.data());
+    if (attachments.empty())
+        gl.ReadBuffer(GL_NONE);
     if (samples > 1) {
         m_depth = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
     } else {

@@ -9,7 +9,7 @@ namespace tilescope {
 /// A framebuffer with float depth. Rectangles count from the bottom left, as in OpenGL.
 class RenderTarget {
 public:
-    /// With one sample, its depth is a texture.
+    /// With one sample, its depth is a texture. It need have no colours.
     RenderTarget(Gl& gl, const QSize& size, int samples, std::initializer_list<GLenum> colorFormats);
 
     QSize size() const { return m_size; }

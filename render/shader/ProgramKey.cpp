@@ -50,6 +50,7 @@ std::string definesOf(const ProgramKey& key)
     define(key.isToon, "TOON");
     define(key.isClipped, "CLIP");
     define(key.isPick, "PICK");
+    define(key.isDepthOnly, "DEPTH_ONLY");
     define(key.hasHeightRamp, "HEIGHT_RAMP");
     define(key.colorsByFeature, "COLOR_BY_FEATURE");
     define(key.hasSparseIds, "SPARSE_IDS");

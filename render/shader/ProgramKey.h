@@ -31,6 +31,7 @@ struct ProgramKey {
     bool isToon = false;
     bool isClipped = false;
     bool isPick = false;
+    bool isDepthOnly = false;
     bool hasHeightRamp = false;
     bool colorsByFeature = false;
     bool hasWideIds = false;   ///< Each comes as two halves of 16 bits, since a float cannot hold it.

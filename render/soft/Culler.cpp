@@ -9,23 +9,45 @@ namespace {
 
 /// With larger primitives, filling the pixels twice costs more than the driver saves.
 constexpr size_t mostPixelsPerPrimitive = 12;
+/// Each takes a byte of the visibility buffer.
 constexpr size_t mostPrimitives = 200'000'000;
+/// Leaving out a wider instance would show.
 constexpr float smallInstancePixels = 8;
+
+/// Whether the rasterizer looks up how a style shows each of its points.
+bool hasStyledPoints(const DrawCall& call)
+{
+    const FeatureSource::Kind kind = call.features.kind;
+    return call.geometry->topology == Topology::Points && call.colors &&
+           (kind == FeatureSource::Kind::Vertex || kind == FeatureSource::Kind::Attribute);
+}
+
+Rasterizer::PointStyle pointStyleOf(const DrawCall& call, const uint8_t* memory)
+{
+    Rasterizer::PointStyle style{
+        .colors = call.colors.get(), .nullId = call.features.nullId, .alphaRange = call.alphaRange};
+    if (call.features.kind == FeatureSource::Kind::Attribute) {
+        Attribute& ids = style.ids.emplace(*call.geometry->find(Slot::FeatureId));
+        ids.data = Bytes(nullptr, memory + ids.gpuOffset, ids.count * ids.stride);
+    }
+    return style;
+}
 
 bool canBeJudged(const DrawCall& call)
 {
     const Geometry& geometry = *call.geometry;
     const Attribute& positions = *geometry.find(Slot::Position);
     const bool isPlainPoints = geometry.topology == Topology::Points && !geometry.isIndexed() && !call.technique &&
-                               !(call.colors && call.colors->hasPointSizes);
+                               (hasStyledPoints(call) || !(call.colors && call.colors->hasPointSizes));
     const bool keepsState = !call.technique || (call.technique->placesPlainly && call.material->state.isOrdinary());
     return (geometry.topology == Topology::Triangles || isPlainPoints) && keepsState && !call.isMoving &&
-           call.item->rank == FrameItem::Rank::Normal && !positions.data.empty() && positions.components >= 3;
+           call.item->rank == FrameItem::Rank::Normal && positions.components >= 3;
 }
 
 bool hidesOthers(const DrawCall& call, const Frame& frame)
 {
-    const bool mayDropFeatures = call.colors && (call.colors->hasHidden || call.colors->hasTranslucent);
+    const bool mayDropFeatures =
+        call.colors && !hasStyledPoints(call) && (call.colors->hasHidden || call.colors->hasTranslucent);
     const bool mayDiscard =
         call.material->alpha != Material::Alpha::Opaque || (call.technique && call.technique->mayDiscard);
     return !call.isBlended && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty();
@@ -38,13 +60,21 @@ void Culler::rasterize(const Job& job, const dmat4& projection, float smallShare
     const DrawCall& call = *job.call;
     const Geometry& geometry = *call.geometry;
     const dmat4 toClip = projection * call.modelView;
-    const float margin = geometry.topology == Topology::Points ? call.pointSize.z / 2 + 1 : 0;
+    const float styledSize = call.colors && call.colors->hasPointSizes ? largestStyledPoint * call.pointSize.w : 0;
+    const float margin = geometry.topology == Topology::Points ? std::max(call.pointSize.z, styledSize) / 2 + 1 : 0;
     if (rasterizer.isHidden(call.bounds, toClip, margin))
         return;
-    Rasterizer::Batch batch{&geometry,       toClip,
-                            job.firstNumber, bool(call.instances),
-                            job.hidesOthers, !call.cullsBackFaces ? 0.0F : call.isMirrored ? -1.0F : 1.0F,
-                            call.pointSize};
+    const float frontSign = call.isMirrored ? -1 : 1;
+    Rasterizer::Batch batch{.geometry = &geometry,
+                            .memory = job.memory,
+                            .toClip = toClip,
+                            .firstNumber = job.firstNumber,
+                            .sharesNumber = bool(call.instances),
+                            .hidesOthers = job.hidesOthers,
+                            .frontSign = call.cullsBackFaces ? frontSign : 0,
+                            .pointSize = call.pointSize};
+    if (hasStyledPoints(call))
+        batch.pointStyle = pointStyleOf(call, job.memory);
     if (!call.instances)
         return rasterizer.draw(batch);
     const mat4 outer = toClip;
@@ -67,9 +97,9 @@ void Culler::collect(const Job& job)
     const DrawCall& call = *job.call;
     const Geometry& geometry = *call.geometry;
     const uint8_t* kept = &m_buffer.kept[job.firstNumber];
-    size_t at = call.survivors->first;
+    size_t at = (call.instances ? call.survivingInstances : call.survivingIndices)->first;
     const size_t corners = size_t(geometry.topology) + 1;
-    const uint8_t* indices = geometry.indices.data.data();
+    const uint8_t* indices = job.memory + geometry.indices.gpuOffset;
     const size_t indexSize = geometry.isIndexed() ? geometry.indices.stride : 0;
     for (uint32_t index = 0; index < job.count; ++index) {
         if (index % 8 == 0 && loadUnaligned<uint64_t>(kept + index) == 0) {
@@ -86,7 +116,7 @@ void Culler::collect(const Job& job)
     }
 }
 
-void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
+void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls, const MemoryOf& memoryOf)
 {
     m_indices.clear();
     m_instances.clear();
@@ -95,9 +125,10 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
     size_t primitives = 0;
     for (DrawCall& call : calls) {
         const size_t count = call.instances ? call.instanceCount : call.geometry->primitiveCount();
-        if (!canBeJudged(call) || numbers + count > mostPrimitives)
+        const uint8_t* memory = memoryOf(call);
+        if (!memory || !canBeJudged(call) || numbers + count > mostPrimitives)
             continue;
-        jobs.push_back({&call, uint32_t(numbers), uint32_t(count), hidesOthers(call, frame)});
+        jobs.push_back({&call, memory, uint32_t(numbers), uint32_t(count), hidesOthers(call, frame)});
         numbers += count;
         primitives += call.geometry->primitiveCount() * call.instanceCount;
     }
@@ -116,7 +147,7 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
     parallelFor(coreCount(), [&](size_t) {
         Rasterizer rasterizer(m_buffer);
         for (size_t index = next++; index < jobs.size(); index = next++)
-            rasterize(jobs[index], projection, frame.display.smallInstanceShare, rasterizer);
+            rasterize(jobs[index], projection, frame.smallInstanceShare, rasterizer);
     });
     // This also clears the buffer for the next frame.
     parallelFor(size_t(size.height()), [&](size_t y) {
@@ -133,10 +164,15 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls)
     size_t instanceCount = 0;
     for (const Job& job : jobs) {
         const auto first = m_buffer.kept.begin() + job.firstNumber;
-        const size_t elements = size_t(std::count(first, first + job.count, 1)) *
-                                (job.call->instances ? 1 : size_t(job.call->geometry->topology) + 1);
-        size_t& total = job.call->instances ? instanceCount : indexCount;
-        job.call->survivors = {std::exchange(total, total + elements), elements};
+        const auto kept = size_t(std::count(first, first + job.count, 1));
+        if (job.call->instances) {
+            job.call->survivingInstances = {instanceCount, kept};
+            instanceCount += kept;
+        } else {
+            const size_t corners = size_t(job.call->geometry->topology) + 1;
+            job.call->survivingIndices = {indexCount, kept * corners};
+            indexCount += kept * corners;
+        }
     }
     m_indices.resize(indexCount);
     m_instances.resize(instanceCount);

@@ -10,6 +10,8 @@ namespace tilescope {
 /// so that both work at once, and holds the drawing thread back so that what waits to be filled takes little memory.
 class Feeder {
 public:
+    /// The driver keeps about 200 bytes for each until the call ends, so a larger call goes in slices.
+    static constexpr size_t mostPrimitivesOfCall = 1 << 16;
     explicit Feeder(Gl& gl) : m_gl(gl) {}
     ~Feeder();
 

@@ -104,7 +104,7 @@ void Rasterizer::project(const Batch& batch)
     const vec3 offset = positions.offset;
     vec4* out = m_vertices.data();
     withNumberType(positions.type, [&]<typename T>(T) {
-        const uint8_t* stored = positions.data.data();
+        const uint8_t* stored = batch.memory + positions.gpuOffset;
         const size_t stride = positions.stride;
         for (size_t index = 0, count = positions.count; index < count; ++index, stored += stride) {
             const vec3 position = vec3(loadUnaligned<glm::vec<3, T>>(stored)) * scale + offset;
@@ -217,6 +217,12 @@ void Rasterizer::drawTriangles(const Batch& batch, Index&& indexAt)
     }
 }
 
+const FeatureColors::Entry& Rasterizer::PointStyle::entryOf(size_t point) const
+{
+    const uint32_t id = ids ? ids->idAt(point) : uint32_t(point);
+    return id == nullId ? colors->entries.back() : colors->entryOf(id);
+}
+
 void Rasterizer::drawPoints(const Batch& batch)
 {
     const ivec2 size = m_buffer.size;
@@ -224,8 +230,15 @@ void Rasterizer::drawPoints(const Batch& batch)
         const vec4& point = m_vertices[index];
         if (point.w < 0)
             continue;
-        const float half =
-            std::max(std::clamp(batch.pointSize.x * point.w, batch.pointSize.y, batch.pointSize.z), 1.0F) / 2;
+        float width = std::clamp(batch.pointSize.x * point.w, batch.pointSize.y, batch.pointSize.z);
+        if (const std::optional<PointStyle>& style = batch.pointStyle) {
+            const FeatureColors::Entry& entry = style->entryOf(index);
+            const float alpha = float(entry.color[3]) / 255;
+            if (alpha <= style->alphaRange.x || alpha >= style->alphaRange.y)
+                continue;
+            width = entry.pointSize ? float(entry.pointSize) / 16 * batch.pointSize.w : width;
+        }
+        const float half = std::max(width, 1.0F) / 2;
         const vec2 low = vec2(point) - half - edgeDoubt;
         const vec2 high = vec2(point) + half + edgeDoubt;
         const glm::ivec4 box(floorOf(low.x) + 1, floorOf(low.y) + 1, floorOf(high.x), floorOf(high.y));
@@ -254,7 +267,7 @@ void Rasterizer::draw(const Batch& batch)
 {
     project(batch);
     const Geometry& geometry = *batch.geometry;
-    const uint8_t* indices = geometry.indices.data.data();
+    const uint8_t* indices = batch.memory + geometry.indices.gpuOffset;
     if (geometry.topology == Topology::Points)
         drawPoints(batch);
     else if (!geometry.isIndexed())

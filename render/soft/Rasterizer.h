@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Geometry.h"
+#include "core/scene/FeatureColors.h"
 
 namespace tilescope {
 
@@ -17,14 +18,25 @@ struct VisibilityBuffer {
 /// distance of an edge, or a depth within rounding distance of another, keeps the primitive and hides nothing.
 class Rasterizer {
 public:
+    struct PointStyle {
+        const FeatureColors* colors;
+        std::optional<Attribute> ids; ///< Without them, each point is a feature.
+        int64_t nullId;
+        vec2 alphaRange; ///< Points with other alphas are not drawn.
+
+        const FeatureColors::Entry& entryOf(size_t point) const;
+    };
+
     struct Batch {
         const Geometry* geometry;
+        const uint8_t* memory; ///< That its attributes' gpuOffset counts from.
         mat4 toClip;
         uint32_t firstNumber;
         bool sharesNumber; ///< All primitives count as one, which is an instance.
         bool hidesOthers;
         float frontSign; ///< 1 keeps counter-clockwise triangles, -1 clockwise ones, 0 both.
         vec4 pointSize;  ///< As skeleton.vert.glsl takes it.
+        std::optional<PointStyle> pointStyle;
     };
 
     explicit Rasterizer(VisibilityBuffer& buffer) : m_buffer(buffer) {}

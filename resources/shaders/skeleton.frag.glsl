@@ -23,7 +23,7 @@ flat in uvec2 ts_pickIds;
 in vec4 ts_pickUvs;
 layout(location = 0) out uvec4 ts_outIds;
 layout(location = 1) out vec4 ts_outUvs;
-#else
+#elif !defined TS_DEPTH_ONLY
 layout(location = 0) out vec4 ts_outColor;
 #endif
 
@@ -103,15 +103,17 @@ void main()
 
     vec4 color = ts_shadeSurface(tint);
 
-#ifdef TS_PICK
+#if defined TS_PICK || (defined TS_DEPTH_ONLY && (defined TS_ALPHA_BLEND || defined TS_EMBEDDED))
     if (color.a == 0.0)
         discard;
+#endif
+#ifdef TS_PICK
     ts_outIds = uvec4(ts_pickDraw, ts_pickIds, floatBitsToUint(-ts_eyePosition().z));
 #ifdef TS_FEATURE_UV
     ts_outIds.y = textureFeature;
 #endif
     ts_outUvs = ts_pickUvs;
-#else
+#elif !defined TS_DEPTH_ONLY
 #if defined TS_VERTEX_FEATURE || defined TS_FEATURE_UV
     color.rgb = mix(color.rgb, vec3(0.0, 0.85, 1.0) * (0.75 * color.a + 0.45 * color.g), highlight);
 #endif

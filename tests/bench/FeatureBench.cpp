@@ -4,6 +4,7 @@
 #include "core/analysis/Check.h"
 #include "core/analysis/FeatureScan.h"
 #include "core/base/Clock.h"
+#include "core/base/Platform.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
 #include "render/export/Capture.h"
@@ -56,7 +57,7 @@ public:
         m_viewer.attach(m_context.makeCurrent());
         m_viewer.display.quality = {.pointSize = 2, .background = Qt::black};
         m_viewer.scene.setProject(m_project);
-        m_viewer.scene.open();
+        m_viewer.query.open();
         m_view = m_viewer.viewOf(*readViewFile(arguments[2]), {1280, 720});
     }
 
@@ -82,8 +83,8 @@ private:
     double frameMs(int runs = 9)
     {
         const auto frame = [this] {
-            for (m_viewer.advance(m_view, false); !m_viewer.scene.isFinished(); m_viewer.advance(m_view, false))
-                m_viewer.scene.waitForProgress(std::chrono::milliseconds(50));
+            for (m_viewer.advance(m_view); !m_viewer.query.isFinished(); m_viewer.advance(m_view))
+                m_viewer.query.waitForProgress(std::chrono::milliseconds(50));
             m_viewer.draw(m_view);
             m_viewer.renderer().finish();
         };
@@ -120,7 +121,7 @@ private:
         const size_t programs = m_viewer.renderer().info().programs;
         m_report["firstStyle"] = medianMs(1, [&] {
             m_viewer.scene.setProject(styled);
-            m_viewer.scene.items();
+            m_viewer.query.restyle();
         });
         m_report["frameWithStyle"] = frameMs();
         m_report["programsCompiledForStyle"] = qulonglong(m_viewer.renderer().info().programs - programs);
@@ -134,7 +135,7 @@ private:
                 Capture capture(m_viewer, m_view.camera, {.size = m_view.size * factor});
                 while (!capture.isDone()) {
                     if (!capture.step())
-                        m_viewer.scene.waitForProgress(std::chrono::milliseconds(50));
+                        m_viewer.query.waitForProgress(std::chrono::milliseconds(50));
                 }
             });
         }
@@ -147,16 +148,15 @@ private:
         m_report["scan"] = medianMs(3, [&] { *scan.run(m_sources, target); });
         scan.withPositions = true;
         m_report["scanWithPositions"] = medianMs(3, [&] { *scan.run(m_sources, target); });
-        m_report["decodeAll"] =
-            medianMs(3, [&] { *TilesetWalk{DecodeScope::Everything}.run(m_sources, target.source, {}); });
+        m_report["decodeAll"] = medianMs(3, [&] { *ScanQuery{.need = Need::Previews}.run(m_sources, target); });
         m_report["check"] = medianMs(3, [&] { *checkTileset(m_sources, target, [](const Problem&) {}); });
     }
 
     const QStringList m_arguments;
     const Project m_project;
     HeadlessContext m_context;
-    Sources m_sources;
-    Viewer m_viewer{m_sources, 0};
+    Sources m_sources{{}, adoptMemoryBudget(0)};
+    Viewer m_viewer{m_sources};
     View m_view;
     QVariantMap m_report;
 };

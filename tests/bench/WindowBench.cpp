@@ -2,6 +2,7 @@
 // usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]
 
 #include "core/base/Clock.h"
+#include "core/base/Platform.h"
 #include "core/geo/Navigation.h"
 #include "core/project/ViewFile.h"
 #include "ui/MainWindow.h"
@@ -88,7 +89,7 @@ int main(int argc, char* argv[])
         return std::fputs("usage: WindowBench SOURCE [VIEW.json [SECONDS [MEMORY_MB]]]\n", stderr), 2;
 
     applyTheme(Theme::Light);
-    Workspace workspace({}, arguments.value(4).toULongLong() << 20);
+    Workspace workspace({}, adoptMemoryBudget(arguments.value(4).toULongLong() << 20));
     MainWindow window(workspace);
     Viewport& viewport = window.viewport();
     window.show();
@@ -129,7 +130,7 @@ int main(int argc, char* argv[])
     });
     QTimer pilot;
     QObject::connect(&pilot, &QTimer::timeout, [&] {
-        workspace.setCamera(
+        workspace.cameraControl().setCamera(
             along(start, *workspace.scene().bounds(), workspace.scene().ground(), millisecondsOf(clock) / 1000));
     });
     clock.restart();

@@ -1,6 +1,7 @@
 #include "core/geo/Crs.h"
 #include "core/geo/JsonArray.h"
-#include "core/stream/TilesetWalk.h"
+#include "core/project/ProjectFile.h"
+#include "core/query/ScanQuery.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
@@ -244,24 +245,37 @@ private slots:
         QVERIFY2(refused.err.contains("nowhere/a.csv cannot be written"), refused.err);
     }
 
-    void aWalkKeepsLargeTexturesReduced()
+    void aScanKeepsLargeTexturesReduced()
     {
         QImage texture(4096, 4096, QImage::Format_Grayscale8);
         texture.fill(128);
         write("a.glb", gltfOf(Mesh().square(vec3(0), 1), matte(), pngOf(texture)).finish());
         int statedSide = 0;
         int keptSide = 0;
-        TilesetWalk walk{.scope = DecodeScope::Everything};
-        walk.onFile = [&](const TilesetWalk::Visit& visit) -> std::function<void()> {
+        ScanQuery scan{.need = Need::Previews};
+        scan.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {
             return [&, image = visit.loaded.parts.at(0).model->images().at(0)] {
                 statedSide = image->sourceSize.x;
                 keptSide = image->size.x;
             };
         };
         Sources sources{NetworkSettings()};
-        QVERIFY(*walk.run(sources, QUrl::fromLocalFile(m_folder->filePath("a.glb")), {}));
+        QVERIFY(*scan.run(sources, {m_folder->url("a.glb")}));
         QCOMPARE(statedSide, 4096);
-        QCOMPARE(keptSide, 2048);
+        VERIFY_AT_MOST(keptSide, 1024);
+    }
+
+    void featuresFollowAProjectsOverrides()
+    {
+        for (const bool replaces : {false, true}) {
+            Project project = projectOf(writeFaultyTileset(*m_folder));
+            project.layers.first().externalRootsReplace = replaces;
+            QVERIFY(writeProjectFile(m_folder->filePath("p.tilescope"), {project}));
+            const ProgramRun listed = runShell(m_folder->path(), "tilescope features p.tilescope");
+            COMPARE_STATUS(listed, 0);
+            QVERIFY(listed.out.contains("fine.b3dm"));
+            QCOMPARE(listed.out.contains("coarse.b3dm"), !replaces);
+        }
     }
 
     void projectedDataIsExactAtAnyTileSize()

@@ -1,4 +1,4 @@
-#include "core/stream/Loader.h"
+#include "core/store/Loader.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/TestServer.h"

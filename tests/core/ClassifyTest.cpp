@@ -1,4 +1,4 @@
-#include "core/style/Classify.h"
+#include "core/project/Classify.h"
 
 #include "core/analysis/FeatureScan.h"
 #include "core/project/Palettes.h"

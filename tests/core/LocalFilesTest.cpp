@@ -174,9 +174,9 @@ private slots:
     {
         const auto problemsOf = [&](const QUrl& url) {
             MemoryFiles others;
-            Assets assets;
-            const std::unique_ptr<Tile> top = Tile::top();
-            return ContentRequest(*top, top->contents[0], 0).decode(m_files.read(url), others, assets)->problems.list();
+            const Dataset dataset{.describeTop = fileAt(url)};
+            const std::unique_ptr<Tile> top = Tile::top(dataset);
+            return ContentRequest(*top, top->contents[0], 0).decode(m_files.read(url), others)->problems.list();
         };
         QCOMPARE(problemsOf(write("packed.glb", gzip(Gltf().glb()))).at(0).cause, "the file is gzipped on disk");
         const QUrl plain = write("plain.glb", Gltf().glb());

@@ -257,10 +257,11 @@ private slots:
                       draft + schema + ",'tileset':{" + entity("1") + "},'groups':{'g':{" + entity("2") + "}}}}")}) {
             const Opened opened(file);
             const Tile& root = opened.tileAt();
-            QCOMPARE(text(root.file->metadata().properties), "{'d': 'x', 'n': 1}");
-            QCOMPARE(text(root.file->groupOf(root.contents.at(0).json).properties), "{'d': 'x', 'n': 2}");
-            QCOMPARE(text(root.metadata().properties), "{'d': 'x', 'n': 3}");
-            QCOMPARE(text(root.metadataOf(root.contents.at(0)).properties), "{'d': 'x', 'n': 4}");
+            const TileMetadata metadata = root.source->metadataOf(&root.contents.at(0));
+            QCOMPARE(text(metadata.tileset.properties), "{'d': 'x', 'n': 1}");
+            QCOMPARE(text(metadata.group.properties), "{'d': 'x', 'n': 2}");
+            QCOMPARE(text(metadata.tile.properties), "{'d': 'x', 'n': 3}");
+            QCOMPARE(text(metadata.content.properties), "{'d': 'x', 'n': 4}");
         }
     }
 };

@@ -1,5 +1,5 @@
 #include "core/geo/Navigation.h"
-#include "core/style/Classify.h"
+#include "core/project/Classify.h"
 #include "core/style/Style.h"
 
 #include <QJsonDocument>

@@ -1,4 +1,5 @@
-#include "core/stream/ContentRequest.h"
+#include "core/source/ContentRequest.h"
+#include "core/source/FileSource.h"
 #include "tests/support/Scenes.h"
 
 #include <QTest>
@@ -27,14 +28,13 @@ public:
 
     void load(const Selection::Wanted& wanted)
     {
-        const QString name = wanted.tile->parent ? wanted.tile->uriOf(*wanted.content) : "";
+        const QString name = wanted.tile->parent ? wanted.tile->source->uriOf(*wanted.content) : "";
         Problems problems;
         if (name.startsWith("lost")) {
             wanted.content->state = TileContent::State::Failed;
         } else if (m_tilesets.contains(name)) {
             const Resource file{m_tilesets[name], QUrl("file:///" + name)};
-            wanted.tile->attach(*wanted.content,
-                                ContentRequest(*wanted.tile, *wanted.content, 0).decode(file, *this, m_assets),
+            wanted.tile->attach(*wanted.content, ContentRequest(*wanted.tile, *wanted.content, 0).decode(file, *this),
                                 problems);
         } else {
             wanted.tile->attach(*wanted.content,
@@ -58,7 +58,7 @@ public:
             loadSome(random);
         QStringList names;
         for (const Selection::Drawn& drawn : selection.drawn)
-            names.append(drawn.tile->uriOf(*drawn.content));
+            names.append(drawn.tile->source->uriOf(*drawn.content));
         names.sort();
         return names;
     }
@@ -79,8 +79,8 @@ private:
     Result<Resource> get(const QUrl&, std::optional<size_t>) override { return Failure{"no linked files"}; }
 
     QHash<QString, QByteArray> m_tilesets;
-    Assets m_assets;
-    std::unique_ptr<Tile> m_top = Tile::top();
+    Dataset m_dataset{.describeTop = fileAt({})};
+    std::unique_ptr<Tile> m_top = Tile::top(m_dataset);
     uint64_t m_frame = 1;
 };
 

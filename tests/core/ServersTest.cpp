@@ -132,12 +132,13 @@ private slots:
             return request.path().section('/', 1, 1).toInt() < 2 ? Response{.body = picture} : Response{status};
         });
         Sources sources(quickSettings());
-        Scene scene(sources, SIZE_MAX);
+        Scene scene(sources);
+        ViewQuery query(scene);
         scene.setProject({.basemap = {server.url().toString() + "{z}/{x}/{y}"}});
-        QVERIFY(settle(scene, {moved(above({0, 0, 1e5}), onGlobe()), {256, 256}}, {.showsGlobe = true}));
-        QCOMPARE(scene.hasGaps(), isError);
+        QVERIFY(settle(query, {moved(above({0, 0, 1e5}), onGlobe()), {256, 256}}, {.showsGlobe = true}));
+        QCOMPARE(query.hasGaps(), isError);
         QCOMPARE(problemsOf(scene).isEmpty(), !isError);
-        QVERIFY(!scene.items().empty());
+        QVERIFY(!itemsOf(query).empty());
     }
 
     void openStreetMapIsNeverAskedInBulk()

@@ -15,13 +15,14 @@ constexpr size_t plenty = size_t(1) << 30;
 
 struct Opened {
     explicit Opened(const Project& project, size_t budget = plenty, const QString& cacheFolder = {})
-        : sources(quickSettings(cacheFolder)), scene(sources, budget)
+        : sources(quickSettings(cacheFolder), budget)
     {
         scene.setProject(project);
     }
 
     Sources sources;
-    Scene scene;
+    Scene scene{sources};
+    ViewQuery query{scene};
 };
 
 View from(const dvec3& position)
@@ -39,9 +40,10 @@ size_t countTiles(const Tile& tile)
     return count;
 }
 
-const Image& firstImage(Scene& scene)
+/// As the renderer would get it.
+Texels firstImage(ViewQuery& query)
 {
-    return *scene.items().at(0).part->model->images().at(0);
+    return itemsOf(query).at(0).part->model->images().at(0)->feed.latest();
 }
 
 QUrl writeTextured(const Folder& folder, int side)
@@ -79,17 +81,17 @@ private slots:
     {
         const TestServer server(m_large.path());
         Opened opened(projectOf(server.url("tileset.json")));
-        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
-        QCOMPARE(drawnFiles(opened.scene), QStringList{"t0000.glb"});
+        QVERIFY(settle(opened.query, from({-120, -120, 10})));
+        QCOMPARE(drawnFiles(opened.query), QStringList{"t0000.glb"});
         QCOMPARE(server.requestCount(), 3);
-        QVERIFY(!opened.scene.hasGaps());
+        QVERIFY(!opened.query.hasGaps());
     }
 
     void reliefCoarsensButNeverBlanks()
     {
         Opened layered(projectOf(m_small.url("tileset.json")));
-        QVERIFY(settle(layered.scene, whole, {.relief = 1000}));
-        QCOMPARE(drawnFiles(layered.scene), QStringList{"t.glb"});
+        QVERIFY(settle(layered.query, whole, {.relief = 1000}));
+        QCOMPARE(drawnFiles(layered.query), QStringList{"t.glb"});
 
         const Folder folder;
         folder.write("a.glb", gltfOf(Mesh().square(vec3(0), 10)).finish());
@@ -97,8 +99,8 @@ private slots:
         for (const char* refine : {"ADD", "REPLACE"}) {
             root["refine"] = refine;
             Opened leavesOnly(projectOf(folder.write("tileset.json", tilesetOf(root))));
-            QVERIFY(settle(leavesOnly.scene, whole, {.relief = 1000}));
-            QCOMPARE(drawnFiles(leavesOnly.scene), QStringList{"a.glb"});
+            QVERIFY(settle(leavesOnly.query, whole, {.relief = 1000}));
+            QCOMPARE(drawnFiles(leavesOnly.query), QStringList{"a.glb"});
         }
     }
 
@@ -111,11 +113,11 @@ private slots:
                 response.delayMs = int(random() % 15);
             }));
             Opened opened(projectOf(server.url("tileset.json")));
-            QVERIFY(settle(opened.scene, whole, {.progressive = seed % 2 == 0}));
-            QCOMPARE(drawnFiles(opened.scene).join(' ').remove(".glb"), "t00 t01 t02 t03 t10 t11 t13 t20 t21 t22 t23");
-            QVERIFY(opened.scene.hasGaps());
-            QVERIFY(settle(opened.scene, from({-64, -64, 60})));
-            QVERIFY(!opened.scene.hasGaps());
+            QVERIFY(settle(opened.query, whole, {.progressive = seed % 2 == 0}));
+            QCOMPARE(drawnFiles(opened.query).join(' ').remove(".glb"), "t00 t01 t02 t03 t10 t11 t13 t20 t21 t22 t23");
+            QVERIFY(opened.query.hasGaps());
+            QVERIFY(settle(opened.query, from({-64, -64, 60})));
+            QVERIFY(!opened.query.hasGaps());
         }
     }
 
@@ -125,10 +127,10 @@ private slots:
             response.status = request.path() == "/t.glb" ? 404 : 200;
         }));
         Opened opened(projectOf(server.url("tileset.json")));
-        QVERIFY(settle(opened.scene, from({0, 0, 5000})));
-        QVERIFY(opened.scene.hasGaps());
-        QVERIFY(settle(opened.scene, whole, {.progressive = true}));
-        QVERIFY(!opened.scene.hasGaps());
+        QVERIFY(settle(opened.query, from({0, 0, 5000})));
+        QVERIFY(opened.query.hasGaps());
+        QVERIFY(settle(opened.query, whole, {.progressive = true}));
+        QVERIFY(!opened.query.hasGaps());
     }
 
     void cancelsWhatTheCameraHasLeft()
@@ -136,20 +138,20 @@ private slots:
         TestServer server(spoiled(
             m_small, [](const Request& request, Response& response) { response.held = request.path() == "/t00.glb"; }));
         Opened opened(projectOf(server.url("tileset.json")));
-        QTRY_VERIFY((opened.scene.update(from({-96, -96, 20}), {}), server.requestCount("/t00.glb") == 1));
-        QCOMPARE(opened.scene.requests().downloading, 1U);
-        QVERIFY(settle(opened.scene, from({96, 96, 20})));
-        QCOMPARE(opened.scene.requests().downloading, 0U);
-        QCOMPARE(opened.scene.layers().front()->find("0/0/0/0")->contents.front().state, TileContent::State::Unloaded);
+        QTRY_VERIFY((opened.query.update(from({-96, -96, 20}), {}), server.requestCount("/t00.glb") == 1));
+        QCOMPARE(opened.query.requests().downloading, 1U);
+        QVERIFY(settle(opened.query, from({96, 96, 20})));
+        QCOMPARE(opened.query.requests().downloading, 0U);
+        QCOMPARE(opened.query.trees().front()->find("0/0/0/0")->contents.front().state, TileContent::State::Unloaded);
     }
 
     void evictsTheLeastRecentlyUsed()
     {
         const TestServer server(m_large.path());
         Opened opened(projectOf(server.url("tileset.json")));
-        const auto visit = [&](double x, double y) { return settle(opened.scene, from({x, y, 10})); };
+        const auto visit = [&](double x, double y) { return settle(opened.query, from({x, y, 10})); };
         QVERIFY(visit(-120, -120) && visit(-104, -120) && visit(-120, -104) && visit(-120, -120));
-        opened.scene.ledger()->budget = size_t(double(opened.scene.ledger()->used) / 0.9);
+        opened.sources.store.ledger()->budget = size_t(double(opened.sources.store.ledger()->used) / 0.9);
         QVERIFY(visit(-120, -120) && visit(-120, -104));
         QCOMPARE(server.requestCount("/t0000.glb") + server.requestCount("/t0002.glb"), 2);
         QVERIFY(visit(-104, -120));
@@ -164,44 +166,45 @@ private slots:
             std::mt19937 random(seed);
             std::uniform_real_distribution<double> place(-120, 120);
             Opened opened(projectOf(server.url("tileset.json")), budget);
-            Scene& scene = opened.scene;
+            ViewQuery& query = opened.query;
             const Streaming streaming{.progressive = seed > 0};
             View view;
             for (int stop = 0; stop < 12; ++stop) {
                 view = {lookAt({place(random), place(random), 30}, {place(random), place(random), 0}), {256, 256}};
-                QVERIFY(settle(scene, view, streaming));
-                QVERIFY(!drawnFiles(scene).isEmpty());
+                QVERIFY(settle(query, view, streaming));
+                QVERIFY(!drawnFiles(query).isEmpty());
                 // Each worker may finish the tile that it has begun.
-                QVERIFY(scene.ledger()->used < budget + 25'000 * (std::thread::hardware_concurrency() + 1));
+                QVERIFY(opened.sources.store.ledger()->used <
+                        budget + 25'000 * (std::thread::hardware_concurrency() + 1));
             }
             const auto linger = [&] {
                 for (int frame = 0; frame < 25; ++frame) {
-                    scene.waitForProgress(std::chrono::milliseconds(2));
-                    scene.update(view, streaming);
+                    query.waitForProgress(std::chrono::milliseconds(2));
+                    query.update(view, streaming);
                 }
-                return std::pair(server.requestCount(), drawnFiles(scene));
+                return std::pair(server.requestCount(), drawnFiles(query));
             };
             int rounds = 0;
             while (linger() != linger())
                 QVERIFY2(++rounds < 10, "tiles keep coming and going under a still camera");
-            QVERIFY(!scene.hasGaps());
+            QVERIFY(!query.hasGaps());
         }
     }
 
     void keepsTheViewCoveredWhileMemoryIsShort()
     {
         Opened opened(projectOf(m_large.url("tileset.json")), 400'000);
-        QVERIFY(settle(opened.scene, from({0, 0, 5000}), {.progressive = true}));
+        QVERIFY(settle(opened.query, from({0, 0, 5000}), {.progressive = true}));
         for (int frame = 0; frame < 300; ++frame) {
             const View view = from({frame * 0.7 - 105, 3, 40});
-            opened.scene.update(view, {.progressive = true});
-            const auto& drawn = opened.scene.layers().front()->selection.drawn;
+            opened.query.update(view, {.progressive = true});
+            const auto& drawn = opened.query.trees().front()->selection.drawn;
             for (const dvec3& offset : {dvec3(0, 0, -40), dvec3(15, 15, -40), dvec3(15, -15, -40)}) {
                 QVERIFY(std::any_of(drawn.begin(), drawn.end(), [&](const Selection::Drawn& item) {
                     return item.tile->bounds.distanceTo(view.camera.position + offset) == 0;
                 }));
             }
-            opened.scene.waitForProgress(std::chrono::milliseconds(1));
+            opened.query.waitForProgress(std::chrono::milliseconds(1));
         }
     }
 
@@ -212,48 +215,46 @@ private slots:
             response.status = isLost && request.path() == "/t0000.glb" ? 404 : 200;
         }));
         Opened opened(projectOf(server.url("tileset.json")), 100'000);
-        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
-        QVERIFY(opened.scene.hasGaps());
+        QVERIFY(settle(opened.query, from({-120, -120, 10})));
+        QVERIFY(opened.query.hasGaps());
         for (int stop = 1; stop < 16; ++stop)
-            QVERIFY(settle(opened.scene, from({-120 + 64 * (stop % 4), -120 + 64 * (stop / 4), 10})));
-        QVERIFY(countTiles(opened.scene.layers().front()->top()) < 22 + 6 * 9);
+            QVERIFY(settle(opened.query, from({-120 + 64 * (stop % 4), -120 + 64 * (stop / 4), 10})));
+        QVERIFY(countTiles(opened.query.trees().front()->top()) < 22 + 6 * 9);
         isLost = false;
-        QVERIFY(settle(opened.scene, from({-120, -120, 10})));
+        QVERIFY(settle(opened.query, from({-120, -120, 10})));
         QCOMPARE(server.requestCount("/t00.json"), 2);
-        QCOMPARE(drawnFiles(opened.scene), QStringList{"t0000.glb"});
-        QVERIFY(!opened.scene.hasGaps());
+        QCOMPARE(drawnFiles(opened.query), QStringList{"t0000.glb"});
+        QVERIFY(!opened.query.hasGaps());
     }
 
     void saysWhenTheBudgetCostsDetailAndRecovers()
     {
         Opened opened(projectOf(m_large.url("tileset.json")), 700'000);
-        Scene& scene = opened.scene;
+        ViewQuery& query = opened.query;
         const Streaming fine{.screenSpaceError = 1};
-        QVERIFY(settle(scene, whole, fine));
-        QVERIFY(scene.isLimitedByBudget());
-        QVERIFY(drawnFiles(scene).size() < 64);
-        QVERIFY(settle(scene, from({-120, -120, 10}), fine));
-        QVERIFY(!scene.isLimitedByBudget());
-        QCOMPARE(drawnFiles(scene), QStringList{"t0000.glb"});
+        QVERIFY(settle(query, whole, fine));
+        QVERIFY(query.isLimitedByBudget());
+        QVERIFY(drawnFiles(query).size() < 64);
+        QVERIFY(settle(query, from({-120, -120, 10}), fine));
+        QVERIFY(!query.isLimitedByBudget());
+        QCOMPARE(drawnFiles(query), QStringList{"t0000.glb"});
 
-        QVERIFY(settle(scene, whole, fine) && scene.isLimitedByBudget());
-        QVERIFY(settle(scene, whole, {.screenSpaceError = 100}));
-        QVERIFY(!scene.isLimitedByBudget());
-        QVERIFY(settle(scene, whole, fine) && scene.isLimitedByBudget());
-        scene.ledger()->budget = plenty;
-        QVERIFY(settle(scene, whole, fine));
-        QVERIFY(!scene.isLimitedByBudget());
-        QCOMPARE(drawnFiles(scene).size(), 256);
+        QVERIFY(settle(query, whole, fine) && query.isLimitedByBudget());
+        QVERIFY(settle(query, whole, {.screenSpaceError = 100}));
+        QVERIFY(!query.isLimitedByBudget());
+        QVERIFY(settle(query, whole, fine) && query.isLimitedByBudget());
+        opened.sources.store.ledger()->budget = plenty;
+        QVERIFY(settle(query, whole, fine));
+        QVERIFY(!query.isLimitedByBudget());
+        QCOMPARE(drawnFiles(query).size(), 256);
     }
 
     void runsNoMoreDecodersThanFit()
     {
-        Sources sources;
-        const auto ledger = std::make_shared<MemoryLedger>();
-        ledger->budget = plenty;
+        Sources sources({}, plenty);
         std::atomic<int> running = 0;
         std::atomic<int> overlaps = 0;
-        Loader loader(sources, ledger);
+        Loader::Queue loader(sources.store.loader());
         loader.noteWeight(plenty / 3 * 2);
         std::vector<Loader::JobId> jobs(8);
         for (Loader::JobId& job : jobs) {
@@ -276,13 +277,13 @@ private slots:
         Opened opened(projectOf(writeTextured(folder, 2048)), 4'000'000);
         // Without waiting, so that updates fall into the moment when the decoder holds the whole image.
         const QDeadlineTimer deadline(30000);
-        while (!opened.scene.isFinished() && !deadline.hasExpired())
-            opened.scene.update(from({0, 0, 2}), {});
-        QCOMPARE(drawnFiles(opened.scene), QStringList{"a.glb"});
-        QCOMPARE(firstImage(opened.scene).size.x, 256);
-        QVERIFY(opened.scene.isLimitedByBudget());
-        QVERIFY(settle(opened.scene, from({0, 0, 500})));
-        QVERIFY(!opened.scene.isLimitedByBudget());
+        while (!opened.query.isFinished() && !deadline.hasExpired())
+            opened.query.update(from({0, 0, 2}), {});
+        QCOMPARE(drawnFiles(opened.query), QStringList{"a.glb"});
+        QCOMPARE(firstImage(opened.query).size.x, 256);
+        QVERIFY(opened.query.isLimitedByBudget());
+        QVERIFY(settle(opened.query, from({0, 0, 500})));
+        QVERIFY(!opened.query.isLimitedByBudget());
     }
 
     void fitsAModelWithManyImagesIntoTheBudget()
@@ -302,12 +303,14 @@ private slots:
         constexpr size_t budget = 12'000'000;
         for (const bool startsFar : {false, true}) {
             Opened opened(projectOf(source), budget);
-            QVERIFY(!startsFar || settle(opened.scene, from({0, 0, 500})));
-            QVERIFY(settle(opened.scene, from({0, 0, 2})));
-            QVERIFY(opened.scene.ledger()->used <= budget);
-            QVERIFY(opened.scene.isLimitedByBudget());
-            const auto images = opened.scene.items().at(0).part->model->images();
-            QCOMPARE(std::ranges::count_if(images, [](const auto& image) { return image->size.x == 256; }), 20);
+            QVERIFY(!startsFar || settle(opened.query, from({0, 0, 500})));
+            QVERIFY(settle(opened.query, from({0, 0, 2})));
+            QVERIFY(opened.sources.store.ledger()->used <= budget);
+            QVERIFY(opened.query.isLimitedByBudget());
+            const auto images = itemsOf(opened.query).at(0).part->model->images();
+            QCOMPARE(
+                std::ranges::count_if(images, [](const auto& image) { return image->feed.latest().size.x == 256; }),
+                20);
         }
     }
 
@@ -315,29 +318,29 @@ private slots:
     {
         const Folder folder;
         Opened opened(projectOf(writeTextured(folder, 512)));
-        QVERIFY(settle(opened.scene, from({0, 0, 500})));
-        QVERIFY(firstImage(opened.scene).size.x <= 64);
+        QVERIFY(settle(opened.query, from({0, 0, 500})));
+        QVERIFY(firstImage(opened.query).size.x <= 64);
         // Opening another source in between cancels the work, which must then start again.
-        opened.scene.update(from({0, 0, 2}), {});
-        opened.scene.update({}, {});
-        QVERIFY(settle(opened.scene, from({0, 0, 2})));
-        QCOMPARE(firstImage(opened.scene).size.x, 512);
+        opened.query.update(from({0, 0, 2}), {});
+        opened.query.update({}, {});
+        QVERIFY(settle(opened.query, from({0, 0, 2})));
+        QCOMPARE(firstImage(opened.query).size.x, 512);
     }
 
     void picksUpAServerThatComesBack()
     {
         TestServer server(m_small.path());
         Opened opened(projectOf(server.url("tileset.json")));
-        opened.scene.open();
+        opened.query.open();
         server.stop();
-        QVERIFY(settle(opened.scene, whole));
+        QVERIFY(settle(opened.query, whole));
         QVERIFY(problemsOf(opened.scene).contains("t0.json: server not reachable"));
         server.start();
-        QVERIFY(opened.scene.retry(true));
-        QVERIFY(settle(opened.scene, whole));
-        QCOMPARE(drawnFiles(opened.scene).size(), 16);
+        QVERIFY(opened.query.retry(true));
+        QVERIFY(settle(opened.query, whole));
+        QCOMPARE(drawnFiles(opened.query).size(), 16);
         QCOMPARE(problemsOf(opened.scene), "");
-        QVERIFY(!opened.scene.retry(false));
+        QVERIFY(!opened.query.retry(false));
     }
 
     void retriesAModelThatLacksItsImage()
@@ -345,12 +348,12 @@ private slots:
         const Folder folder;
         Opened opened(
             projectOf(folder.write("a.glb", gltfOf(Mesh().square(vec3(0), 10), matte(), {}, "a.png").finish())));
-        QVERIFY(settle(opened.scene, whole) && opened.scene.hasGaps());
+        QVERIFY(settle(opened.query, whole) && opened.query.hasGaps());
         folder.write("a.png", pngOf(mosaic(8, 1)));
-        QVERIFY(!opened.scene.retry(true));
-        QVERIFY(opened.scene.retry(false));
-        QVERIFY(settle(opened.scene, whole) && !opened.scene.hasGaps());
-        QCOMPARE(firstImage(opened.scene).size.x, 8);
+        QVERIFY(!opened.query.retry(true));
+        QVERIFY(opened.query.retry(false));
+        QVERIFY(settle(opened.query, whole) && !opened.query.hasGaps());
+        QCOMPARE(firstImage(opened.query).size.x, 8);
     }
 
     void reloadsPastEveryCache()
@@ -367,12 +370,12 @@ private slots:
         for (const QUrl& source : {server.url("tileset.json"), folder.url("tileset.json")}) {
             publish(8);
             Opened opened(projectOf(source), plenty, cache.path());
-            QVERIFY(settle(opened.scene, whole));
+            QVERIFY(settle(opened.query, whole));
             publish(16);
             opened.scene.reload();
-            QVERIFY(settle(opened.scene, whole));
-            QCOMPARE(firstImage(opened.scene).size.x, 16);
-            QCOMPARE(opened.scene.items().front().part->model->bounds.size().x, 32.0);
+            QVERIFY(settle(opened.query, whole));
+            QCOMPARE(firstImage(opened.query).size.x, 16);
+            QCOMPARE(itemsOf(opened.query).front().part->model->bounds.size().x, 32.0);
         }
     }
 
@@ -381,16 +384,16 @@ private slots:
         const TestServer server(m_large.path());
         for (int updates = 1; updates < 12; ++updates) {
             Opened opened(projectOf(updates % 2 ? server.url("tileset.json") : m_large.url("tileset.json")));
-            const std::shared_ptr<MemoryLedger> ledger = opened.scene.ledger();
+            const std::shared_ptr<MemoryLedger> ledger = opened.sources.store.ledger();
             for (int update = 0; update < updates; ++update) {
-                opened.scene.update(whole, {.screenSpaceError = 1, .progressive = true});
-                opened.scene.waitForProgress(std::chrono::milliseconds(5));
+                opened.query.update(whole, {.screenSpaceError = 1, .progressive = true});
+                opened.query.waitForProgress(std::chrono::milliseconds(5));
             }
             if (updates % 3 == 0)
                 continue;
             opened.scene.setProject({});
-            QVERIFY(settle(opened.scene, whole));
-            QCOMPARE(opened.scene.residentFiles(), 0U);
+            QVERIFY(settle(opened.query, whole));
+            QCOMPARE(opened.sources.store.size(), 0U);
             QTRY_COMPARE(ledger->used.load(), 0U);
         }
     }
@@ -408,9 +411,9 @@ private slots:
         folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(50), 1000, "", children)));
         const TestServer server(folder.path());
         Opened opened(projectOf(server.url("tileset.json")));
-        QVERIFY(settle(opened.scene, whole));
+        QVERIFY(settle(opened.query, whole));
         QCOMPARE(server.requestCount(), 32);
-        const std::vector<SceneItem> items = opened.scene.items();
+        const std::vector<SceneItem> items = itemsOf(opened.query);
         QCOMPARE(items.size(), 30U);
         QVERIFY(items.front().part->model->images() == items.back().part->model->images());
     }
@@ -433,10 +436,10 @@ private slots:
         project.layers.first().headers = {{"X-Key", "SECRET"}};
         {
             Opened opened(project, plenty, cache.path());
-            QVERIFY(settle(opened.scene, whole));
-            QCOMPARE(drawnFiles(opened.scene).size(), 2);
+            QVERIFY(settle(opened.query, whole));
+            QCOMPARE(drawnFiles(opened.query).size(), 2);
             QVERIFY(problemsOf(opened.scene).contains("in/lost.glb: missing file"));
-            QVERIFY(!(problemsOf(opened.scene) + drawnFiles(opened.scene).join(' ')).contains("SECRET"));
+            QVERIFY(!(problemsOf(opened.scene) + drawnFiles(opened.query).join(' ')).contains("SECRET"));
         }
         QCOMPARE(own.requestCount(), 5);
         for (const Request& request : own.requests()) {
@@ -458,11 +461,11 @@ private slots:
         opened.scene.setCredentials({.ionServer = ion.url(), .awaitsKeychain = true});
         opened.scene.setProject(project);
         QTRY_VERIFY(
-            (opened.scene.update(whole, {}), opened.scene.missing() == 1 && !drawnFiles(opened.scene).isEmpty()));
+            (opened.query.update(whole, {}), opened.query.missing() == 1 && !drawnFiles(opened.query).isEmpty()));
         QCOMPARE(ion.requestCount(), 0);
         const int requests = server.requestCount();
         opened.scene.setCredentials({.ionToken = "saved", .ionServer = ion.url()});
-        QVERIFY(settle(opened.scene, whole));
+        QVERIFY(settle(opened.query, whole));
         QCOMPARE(ion.requests().at(0).header("Authorization"), "Bearer saved");
         QCOMPARE(server.requestCount(), requests);
     }
@@ -473,8 +476,8 @@ private slots:
         const TestServer server(TestServer::folderHandler(m_small.path(), {{"Cache-Control", "max-age=600"}}));
         for (int run = 0; run < 2; ++run) {
             Opened opened(projectOf(server.url("tileset.json")), plenty, cache.path());
-            QVERIFY(settle(opened.scene, whole));
-            QCOMPARE(drawnFiles(opened.scene).size(), 16);
+            QVERIFY(settle(opened.query, whole));
+            QCOMPARE(drawnFiles(opened.query).size(), 16);
             QCOMPARE(server.requestCount(), 21);
         }
     }

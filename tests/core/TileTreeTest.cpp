@@ -1,4 +1,5 @@
 #include "core/geo/Ellipsoid.h"
+#include "core/tileset/Subtree.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTest>
@@ -79,8 +80,8 @@ private slots:
         Tile* tile = opened.tileAt().child(0);
         for (Problems problems; tile->mayHaveChildren(); tile = tile->child(7))
             tile->expand(problems);
-        QCOMPARE(tile->uriOf(tile->contents.at(0)), "19.524287.524287.524287");
-        QVERIFY(opened.assets.ledger->used < 1'000'000);
+        QCOMPARE(tile->source->uriOf(tile->contents.at(0)), "19.524287.524287.524287");
+        QVERIFY(opened.dataset.assets->ledger->used < 1'000'000);
     }
 
     void semanticsOverrideImplicitTiles()
@@ -95,7 +96,7 @@ private slots:
             {{"s/0.0.0.0", subtree}});
         const Tile& tile = opened.tileAt({0, 3});
         QCOMPARE(tile.geometricError, 6);
-        QCOMPARE(text(tile.metadata().properties), "{'e': 6, 'h': 40}");
+        QCOMPARE(text(tile.source->metadataOf(nullptr).tile.properties), "{'e': 6, 'h': 40}");
         QCOMPARE(qRound(wgs84::toGeodetic(tile.bounds.center).height), 20);
         QCOMPARE(qRound(wgs84::toGeodetic(tile.contents.at(0).bounds->center).height), 23);
     }

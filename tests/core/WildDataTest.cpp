@@ -267,10 +267,10 @@ private slots:
         Assets assets;
         Problems problems;
         assets.ledger->budget = 1 << 20;
-        const auto model = decodeGltf(textured(image("PNG", 1024, 1024, {0xff102030}), "'source':0"),
-                                      {files.urlOf("a"), files, assets, problems});
-        const Image& decoded = *model->images().at(0);
-        QCOMPARE(decoded.sourceSize.x, 1024);
+        const Part part = decodeGltf(textured(image("PNG", 1024, 1024, {0xff102030}), "'source':0"),
+                                     {files.urlOf("a"), files, assets, problems, UpAxis::Y, 0, Need::GpuCopy});
+        QCOMPARE(part.model->images().at(0)->sourceSize.x, 1024);
+        const Texels decoded = part.model->images().at(0)->feed.take().value();
         QCOMPARE(decoded.size.x, 128);
         QCOMPARE(decoded.pixels.read<uint32_t>(0), 0xff302010);
         QVERIFY(assets.ledger->used > decoded.pixels.size() && !assets.ledger->isFull());

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     Assets assets;
     Problems problems;
     const DecodeContext context{files.urlOf("model.gltf"), files, assets, problems};
-    if (const auto model = attempt([&] { return decodeGltf(whole.startsWith("glTF") ? whole : split.first, context); }))
-        fixtures::checkSoundness({.model = *model});
+    if (const auto part = attempt([&] { return decodeGltf(whole.startsWith("glTF") ? whole : split.first, context); }))
+        fixtures::checkSoundness(*part);
     return 0;
 }

@@ -14,19 +14,11 @@ using namespace tilescope::scenes;
 
 namespace {
 
-void run(Stage& stage, Capture& capture)
-{
-    while (!capture.isDone()) {
-        if (!capture.step())
-            stage.viewer.scene.waitForProgress(std::chrono::milliseconds(20));
-    }
-}
-
 QImage capture(Stage& stage, const Camera& camera, const CaptureOptions& options)
 {
     stage.settle(camera);
     Capture job(stage.viewer, camera, options);
-    run(stage, job);
+    complete(job);
     return job.image();
 }
 
@@ -34,7 +26,7 @@ void save(Stage& stage, const Camera& camera, const CaptureOptions& options, con
 {
     stage.settle(camera);
     Capture job(stage.viewer, camera, options, stage.folder.filePath(name));
-    run(stage, job);
+    complete(job);
 }
 
 QImage readImage(const QString& path, const QSize& size)
@@ -182,7 +174,8 @@ private slots:
         stage.viewer.scene.setCredentials({.ionToken = "token", .ionServer = ion.url()});
         stage.project = projectOf(QUrl("ion:7"));
         const QImage picture = capture(stage, {}, {.size = {300, 200}, .largestPiece = 100});
-        QCOMPARE(stage.viewer.scene.credits(true), QStringList{"© Maps"});
+        stage.settle(above({0, 0, 100}));
+        QCOMPARE(creditsOf(stage.viewer.query, true), QStringList{"© Maps"});
         QVERIFY(litPixels(picture.copy(220, 170, 80, 30)) > 500);
         QCOMPARE(litPixels(picture.copy(0, 170, 200, 30)), 0);
     }

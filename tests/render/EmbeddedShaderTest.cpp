@@ -268,7 +268,7 @@ private slots:
         const Pick pick = stage.pickAt(camera, at(8)).value();
         QCOMPARE(pick.mark.id, 2);
         QVERIFY(stage.viewer.inspect(stage.settle(camera), pick).original[0].contains("attribute vec3 a_position"));
-        stage.viewer.scene.layers().front()->setHighlight({pick.mark});
+        stage.viewer.scene.layers().front()->styler().setHighlight({pick.mark});
         stage.project.layers.first().style = R"-({"color": "${n} === 0 ? color('red') : color()"})-";
         COMPARE_COLOR(stage.colorAt(camera, at(-8)), Qt::red);
         COMPARE_COLOR(stage.colorAt(camera, at(0)), Qt::white);
@@ -298,7 +298,7 @@ private slots:
         stage.project =
             projectOf(stage.folder.write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(30), 1000, "", children))));
         stage.shoot(above({0, 0, 60}));
-        QCOMPARE(stage.viewer.selectedTiles(), 1000U);
+        QCOMPARE(stage.viewer.query.drawnTiles(), 1000U);
         QCOMPARE(stage.viewer.renderer().info().programs, 1U);
     }
 

@@ -1,3 +1,4 @@
+#include "core/project/ProjectFile.h"
 #include "render/export/Capture.h"
 #include "tests/support/ScenesStage.h"
 

@@ -234,9 +234,12 @@ private slots:
         const QImage near = stage.shoot(above({0, 0, 25}));
         if (!stage.viewer.renderer().info().isSoftware)
             QSKIP("A graphics card draws every instance.");
-        stage.viewer.display.smallInstanceShare = 0.25;
-        VERIFY_AT_MOST(std::abs(double(litPixels(stage.shoot(above({0, 0, 120})))) / litPixels(far) - 0.25), 0.05);
-        QCOMPARE(differingPixels(stage.shoot(above({0, 0, 25})), near), 0);
+        const auto thinned = [&](double height) {
+            stage.viewer.draw(stage.settle(above({0, 0, height})), 0.25);
+            return stage.viewer.renderer().read();
+        };
+        VERIFY_AT_MOST(std::abs(double(litPixels(thinned(120))) / litPixels(far) - 0.25), 0.05);
+        QCOMPARE(differingPixels(thinned(25), near), 0);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "render/RayQuery.h"
 #include "tests/support/ScenesStage.h"
 #include "tests/support/TestServer.h"
 
@@ -82,10 +83,10 @@ private slots:
         for (const auto& [marked, seen] : {std::pair(far, overhead), std::pair(overhead, far)}) {
             const FeatureMark mark = stage.pickAt(marked, east).value().mark;
             Layer& layer = *stage.viewer.scene.layers().front();
-            layer.setHighlight({mark});
+            layer.styler().setHighlight({mark});
             QVERIFY(stage.colorAt(seen, east).red() < 150);
             COMPARE_COLOR(stage.colorAt(seen, west), Qt::white);
-            layer.setHighlight({});
+            layer.styler().setHighlight({});
             stage.project.layers.first().hidden = {mark};
             QVERIFY(!stage.pickAt(seen, east) && stage.pickAt(seen, west));
             std::swap(stage.project.layers.first().hidden, stage.project.layers.first().isolated);
@@ -102,7 +103,7 @@ private slots:
         const Camera camera = above({0, 0, 100}, 120);
         stage.project.section.box = {{40, 30, 0}, dmat3(1), {20, 10, 5}};
         QCOMPARE(litPixels(stage.shoot(camera)), 40 * 20);
-        QCOMPARE(stage.viewer.scene.residentFiles(), 2U);
+        QCOMPARE(stage.sources.store.size(), 2U);
         stage.project.section.plane = {{30, 0, 0}, dmat3(0, 1, 0, 0, 0, 1, 1, 0, 0)};
         QCOMPARE(litPixels(stage.shoot(camera)), 10 * 20);
         QVERIFY(stage.pickAt(camera, {25, 30, 0}) && !stage.pickAt(camera, {35, 30, 0}));
@@ -142,8 +143,9 @@ private slots:
             camera.orthoHeight = orthoHeight;
             const View view = stage.settle(camera);
             const QPoint pixel(80, 60);
-            QTRY_VERIFY((stage.viewer.advanceUnder(view, pixel), stage.viewer.scene.isFinished()));
-            const Pick pick = stage.viewer.pick(view, pixel).value();
+            RayQuery ray(stage.viewer, stage.viewer.display, view, pixel);
+            QTRY_VERIFY(ray.advance());
+            const Pick pick = ray.pick().value();
             QCOMPARE(pick.tileName, "fine.glb");
             VERIFY_AT_MOST(glm::distance(view.project(pick.position).value(), {80.5, 60.5}), 1e-3);
             heights.push_back(transformPoint(glm::inverse(onGlobe()), pick.position).z);
@@ -183,7 +185,7 @@ private slots:
 
         stage.project.layers.first().crs = "EPSG:0";
         stage.settle(camera);
-        QVERIFY(problemsOf(stage.viewer.scene).contains("EPSG:0") && stage.viewer.scene.hasGaps());
+        QVERIFY(problemsOf(stage.viewer.scene).contains("EPSG:0") && stage.viewer.query.hasGaps());
     }
 
     void drapesABasemapBehindEverything_data()
@@ -212,7 +214,7 @@ private slots:
         const QImage picture = stage.shoot(camera);
         COMPARE_COLOR(picture.pixelColor(80, 60), Qt::red);
         COMPARE_COLOR(picture.pixelColor(10, 10), Qt::green);
-        QCOMPARE(stage.viewer.scene.credits(true), QStringList{"© Maps"});
+        QCOMPARE(creditsOf(stage.viewer.query, true), QStringList{"© Maps"});
         QVERIFY(stage.viewer.isComplete());
         QVERIFY(server.requestCount() < 30);
         for (const TestServer::Request& request : server.requests())

@@ -31,7 +31,7 @@ Opened::Opened(const QByteArray& bytes, Files others, uint32_t depth)
 void Opened::note(const Problems& found)
 {
     for (const Problem& problem : found.list()) {
-        const bool isUnsupported = problem.cause == "not supported";
+        const bool isUnsupported = problem.kind == Failure::Kind::Unsupported;
         problems.append((problem.severity == Problem::Severity::Warning ? "warning: "
                          : isUnsupported                                ? "unsupported: "
                                                                         : "error: ") +
@@ -44,16 +44,16 @@ void Opened::load(Tile& tile, uint32_t depth)
     Problems found;
     tile.expand(found);
     for (TileContent& content : tile.contents) {
-        if (tile.file && !content.isSubtree)
-            uris.append(tile.uriOf(content));
+        if (tile.parent && !tile.isPlaceholder)
+            uris.append(tile.source->uriOf(content));
         const auto loaded = attempt([&] {
-            const QUrl url = tile.file ? tile.urlOf(content, &found) : files.urlOf("source");
+            const QUrl url = tile.source->urlOf(content, &found);
             const Bytes bytes =
                 url.scheme() == "data" ? decodeDataUri("data:" + url.path().toStdString()) : files.get(url, {})->bytes;
-            return ContentRequest(tile, content, 0).decode({gunzipped(bytes), url}, files, assets);
+            return ContentRequest(tile, content, 0).decode({gunzipped(bytes), url}, files);
         });
         if (!loaded) {
-            if (tile.file || loaded.failure().kind == Failure::Kind::Unsupported)
+            if (tile.parent || loaded.failure().kind == Failure::Kind::Unsupported)
                 found.lost(loaded.failure());
             else
                 problems.append("refused: " + loaded.failure().message);

@@ -66,8 +66,8 @@ struct Opened {
     explicit Opened(const QByteArray& bytes, Files others = {}, uint32_t depth = 1000);
 
     MemoryFiles files;
-    Assets assets;
-    std::unique_ptr<Tile> top = Tile::top();
+    Dataset dataset{.describeTop = fileAt(MemoryFiles::urlOf("source"))};
+    std::unique_ptr<Tile> top = Tile::top(dataset);
     std::vector<Part> parts;
     QStringList uris;     ///< Of the contents that are not subtrees, parents first.
     QStringList problems; ///< Each begins "warning: ", "error: ", "unsupported: " or, for the source, "refused: ".

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/stream/ContentRequest.h"
+#include "core/source/ContentRequest.h"
+#include "core/source/FileSource.h"
+#include "core/source/Tile.h"
+#include "core/tileset/TilesetFile.h"
 
 #include <map>
 
@@ -86,19 +89,17 @@ inline void walk(Tile& tile, const Bytes& subtree, int& allowance)
     promise(tile.geometricError >= 0 && std::isfinite(tile.geometricError), "a usable error");
     Problems problems;
     tile.expand(problems);
-    tile.metadata();
+    tile.source->metadataOf(nullptr);
     for (TileContent& content : tile.contents) {
-        if (!tile.file || --allowance < 0)
+        if (!tile.parent || --allowance < 0)
             break;
-        tile.metadataOf(content);
-        tile.file->groupOf(content.json);
-        (void)attempt([&] { return tile.urlOf(content, &problems); });
+        tile.source->metadataOf(&content);
+        (void)attempt([&] { return tile.source->urlOf(content, &problems); });
         MemoryFiles files;
-        Assets assets;
         const auto load = [&] {
-            return ContentRequest(tile, content, 0).decode({subtree, tile.file->url}, files, assets);
+            return ContentRequest(tile, content, 0).decode({subtree, tile.source->file()->url}, files);
         };
-        if (const auto loaded = content.isSubtree ? attempt(load) : Failure())
+        if (const auto loaded = tile.isPlaceholder ? attempt(load) : Failure())
             tile.attach(content, *loaded, problems);
     }
     for (const std::unique_ptr<Tile>& child : tile.children) {
@@ -111,17 +112,15 @@ inline void walk(Tile& tile, const Bytes& subtree, int& allowance)
 inline bool openAndVisit(const Bytes& file, const Bytes& subtree = {})
 {
     MemoryFiles files;
-    Assets assets;
-    const std::unique_ptr<Tile> top = Tile::top();
+    const Dataset dataset{.describeTop = fileAt(files.urlOf("input"))};
+    const std::unique_ptr<Tile> top = Tile::top(dataset);
     const auto loaded = attempt([&] {
-        return ContentRequest(*top, top->contents[0], 0).decode({file, files.urlOf("input")}, files, assets);
+        return ContentRequest(*top, top->contents[0], 0).decode({file, files.urlOf("input")}, files);
     });
     if (!loaded)
         return false;
     for (const Part& part : (*loaded)->parts)
         checkSoundness(part);
-    if ((*loaded)->tileset)
-        (*loaded)->tileset->metadata();
     Problems problems;
     top->attach(top->contents[0], *loaded, problems);
     int allowance = 100;

@@ -191,6 +191,23 @@ QUrl Quadtree::writeTo(const Folder& folder) const
     return folder.write("tileset.json", tilesetOf(branchOf(*this, folder, "t", vec2(0), 128)));
 }
 
+QUrl writeFaultyTileset(const Folder& folder)
+{
+    for (const auto& [name, x] : {std::pair("coarse", -6.0F), std::pair("fine", 0.0F), std::pair("stray", 6.0F)}) {
+        const QByteArray glb = gltfOf(Mesh().square({x, 0, 0}, 2)).finish();
+        folder.write(QString(name) + ".b3dm", b3dmOf(glb, {{"name", QJsonArray{name}}}));
+    }
+    const dvec3 half(10, 10, 1);
+    const QJsonObject external = tileOf(dvec3(0), half, 500, "coarse.b3dm", {tileOf(dvec3(0), half, 0, "fine.b3dm")});
+    folder.write("external.json",
+                 textOf({{"asset", QJsonObject{{"version", "1.1"}}}, {"geometricError", 500}, {"root", external}}));
+    QJsonObject root =
+        tileOf(dvec3(0), {1000, 10, 1}, 5000, {},
+               {tileOf(dvec3(0), half, 500, "external.json"), tileOf({900, 0, 0}, half, 0, "stray.b3dm")});
+    root["refine"] = "ADD";
+    return folder.write("tileset.json", tilesetOf(root));
+}
+
 dmat4 onGlobe(double height)
 {
     const Geodetic place{4.9, 52.37, height};
@@ -221,20 +238,20 @@ Project projectOf(const QUrl& source)
     return {.layers = {LayerSettings::forSource(source)}};
 }
 
-bool settle(Scene& scene, const View& view, const Streaming& streaming)
+bool settle(ViewQuery& query, const View& view, const Streaming& streaming)
 {
     const QDeadlineTimer deadline(30'000);
-    for (scene.update(view, streaming); !scene.isFinished() && !deadline.hasExpired(); scene.update(view, streaming))
-        scene.waitForProgress(std::chrono::milliseconds(20));
-    return scene.isFinished();
+    for (query.update(view, streaming); !query.isFinished() && !deadline.hasExpired(); query.update(view, streaming))
+        query.waitForProgress(std::chrono::milliseconds(20));
+    return query.isFinished();
 }
 
-QStringList drawnFiles(const Scene& scene)
+QStringList drawnFiles(const ViewQuery& query)
 {
     QStringList names;
-    for (const Layer* layer : scene.layersAndBasemap()) {
-        for (const Selection::Drawn& drawn : layer->selection.drawn)
-            names.append(layer->nameOf(*drawn.tile, *drawn.content));
+    for (const std::unique_ptr<LayerTree>& tree : query.trees()) {
+        for (const Selection::Drawn& drawn : tree->selection.drawn)
+            names.append(tree->layer().nameOf(*drawn.tile, *drawn.content));
     }
     names.sort();
     return names;
@@ -243,8 +260,8 @@ QStringList drawnFiles(const Scene& scene)
 QString problemsOf(const Scene& scene)
 {
     QStringList lines;
-    for (const Layer* layer : scene.layersAndBasemap()) {
-        for (const Problem& problem : layer->problems())
+    for (const std::shared_ptr<Layer>& layer : scene.layersAndBasemap()) {
+        for (const Problem& problem : layer->problems().list())
             lines.append(problem.text());
     }
     return lines.join('\n');

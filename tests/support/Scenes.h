@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/query/SceneItems.h"
 #include "core/sample/GlbWriter.h"
-#include "core/scene/Scene.h"
 
 #include <QImage>
 #include <QTemporaryDir>
@@ -63,6 +63,10 @@ struct Quadtree {
     QUrl writeTo(const Folder& folder) const;
 };
 
+/// Three files of one feature each, named after their files, all within 10 m of the origin. The external root with
+/// "coarse" inherits ADD, though its child "fine" replaces it. The volume of "stray" lies 900 m east of its content.
+QUrl writeFaultyTileset(const Folder& folder);
+
 /// From east, north and up at a place in Amsterdam to earth-centred coordinates.
 dmat4 onGlobe(double height = 0);
 Camera lookAt(const dvec3& from, const dvec3& to);
@@ -72,9 +76,9 @@ Camera moved(Camera camera, const dmat4& matrix);
 
 Project projectOf(const QUrl& source);
 /// Updates until the view is finished. False when that does not happen.
-bool settle(Scene& scene, const View& view, const Streaming& streaming = {});
+bool settle(ViewQuery& query, const View& view, const Streaming& streaming = {});
 /// Sorted.
-QStringList drawnFiles(const Scene& scene);
+QStringList drawnFiles(const ViewQuery& query);
 QString problemsOf(const Scene& scene);
 
 } // namespace tilescope::scenes

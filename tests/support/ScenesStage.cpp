@@ -6,13 +6,18 @@
 
 namespace tilescope::scenes {
 
-Stage::Stage(size_t budget) : viewer(sources, budget)
+Stage::Stage(size_t budget) : sources({.firstRetryMs = 1}, budget), viewer(sources)
+{
+    attach();
+    viewer.display.quality.background = Qt::black;
+    viewer.display.samples = 1;
+}
+
+void Stage::attach()
 {
     // Never destroyed, since the driver may be gone by the time that statics are.
     static HeadlessContext* const context = new HeadlessContext;
     viewer.attach(context->makeCurrent());
-    viewer.display.quality.background = Qt::black;
-    viewer.display.samples = 1;
 }
 
 LayerSettings& Stage::show(const QByteArray& content, const dmat4& transform)
@@ -32,13 +37,13 @@ LayerSettings& Stage::add(const QByteArray& content, const dmat4& transform)
 View Stage::settle(const Camera& camera)
 {
     viewer.scene.setProject(project);
-    viewer.scene.open();
+    viewer.query.open();
     const View view = viewer.viewOf(camera, size);
     const QDeadlineTimer deadline(60'000);
-    for (viewer.advance(view, false); !viewer.scene.isFinished(); viewer.advance(view, false)) {
+    for (viewer.advance(view); !viewer.query.isFinished(); viewer.advance(view)) {
         if (deadline.hasExpired())
             qFatal("the view never finishes");
-        viewer.scene.waitForProgress(std::chrono::milliseconds(20));
+        viewer.query.waitForProgress(std::chrono::milliseconds(20));
     }
     return view;
 }
@@ -63,6 +68,14 @@ QColor Stage::colorAt(const Camera& camera, const dvec3& point)
 std::optional<Pick> Stage::pickAt(const Camera& camera, const dvec3& point)
 {
     return viewer.pick(settle(camera), pixelOf(camera, point));
+}
+
+void complete(Capture& capture)
+{
+    while (!capture.isDone()) {
+        if (!capture.step())
+            capture.query().waitForProgress(std::chrono::milliseconds(20));
+    }
 }
 
 int differingPixels(const QImage& a, const QImage& b, int tolerance)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/Viewer.h"
+#include "render/export/Capture.h"
 #include "tests/support/Scenes.h"
 
 namespace tilescope::scenes {
@@ -11,7 +12,7 @@ public:
     explicit Stage(size_t budget = size_t(1) << 30);
 
     Folder folder;
-    Sources sources{{.firstRetryMs = 1}};
+    Sources sources;
     Viewer viewer;
     Project project; ///< Handed to the scene before each picture and pick.
     QSize size{160, 120};
@@ -21,6 +22,8 @@ public:
     /// The same, as one more layer.
     LayerSettings& add(const QByteArray& content, const dmat4& transform = dmat4(1));
 
+    /// Gives the viewer a new renderer.
+    void attach();
     View settle(const Camera& camera);
     QImage shoot(const Camera& camera);
     QPoint pixelOf(const Camera& camera, const dvec3& point) const;
@@ -31,6 +34,8 @@ public:
 private:
     int m_files = 0;
 };
+
+void complete(Capture& capture);
 
 /// How many pixels differ by more than the tolerance in some channel.
 int differingPixels(const QImage& a, const QImage& b, int tolerance = 0);

@@ -81,7 +81,7 @@ private slots:
         QSettings().clear();
         f = std::make_unique<WindowFixture>();
         QVERIFY(f->open(writeCity(m_folder)));
-        f->workspace.setCamera(moved(lookAt({50, -350, 350}, {50, 50, 0}), onGlobe(groundHeight)));
+        f->workspace.cameraControl().setCamera(moved(lookAt({50, -350, 350}, {50, 50, 0}), onGlobe(groundHeight)));
         QVERIFY(f->rests());
     }
 
@@ -98,8 +98,8 @@ private slots:
         for (const dvec3& corner : {dvec3(-50, -50, 0), dvec3(150, -50, 0), dvec3(150, 50, 0), dvec3(-50, 50, 0)})
             QVERIFY(f->click(pixelOf(corner)));
         QTest::keyClick(&f->viewport(), Qt::Key_Return);
-        QTRY_COMPARE(f->workspace.highlight().size(), 2);
-        QCOMPARE(f->workspace.highlight().first().id, 40);
+        QTRY_COMPARE(f->workspace.selection().highlight().size(), 2);
+        QCOMPARE(f->workspace.selection().highlight().first().id, 40);
 
         for (int step = 0; step < 60; ++step)
             QTest::keyClick(&f->viewport(), Qt::Key_Plus);
@@ -116,7 +116,7 @@ private slots:
 
     void classesComeFromTheWholeLayer()
     {
-        QCOMPARE(f->workspace.viewer().selectedTiles(), 1U);
+        QCOMPARE(f->workspace.query().drawnTiles(), 1U);
         QWidget* panel = f->panel("style");
         QTRY_COMPARE(WindowFixture::field<QComboBox>(panel, "Attribute")->currentText(), "district");
         WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Categories");
@@ -139,7 +139,7 @@ private slots:
         auto* table = f->panel("table")->findChild<QTableView*>();
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), count, WindowFixture::patienceMs);
         table->selectAll();
-        QTRY_COMPARE_WITH_TIMEOUT(f->workspace.highlight().size(), count, WindowFixture::patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(f->workspace.selection().highlight().size(), count, WindowFixture::patienceMs);
         f->trigger("hide");
         QCOMPARE(project().layers[0].hidden.size(), count);
         QVERIFY(f->rests());
@@ -162,7 +162,7 @@ private slots:
         WindowFixture::field<QDoubleSpinBox>(panel, "Height offset")->setValue(-45);
         VERIFY_AT_MOST(std::abs(wgs84::toGeodetic(project().measurements[0].points[0]).height - groundHeight - 35),
                        0.01);
-        f->workspace.history().undo();
+        f->workspace.document().history().undo();
         VERIFY_AT_MOST(glm::distance(project().measurements[0].points[0], roof), 1e-6);
 
         QTest::qWait(400); // for its rows to be laid out
@@ -197,7 +197,7 @@ private slots:
         {
             const Recovery recovery(f->workspace);
             QVERIFY(f->workspace.saveAs(m_folder.filePath("city.tilescope")));
-            f->workspace.editLayer("rename", [](LayerSettings& settings) { settings.name = "Unsaved"; });
+            f->workspace.document().editLayer("rename", [](LayerSettings& settings) { settings.name = "Unsaved"; });
             QTRY_COMPARE(copyCount(), 1);
             Recovery second(f->workspace);
             second.offer(f->window);
@@ -208,7 +208,7 @@ private slots:
         answerWith("Restore");
         recovery.offer(f->window);
         QTRY_COMPARE(project().layers.value(0).name, "Unsaved");
-        QCOMPARE(f->workspace.projectPath(), m_folder.filePath("city.tilescope"));
+        QCOMPARE(f->workspace.document().path(), m_folder.filePath("city.tilescope"));
         QVERIFY(f->window.isWindowModified() && copyCount() == 1);
         answerWith("Discard");
         QVERIFY(f->window.close());
@@ -236,8 +236,8 @@ private slots:
     void tooManyLightsAreRefusedWhenTheyAreAdded()
     {
         const auto addHalf = [](Project& edited) { edited.lights += QList<Light>(500'001, {.duskToDawn = true}); };
-        f->workspace.edit("add", addHalf);
-        f->workspace.edit("add", addHalf);
+        f->workspace.document().edit("add", addHalf);
+        f->workspace.document().edit("add", addHalf);
         QCOMPARE(project().lights.size(), 500'001);
         QTRY_VERIFY(f->message().contains("the number of lights"));
     }
@@ -256,7 +256,7 @@ private slots:
             WindowFixture::press(&dialog, "OK");
         });
         QVERIFY(f->open(m_folder.url("shared.tilescope")));
-        QCOMPARE(f->workspace.viewer().selectedTiles(), 2U);
+        QCOMPARE(f->workspace.query().drawnTiles(), 2U);
     }
 };
 

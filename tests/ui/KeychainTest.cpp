@@ -1,4 +1,4 @@
-#include "ui/Keychain.h"
+#include "core/project/Keychain.h"
 #include "core/project/ProjectFile.h"
 #include "tests/core/NetworkFixture.h"
 #include "tests/support/Program.h"

@@ -60,9 +60,9 @@ private slots:
         f->trigger("hide");
         QVERIFY(f->workspace.project().layers.last().hidden.isEmpty());
 
-        f->workspace.setHighlight({FeatureMark{.tile = "0"}});
-        f->workspace.history().undo();
-        QVERIFY(f->workspace.highlight().isEmpty());
+        f->workspace.selection().setHighlight({FeatureMark{.tile = "0"}});
+        f->workspace.document().history().undo();
+        QVERIFY(f->workspace.selection().highlight().isEmpty());
     }
 
     void aDoubleClickFliesToAnyLayer()
@@ -73,7 +73,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first);
         QVERIFY(f->rests());
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, first);
-        QVERIFY(f->workspace.isFlying());
+        QVERIFY(f->workspace.cameraControl().isFlying());
     }
 
     void classesGoOnlyToTheLayerTheyAreFrom()
@@ -83,7 +83,7 @@ private slots:
         QTRY_VERIFY(WindowFixture::field<QComboBox>(panel, "Attribute")->count() > 0);
         WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Categories");
         f->window.findChild<QDockWidget*>("style")->hide();
-        f->workspace.setCurrentLayer(f->workspace.project().layers.first().id);
+        f->workspace.document().setCurrentLayer(f->workspace.project().layers.first().id);
         QTest::qWait(300);
         QCOMPARE(f->workspace.project().layers.first().style, "");
     }
@@ -159,7 +159,7 @@ private slots:
         Camera camera = f->workspace.camera();
         camera.position -= camera.direction * 1000.0;
         camera.direction = -camera.direction;
-        f->workspace.setCamera(camera);
+        f->workspace.cameraControl().setCamera(camera);
         const QLabel* notice = f->window.findChild<QLabel*>("notice");
         QTRY_VERIFY(notice->text().startsWith("No tiles in view"));
         f->trigger("home");

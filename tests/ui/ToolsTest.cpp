@@ -104,7 +104,7 @@ private slots:
         QVERIFY(std::abs(measure(project().measurements[0], {true}).slope - expected) < 0.01);
         QVERIFY(f->drag(b, c));
         QVERIFY(std::abs(wgs84::toGeodetic(project().measurements[0].points[1]).height) < 0.01);
-        f->workspace.history().undo();
+        f->workspace.document().history().undo();
         QVERIFY(std::abs(measure(project().measurements[0], {true}).slope - expected) < 0.01);
 
         for (const char* tool : {"pin", "polyline", "area"}) {
@@ -179,7 +179,7 @@ private slots:
         WindowFixture::field<QDoubleSpinBox>(panel, "Height offset")->setValue(45);
         QVERIFY(f->rests());
         QVERIFY(std::abs(heightAt(f->center()) - ridge - 45) < 0.2);
-        f->workspace.history().undo();
+        f->workspace.document().history().undo();
         QVERIFY(f->rests());
         QVERIFY(std::abs(heightAt(f->center()) - ridge) < 0.01);
 
@@ -213,7 +213,7 @@ private slots:
         });
         f->trigger("goTo");
         QVERIFY(f->rests());
-        QVERIFY((pixelOf(*f->workspace.viewer().readoutCrs()->toWorld({658700, 5847000, 0})) - f->center())
+        QVERIFY((pixelOf(*f->workspace.scene().readoutCrs()->toWorld({658700, 5847000, 0})) - f->center())
                     .manhattanLength() <= 2);
         QVERIFY(f->click(f->center()));
         QTRY_VERIFY(WindowFixture::valueIn(f->panel("properties"), "Position").contains("EPSG:32631"));
@@ -257,7 +257,7 @@ private slots:
 
     void theTableStopsAtTheBudgetAndSaysSo()
     {
-        f->workspace.scene().setBudget(40'000);
+        f->workspace.sources().store.ledger()->budget = 80'000;
         const auto* status = f->panel("table")->findChild<QLabel*>("tableStatus");
         QTRY_VERIFY_WITH_TIMEOUT(status->text().contains("has reached the memory budget"), WindowFixture::patienceMs);
         VERIFY_AT_MOST(f->panel("table")->findChild<QTableView*>()->model()->rowCount(), 2000);
@@ -294,7 +294,7 @@ private slots:
         for (const QPoint& corner : {QPoint(-80, -40), QPoint(60, -40), QPoint(60, 40), QPoint(-80, 40)})
             QVERIFY(f->click(f->center() + corner));
         QTest::keyClick(&f->viewport(), Qt::Key_Return);
-        QTRY_COMPARE(f->workspace.highlight().size(), 2);
+        QTRY_COMPARE(f->workspace.selection().highlight().size(), 2);
         named<QLineEdit>(panel, "Filter")->setText("${floors} > 5");
         QTest::qWait(300);
         QTRY_COMPARE(table->model()->rowCount(), 1);
@@ -315,7 +315,7 @@ private slots:
         QCOMPARE(tree->topLevelItem(0)->text(0), "1 × missing file");
         tree->setCurrentItem(tree->topLevelItem(0)->child(0));
         QVERIFY(f->rests());
-        QCOMPARE(f->workspace.selectedTile().path, "0/3/3/3");
+        QCOMPARE(f->workspace.selection().selectedTile().path, "0/3/3/3");
         QVERIFY(!f->viewport().surfaceAt(f->center()));
         QTRY_VERIFY(f->panel("inspector")->findChild<QLabel*>()->text().contains("404"));
     }
@@ -328,10 +328,10 @@ private slots:
         inspector->findChild<QTabWidget*>()->setCurrentIndex(1);
         QVERIFY(inspector->findChild<QPlainTextEdit*>()->toPlainText().contains("EXT_mesh_features"));
 
-        const size_t tiles = f->workspace.viewer().selectedTiles();
+        const size_t tiles = f->workspace.query().drawnTiles();
         f->trigger("freeze");
         QVERIFY(f->lookAtTownHall(900));
-        QCOMPARE(f->workspace.viewer().selectedTiles(), tiles);
+        QCOMPARE(f->workspace.query().drawnTiles(), tiles);
         f->trigger("isolateTile");
         QVERIFY(f->rests());
         QCOMPARE(f->viewport().stats().drawCalls, 2U);
@@ -340,7 +340,7 @@ private slots:
         f->onDialog<QDialog>([](QDialog& dialog) { dialog.accept(); });
         f->trigger("pinLevel");
         QVERIFY(f->rests());
-        QCOMPARE(f->workspace.viewer().selectedTiles(), 1U);
+        QCOMPARE(f->workspace.query().drawnTiles(), 1U);
         for (const char* view : {"wireframe", "coloring1", "coloring3", "coloring4"}) {
             const QImage before = f->picture();
             f->trigger(view);

@@ -36,7 +36,7 @@ class WindowFixture {
 public:
     static constexpr int patienceMs = 60'000;
 
-    explicit WindowFixture(size_t budget = 0) : workspace({.firstRetryMs = 1, .retries = 1}, budget)
+    explicit WindowFixture(size_t budget = size_t(1) << 30) : workspace({.firstRetryMs = 1, .retries = 1}, budget)
     {
         window.resize(1100, 640);
         window.show();
@@ -71,7 +71,7 @@ public:
         const Geodetic site{5.35, 52.75, 0};
         Camera camera{.position = wgs84::toCartesian(site) + wgs84::eastNorthUp(site) * dvec3(-26, -96, height)};
         camera.orient(wgs84::eastNorthUp(site), {});
-        workspace.setCamera(camera);
+        workspace.cameraControl().setCamera(camera);
         return rests();
     }
 

@@ -1,7 +1,7 @@
+#include "core/analysis/Phrases.h"
 #include "core/project/ViewFile.h"
 #include "tests/support/Program.h"
 #include "tests/ui/WindowFixture.h"
-#include "ui/Phrases.h"
 #include "ui/docks/TileTreeModel.h"
 
 #include <QAbstractItemModelTester>
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(f.open(server.url("/tileset.json")));
         QTRY_VERIFY(f.message().contains("cannot be opened"));
         server.start();
-        QTRY_VERIFY_WITH_TIMEOUT(f.workspace.viewer().selectedTiles() > 0, WindowFixture::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(f.workspace.query().drawnTiles() > 0, WindowFixture::patienceMs);
         QVERIFY(f.rests());
         QVERIFY(f.viewport().surfaceAt(f.center()));
     }
@@ -264,10 +264,11 @@ private slots:
         QTRY_VERIFY(view->model()->rowCount(view->model()->index(0, 0, view->model()->index(0, 0))) == 4);
         const QModelIndex quarter = view->model()->index(2, 0, view->model()->index(0, 0, view->model()->index(0, 0)));
         view->setCurrentIndex(quarter);
-        QVERIFY(f.workspace.showsSelectedBounds());
+        QVERIFY(f.workspace.selection().showsSelectedBounds());
         emit view->doubleClicked(quarter);
         QVERIFY(f.rests());
-        const dvec2 middle = *f.workspace.view().project(f.workspace.find(f.workspace.selectedTile())->bounds.center);
+        const dvec2 middle = *f.workspace.view().project(
+            f.workspace.query().trees().front()->find(f.workspace.selection().selectedTile().path)->bounds.center);
         QVERIFY(glm::distance(middle, dvec2(f.center().x(), f.center().y())) < 2);
     }
 

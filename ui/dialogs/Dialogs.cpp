@@ -1,9 +1,9 @@
 #include "ui/dialogs/Dialogs.h"
 
 #include "core/project/Coordinates.h"
+#include "core/project/Keychain.h"
 #include "core/project/Secrets.h"
-#include "core/tileset/Imagery.h"
-#include "ui/Keychain.h"
+#include "core/source/ImagerySource.h"
 #include "ui/Viewport.h"
 #include "ui/widgets/Controls.h"
 
@@ -115,7 +115,7 @@ std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
         addField(form, Tr::tr("Template"), before.urlTemplate, "https://example.org/{z}/{x}/{y}.png");
     const QLineEdit* credit = addField(form, Tr::tr("Attribution"), before.credit, "© …");
     form->addRow(plainLabel(Tr::tr("Web Mercator tiles. For TMS, whose rows count from the south, write {-y}.")));
-    if (!runForm(dialog, form, [&] { Imagery::topTile(address->text().trimmed()); }))
+    if (!runForm(dialog, form, [&] { imageryAt(address->text().trimmed()); }))
         return std::nullopt;
     return Basemap{address->text().trimmed(), credit->text()};
 }
@@ -149,7 +149,8 @@ void askReadoutCrs(QWidget* parent, Workspace& workspace)
         const QString definition = crs ? crs->definition() : QString();
         if (crs && !crs->caveat().isEmpty())
             emit workspace.informed(crs->caveat());
-        workspace.edit(Tr::tr("Coordinate system"), [&](Project& project) { project.readoutCrs = definition; });
+        workspace.document().edit(Tr::tr("Coordinate system"),
+                                  [&](Project& project) { project.readoutCrs = definition; });
     });
 }
 
@@ -157,7 +158,7 @@ void askWhereToGo(Viewport& viewport)
 {
     Workspace& workspace = viewport.workspace();
     const Ground ground = workspace.scene().ground();
-    const Crs* crs = workspace.viewer().readoutCrs();
+    const Crs* crs = workspace.scene().readoutCrs();
     const dvec3 here = viewport.anchorAhead();
     QDialog dialog(&viewport);
     dialog.setWindowTitle(Tr::tr("Go to coordinate"));
@@ -173,7 +174,7 @@ void askWhereToGo(Viewport& viewport)
             *parseCoordinate(typed->text(), ground, crs, std::clamp(ground.heightOf(here), -500.0, 9000.0));
         const double radius = std::min(workspace.scene().bounds().value_or(Volume::sphere({}, 5000)).radius() / 4,
                                        place.hasHeight ? 40.0 : 300.0);
-        workspace.flyTo(Volume::sphere(place.position, radius));
+        workspace.cameraControl().flyTo(Volume::sphere(place.position, radius));
     });
 }
 

@@ -107,8 +107,8 @@ private:
         return {{{m_workspace.camera(), path}},
                 {.size = {int(m_width->value()), int(m_height->value())},
                  .supersampling = m_supersampling->currentIndex() + 1,
-                 .overlay = overlay},
-                m_transparent->isChecked()};
+                 .overlay = overlay,
+                 .isTransparent = m_transparent->isChecked()}};
     }
 
     void usePreset(int index)

@@ -1,8 +1,6 @@
 #include "ui/dialogs/ExportJob.h"
 
-#include "ui/Phrases.h"
-
-#include <QPointer>
+#include "core/analysis/Phrases.h"
 
 namespace tilescope {
 namespace {
@@ -11,23 +9,18 @@ class Run {
 public:
     Run(const ExportJob& job, Viewer& viewer) : m_job(job), m_viewer(viewer) {}
 
-    Viewport::Step step()
+    ViewJob::Step step()
     {
-        const Quality quality = m_viewer.display.quality;
-
-        if (m_job.isTransparent)
-            m_viewer.display.quality.background = Qt::transparent;
         const Result<bool> drew = attempt([this] { return drawNext(); });
-        m_viewer.display.quality = quality;
         if (drew && m_taken < m_job.shots.size()) {
             if (m_job.onProgress)
                 m_job.onProgress((double(m_taken) + (m_capture ? m_capture->progress() : 0)) /
                                  double(m_job.shots.size()));
-            return *drew ? Viewport::Step::Working : Viewport::Step::Waiting;
+            return *drew ? ViewJob::Step::Working : ViewJob::Step::Waiting;
         }
         m_capture.reset();
         m_job.onDone(drew ? Result(m_image) : drew.failure(), m_shortfall);
-        return Viewport::Step::Finished;
+        return ViewJob::Step::Finished;
     }
 
 private:
@@ -65,10 +58,8 @@ private:
 
 void ExportJob::start(Viewport& viewport, QObject* owner) const
 {
-    // A job that waits for a slow server must notice at once that it is cancelled.
-    viewport.advanceWhenGone(owner);
-    viewport.runExclusively([run = std::make_shared<Run>(*this, viewport.workspace().viewer()),
-                             alive = QPointer(owner)] { return alive ? run->step() : Viewport::Step::Finished; });
+    new ViewJob(viewport, owner,
+                [run = std::make_shared<Run>(*this, viewport.workspace().viewer())] { return run->step(); });
 }
 
 } // namespace tilescope

@@ -10,7 +10,6 @@ namespace tilescope {
 struct ExportJob {
     QList<Shot> shots; ///< One with an empty path stays in memory.
     CaptureOptions options;
-    bool isTransparent = false;
 
     std::function<void(double share)> onProgress;
     /// With the picture in memory, if any, and what the pictures lack, if anything.

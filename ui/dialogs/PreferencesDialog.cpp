@@ -1,6 +1,6 @@
 #include "core/base/Platform.h"
 #include "core/net/CacheSettings.h"
-#include "ui/Keychain.h"
+#include "core/project/Keychain.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/widgets/Controls.h"
@@ -96,8 +96,7 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     preferences.save();
     saveCacheBytes(qint64(cache->value()) << 20);
     workspace.sources().network.setCacheLimit(savedCacheBytes());
-    workspace.scene().setBudget(preferences.memoryMegabytes ? size_t(preferences.memoryMegabytes) << 20
-                                                            : defaultMemoryBudget());
+    workspace.sources().store.ledger()->budget = adoptMemoryBudget(size_t(preferences.memoryMegabytes) << 20);
     // The keychain may have answered while the dialog was open, so only what was edited is taken.
     Credentials credentials = workspace.scene().credentials();
     credentials.ionServer = QUrl(preferences.ionServer);
@@ -108,7 +107,7 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     const std::optional<QString> newGoogleKey = edited(googleKey, shown.googleKey);
     credentials.ionToken = newIonToken.value_or(credentials.ionToken);
     credentials.googleKey = newGoogleKey.value_or(credentials.googleKey);
-    workspace.setCredentials(credentials);
+    workspace.document().setCredentials(credentials);
 
     // While the keychain is locked the fields are empty, which must not erase what it holds.
     if (keepsKeys->isChecked() && !preferences.hasSavedKeys)

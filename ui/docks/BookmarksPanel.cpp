@@ -22,11 +22,13 @@ public:
                  removeButton(m_list, Tr::tr("Delete bookmark"), [this] { removeCurrent(); })}));
         m_layout->addWidget(m_list);
         for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-            connect(m_list, signal, this,
-                    [this](const QModelIndex& index) { m_workspace.flyTo(m_shown[index.row()].camera); });
+            connect(m_list, signal, this, [this](const QModelIndex& index) {
+                m_workspace.cameraControl().flyTo(m_shown[index.row()].camera);
+            });
         connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-            m_workspace.edit(Tr::tr("Rename bookmark"),
-                             [&](Project& project) { project.bookmarks[m_list->row(item)].name = item->text(); });
+            m_workspace.document().edit(Tr::tr("Rename bookmark"), [&](Project& project) {
+                project.bookmarks[m_list->row(item)].name = item->text();
+            });
         });
         follow({&Workspace::projectChanged});
     }
@@ -48,8 +50,8 @@ private:
     void removeCurrent()
     {
         if (m_list->currentRow() >= 0)
-            m_workspace.edit(Tr::tr("Delete bookmark"),
-                             [this](Project& project) { project.bookmarks.remove(m_list->currentRow()); });
+            m_workspace.document().edit(Tr::tr("Delete bookmark"),
+                                        [this](Project& project) { project.bookmarks.remove(m_list->currentRow()); });
     }
 
     QListWidget* m_list = new QListWidget;
@@ -70,7 +72,7 @@ void addBookmark(Viewport& viewport)
     viewport.grabFramebuffer()
         .scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation)
         .save(&thumbnail, "JPEG");
-    workspace.edit(Tr::tr("Add bookmark"), [&](Project& project) {
+    workspace.document().edit(Tr::tr("Add bookmark"), [&](Project& project) {
         project.bookmarks.append(
             {Tr::tr("View %1").arg(project.bookmarks.size() + 1), workspace.camera(), thumbnail.data()});
     });

@@ -2,10 +2,10 @@
 
 namespace tilescope {
 
-FeatureTables drawnTables(const Layer& layer)
+FeatureTables drawnTables(const ViewQuery& query, const Layer& layer)
 {
     FeatureTables tables;
-    for (const Selection::Drawn& drawn : layer.selection.drawn) {
+    for (const Selection::Drawn& drawn : query.treeOf(layer.settings().id)->selection.drawn) {
         for (const Part& part : drawn.content->loaded->parts) {
             for (const Draw& draw : part.model->draws) {
                 if (auto table = part.featuresOf(draw).table; table && (tables.empty() || tables.back() != table))

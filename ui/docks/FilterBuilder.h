@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/style/Classify.h"
+#include "core/project/Classify.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "core/scene/Placing.h"
+#include "core/query/Placing.h"
 #include "ui/Theme.h"
 #include "ui/ViewInput.h"
 #include "ui/dialogs/Dialogs.h"
@@ -21,11 +21,12 @@ public:
         m_list->setFixedHeight(5 * (fontMetrics().height() + 4));
         m_list->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
         setEmptyHint(m_list, Tr::tr("Open a tileset, or drop one on the window."));
-        connect(m_list, &QListWidget::currentRowChanged, this,
-                [this](int index) { m_workspace.setCurrentLayer(m_workspace.project().layers.value(index).id); });
+        connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
+            m_workspace.document().setCurrentLayer(m_workspace.project().layers.value(index).id);
+        });
         connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { zoomToLayer(); });
         connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-            m_workspace.edit(Tr::tr("Change layer"), [&](Project& project) {
+            m_workspace.document().edit(Tr::tr("Change layer"), [&](Project& project) {
                 LayerSettings& layer = project.layers[m_list->row(item)];
                 layer.name = item->text();
                 layer.isVisible = item->checkState() == Qt::Checked;
@@ -80,7 +81,7 @@ private:
                               int decimals, const QString& suffix)
     {
         QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
-            m_workspace.editLayer(
+            m_workspace.document().editLayer(
                 label, [&](LayerSettings& layer) { layer.*member = value; }, label);
         });
         m_form->addRow(label, box);
@@ -92,7 +93,7 @@ private:
                                   const QString& suffix)
     {
         QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
-            m_workspace.editLayer(
+            m_workspace.document().editLayer(
                 Tr::tr("Place layer"),
                 [&](LayerSettings& layer) { layer.site.emplace(layer.site.value_or(Site())).*member = value; }, label);
         });
@@ -107,7 +108,7 @@ private:
     void addFlag(const QString& label, bool LayerSettings::*member, const QString& advice)
     {
         QAbstractButton* box = checkBox(label, [=, this](bool isOn) {
-            m_workspace.editLayer(label, [&](LayerSettings& layer) { layer.*member = isOn; });
+            m_workspace.document().editLayer(label, [&](LayerSettings& layer) { layer.*member = isOn; });
         });
         box->setToolTip(plainToolTip(advice));
         m_form->addRow(box);
@@ -168,7 +169,7 @@ private:
         const Layer* layer = m_workspace.currentLayer();
         if (const std::optional<LayerSettings> typed =
                 layer ? askSource(this, m_workspace, layer->settings()) : std::nullopt) {
-            m_workspace.editLayer(Tr::tr("Change layer"), [&](LayerSettings& settings) {
+            m_workspace.document().editLayer(Tr::tr("Change layer"), [&](LayerSettings& settings) {
                 settings.source = typed->source;
                 settings.headers = typed->headers;
                 settings.withheld = {};
@@ -179,14 +180,14 @@ private:
     void removeLayer()
     {
         if (const Layer* layer = m_workspace.currentLayer())
-            m_workspace.edit(Tr::tr("Remove layer"),
-                             [&](Project& project) { project.layers.removeOne(layer->settings()); });
+            m_workspace.document().edit(Tr::tr("Remove layer"),
+                                        [&](Project& project) { project.layers.removeOne(layer->settings()); });
     }
 
     void zoomToLayer()
     {
         if (const Layer* layer = m_workspace.currentLayer())
-            m_workspace.flyTo(TileRef{layer->settings().id});
+            m_workspace.cameraControl().flyTo(TileRef{layer->settings().id});
     }
 
     /// For edits that take a layer somewhere else altogether.
@@ -194,10 +195,10 @@ private:
     {
         const bool wasOnGlobe = m_workspace.scene().ground().isGlobe;
         const QString crs = m_workspace.currentLayer() ? m_workspace.currentLayer()->settings().crs : QString();
-        m_workspace.editLayer(description, change);
+        m_workspace.document().editLayer(description, change);
         const Layer* layer = m_workspace.currentLayer();
         if (m_workspace.scene().ground().isGlobe != wasOnGlobe || (layer && layer->settings().crs != crs))
-            m_workspace.frameWhenOpen();
+            m_workspace.framer().frameWhenOpen();
     }
 
     void assignCrs()
@@ -214,7 +215,7 @@ private:
     Site firstSiteOf(const Layer& layer) const
     {
         if (layer.isGeoreferenced())
-            return presentSiteOf(m_workspace.scene(), layer);
+            return presentSiteOf(m_workspace.query(), layer);
         if (!m_workspace.scene().ground().isGlobe)
             return {};
         const Camera& camera = m_workspace.camera();
@@ -236,7 +237,7 @@ private:
                                                : choice == 1 ? Basemap::openStreetMap()
                                                              : askBasemap(this, m_workspace.project().basemap);
         if (basemap)
-            m_workspace.edit(Tr::tr("Basemap"), [&](Project& project) { project.basemap = *basemap; });
+            m_workspace.document().edit(Tr::tr("Basemap"), [&](Project& project) { project.basemap = *basemap; });
         refresh();
     }
 

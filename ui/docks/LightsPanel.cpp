@@ -78,12 +78,12 @@ public:
         m_list->setMinimumHeight(60);
         setEmptyHint(m_list, Tr::tr("Place lights by clicking, or import street lamps."));
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-            if (index.row() != m_workspace.currentLight())
-                m_workspace.setCurrentLight(index.row());
+            if (index.row() != m_workspace.selection().currentLight())
+                m_workspace.selection().setCurrentLight(index.row());
         });
         connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
             const Light& light = m_workspace.project().lights[index.row()];
-            m_workspace.flyTo(Volume::sphere(light.position, light.range));
+            m_workspace.cameraControl().flyTo(Volume::sphere(light.position, light.range));
         });
         m_layout->addLayout(
             row({iconButton("light", Tr::tr("Place and move lights"), [&input] { input.setTool(ToolKind::Light); }),
@@ -112,8 +112,7 @@ private:
     /// The slider is local mean time, which needs no time zone: noon is about when the sun is highest.
     qint64 secondsEastOfGreenwich() const
     {
-        const std::optional<Volume> bounds = m_workspace.scene().bounds();
-        const dvec3 place = bounds && bounds->radius() < 200'000 ? bounds->center : m_workspace.camera().position;
+        const dvec3 place = m_workspace.scene().compactCenter().value_or(m_workspace.camera().position);
         return m_workspace.scene().ground().isGlobe ? 60 * qRound(4 * wgs84::toGeodetic(place).longitude) : 0;
     }
 
@@ -121,7 +120,7 @@ private:
     {
         const QDateTime time = QDateTime(m_date->date(), QTime(0, 0), Qt::UTC)
                                    .addSecs(60 * qint64(m_minutes->value()) - secondsEastOfGreenwich());
-        m_workspace.edit(
+        m_workspace.document().edit(
             Tr::tr("Sun"),
             [&](Project& project) {
                 project.sun = {mode, mode == Sun::Mode::AtTime ? time : QDateTime()};
@@ -155,7 +154,7 @@ private:
                             ? Tr::tr("%1 local mean time, %2 UTC")
                                   .arg(local.toString("HH:mm"), project.sun.time.toUTC().toString("HH:mm"))
                             : Tr::tr("Drag to set the time of day."));
-        const qsizetype current = m_workspace.currentLight();
+        const qsizetype current = m_workspace.selection().currentLight();
         m_model->setLights(project.lights);
         if (m_list->currentIndex().row() != current)
             m_list->setCurrentIndex(m_model->index(int(current)));
@@ -185,7 +184,7 @@ private:
 
     void changeSelected(const std::function<void(Light&)>& change)
     {
-        m_workspace.edit(
+        m_workspace.document().edit(
             Tr::tr("Change lights"),
             [&](Project& project) {
                 for (const int index : selectedRows())
@@ -196,18 +195,18 @@ private:
 
     void removeSelected()
     {
-        m_workspace.edit(Tr::tr("Delete lights"), [&](Project& project) {
+        m_workspace.document().edit(Tr::tr("Delete lights"), [&](Project& project) {
             for (const int index : selectedRows())
                 project.lights[index].range = 0;
             project.lights.removeIf([](const Light& light) { return light.range == 0; });
         });
-        m_workspace.setCurrentLight(-1);
+        m_workspace.selection().setCurrentLight(-1);
     }
 
     void chooseColor()
     {
-        const QColor color =
-            QColorDialog::getColor(colorOf(m_workspace.project().lights.value(m_workspace.currentLight())), this);
+        const QColor color = QColorDialog::getColor(
+            colorOf(m_workspace.project().lights.value(m_workspace.selection().currentLight())), this);
         if (color.isValid())
             changeSelected([&](Light& light) {
                 light.color = linearFromSrgb({color.redF(), color.greenF(), color.blueF()});
@@ -240,7 +239,7 @@ private:
         if (path.isEmpty())
             return;
         if (const Result<QList<Light>> lights = readLightsFile(path))
-            m_workspace.edit(Tr::tr("Import lights"), [&](Project& project) { project.lights += *lights; });
+            m_workspace.document().edit(Tr::tr("Import lights"), [&](Project& project) { project.lights += *lights; });
         else
             emit m_workspace.failed(lights.failure().message);
     }

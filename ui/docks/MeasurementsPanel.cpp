@@ -22,7 +22,7 @@ public:
             Box box;
             for (const dvec3& point : m_workspace.project().measurements[index.row()].points)
                 box.add(point);
-            m_workspace.flyTo(Volume::sphere(box.center(), std::max(glm::length(box.size()), 5.0)));
+            m_workspace.cameraControl().flyTo(Volume::sphere(box.center(), std::max(glm::length(box.size()), 5.0)));
         });
         follow({&Workspace::projectChanged});
     }
@@ -35,12 +35,12 @@ private:
         for (const Measurement& measurement : m_workspace.project().measurements)
             m_tree->add(Properties{
                 {kindName(measurement.kind),
-                 describe(measurement, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs()).join("; ")}});
+                 describe(measurement, m_workspace.scene().ground(), m_workspace.scene().readoutCrs()).join("; ")}});
     }
 
     void removeSelected()
     {
-        m_workspace.edit(Tr::tr("Delete measurements"), [this](Project& project) {
+        m_workspace.document().edit(Tr::tr("Delete measurements"), [this](Project& project) {
             for (int index = m_tree->topLevelItemCount(); index-- > 0;) {
                 if (m_tree->topLevelItem(index)->isSelected())
                     project.measurements.remove(index);

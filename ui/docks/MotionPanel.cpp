@@ -39,8 +39,8 @@ public:
 private:
     void refresh() override
     {
-        for (const std::unique_ptr<Layer>& layer : m_workspace.scene().layers()) {
-            for (const Selection::Drawn& drawn : layer->selection.drawn) {
+        for (const LayerTree& tree : m_workspace.query().layerTrees()) {
+            for (const Selection::Drawn& drawn : tree.selection.drawn) {
                 for (const Part& part : drawn.content->loaded->parts)
                     learn(part.model->rig);
             }

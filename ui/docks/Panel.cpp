@@ -14,7 +14,7 @@ Panel::Panel(Workspace& workspace) : m_workspace(workspace), m_layout(new QVBoxL
     connect(&m_refreshTimer, &QTimer::timeout, this, &Panel::refreshIfSeen);
 }
 
-void Panel::follow(std::initializer_list<void (Workspace::*)()> changes)
+void Panel::follow(std::initializer_list<void (WorkspaceEvents::*)()> changes)
 {
     for (const auto change : changes) {
         connect(&m_workspace, change, this, [this] {

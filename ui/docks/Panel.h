@@ -20,7 +20,7 @@ public:
 
 protected:
     /// Has refresh() called after each of these.
-    void follow(std::initializer_list<void (Workspace::*)()> changes);
+    void follow(std::initializer_list<void (WorkspaceEvents::*)()> changes);
     virtual void refresh() = 0;
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;

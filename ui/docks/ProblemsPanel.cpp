@@ -1,6 +1,6 @@
 #include "core/analysis/Check.h"
+#include "core/analysis/Phrases.h"
 #include "ui/BackgroundTask.h"
-#include "ui/Phrases.h"
 #include "ui/Theme.h"
 #include "ui/docks/Panel.h"
 
@@ -25,7 +25,8 @@ public:
                      Tr::tr("No problems in the tiles loaded so far. Check the whole tileset to read the rest."));
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QBoxLayout* top =
-            row({m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.retry(); }), m_status});
+            row({m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.layerWatch().retry(); }),
+                 m_status});
         top->setStretch(2, 1);
         m_layout->addLayout(top);
         m_layout->addWidget(m_tree);
@@ -33,8 +34,8 @@ public:
             if (!item || !item->parent())
                 return;
             const TileRef tile{item->data(0, Qt::UserRole).toULongLong(), item->data(1, Qt::UserRole).toString()};
-            m_workspace.selectTile(tile);
-            m_workspace.flyTo(tile);
+            m_workspace.selection().selectTile(tile);
+            m_workspace.cameraControl().flyTo(tile);
         });
         connect(&workspace, &Workspace::layersChanged, this, [this] {
             m_found.clear();
@@ -51,8 +52,8 @@ private:
     {
         m_check->setEnabled(m_workspace.currentLayer());
         uint64_t revision = 1 + m_found.size();
-        for (const Layer* layer : m_workspace.scene().layersAndBasemap())
-            revision += layer->problemsRevision();
+        for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap())
+            revision += layer->problems().revision();
         if (std::exchange(m_shownRevision, revision) == revision)
             return;
         std::map<std::pair<bool, QString>, std::vector<Entry>> byCause;
@@ -65,8 +66,8 @@ private:
         };
         for (const Entry& entry : m_found)
             add(entry.first, entry.second);
-        for (const Layer* layer : m_workspace.scene().layersAndBasemap()) {
-            for (const Problem& problem : layer->problems())
+        for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap()) {
+            for (const Problem& problem : layer->problems().list())
                 add(layer->settings().id, problem);
         }
         // Groups that have not changed keep their rows, and with them the selection.
@@ -132,7 +133,7 @@ private:
                 channel.post([this, id, problem] { m_found.emplace_back(id, problem); });
             };
             const auto summary =
-                checkTileset(m_workspace.sources(), target, onProblem, [&](const TilesetWalk::Progress& progress) {
+                checkTileset(m_workspace.sources(), target, onProblem, [&](const ScanQuery::Progress& progress) {
                     if (sinceShown.elapsed() > 250 && sinceShown.restart())
                         channel.post([this, progress] { m_status->setText(filesRead(progress.done)); });
                     return !channel.isCancelled();

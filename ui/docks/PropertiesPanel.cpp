@@ -26,7 +26,7 @@ private:
     void refresh() override
     {
         m_tree->clear();
-        const std::optional<Pick>& pick = m_workspace.pick();
+        const std::optional<Pick>& pick = m_workspace.selection().pick();
         if (!pick)
             return;
         if (pick->hasFeature)
@@ -39,7 +39,7 @@ private:
         Properties place{{Tr::tr("File"), pick->tileName}};
         if (isFinite(pick->position)) {
             const Readout readout =
-                readoutOf(pick->position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs());
+                readoutOf(pick->position, m_workspace.scene().ground(), m_workspace.scene().readoutCrs());
             place += Properties{{Tr::tr("Position"), readout.position},
                                 {Tr::tr("Height"), readout.height},
                                 {Tr::tr("Geometric error"), Tr::tr("%1 m").arg(pick->geometricError)}};

@@ -34,7 +34,7 @@ public:
 private:
     void refresh() override
     {
-        const ShaderReport& report = m_workspace.pickedShader();
+        const ShaderReport& report = m_workspace.selection().pickedShader();
         const auto stage = size_t(m_stage->currentIndex());
         // Most surfaces share their program, and highlighting it again would be wasted.
         if (m_patched->toPlainText() != report.patched[stage]) {

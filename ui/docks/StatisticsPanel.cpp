@@ -27,12 +27,13 @@ private:
     Properties rows() const
     {
         const Scene& scene = m_workspace.scene();
+        const ViewQuery& query = m_workspace.query();
         const FrameStats& stats = m_viewport.stats();
         const GpuInfo gpu = m_viewport.gpu().value_or(GpuInfo());
-        const Loader::Counts requests = scene.requests();
+        const Loader::Counts requests = query.requests();
         QSet<QString> failed;
-        for (const Layer* layer : scene.layersAndBasemap()) {
-            for (const Problem& problem : layer->problems()) {
+        for (const std::shared_ptr<Layer>& layer : scene.layersAndBasemap()) {
+            for (const Problem& problem : layer->problems().list()) {
                 if (problem.severity == Problem::Severity::Error)
                     failed.insert(problem.file);
             }
@@ -40,9 +41,9 @@ private:
         return {{Tr::tr("Draw calls"), formatCount(stats.drawCalls)},
                 {Tr::tr("Triangles"), formatCount(stats.triangles)},
                 {Tr::tr("Points"), formatCount(stats.points)},
-                {Tr::tr("Tiles drawn"), formatCount(m_workspace.viewer().selectedTiles())},
-                {Tr::tr("Tiles loaded"), formatCount(scene.residentFiles())},
-                {Tr::tr("Tiles to load"), formatCount(scene.missing())},
+                {Tr::tr("Tiles drawn"), formatCount(m_workspace.query().drawnTiles())},
+                {Tr::tr("Tiles loaded"), formatCount(m_workspace.sources().store.size())},
+                {Tr::tr("Tiles to load"), formatCount(query.missing())},
                 {Tr::tr("Tiles failed"), formatCount(size_t(failed.size()))},
                 {Tr::tr("Files queued"), formatCount(requests.queued)},
                 {Tr::tr("Files downloading"), formatCount(requests.downloading)},
@@ -66,7 +67,7 @@ private:
         for (size_t age = 0; age < std::min(times.size(), shownFrames); ++age)
             bars[shownFrames - 1 - age].value = times[times.size() - 1 - age];
         m_chart->setBars(bars, 50, Tr::tr("Frame time"), Tr::tr("%L1 ms").arg(bars.back().value, 0, 'f', 1));
-        const MemoryLedger& memory = *m_workspace.scene().ledger();
+        const MemoryLedger& memory = *m_workspace.sources().store.ledger();
         setProgress(m_memory, int(std::min(1000.0 * double(memory.used) / double(memory.budget), 1000.0)));
         m_memory->setFormat(Tr::tr("%1 of %2").arg(formatBytes(memory.used), formatBytes(memory.budget)));
 

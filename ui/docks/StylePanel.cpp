@@ -1,11 +1,11 @@
+#include "core/analysis/Phrases.h"
 #include "core/analysis/ValueScan.h"
 #include "core/io/OutputFile.h"
 #include "core/metadata/Values.h"
 #include "core/project/Palettes.h"
 #include "core/project/StyleFile.h"
-#include "core/scene/OpenGround.h"
+#include "core/query/OpenGround.h"
 #include "ui/BackgroundTask.h"
-#include "ui/Phrases.h"
 #include "ui/docks/DrawnValues.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
@@ -109,7 +109,7 @@ private:
 
     void findAttributes(const Layer& layer)
     {
-        m_namer.start([this, tables = drawnTables(layer)](BackgroundTask::Channel& channel) {
+        m_namer.start([this, tables = drawnTables(m_workspace.query(), layer)](BackgroundTask::Channel& channel) {
             channel.post([this, names = sampleNames(tables)] { addAttributes(names); });
         });
     }
@@ -148,7 +148,7 @@ private:
 
     void change(const std::function<void(LayerSettings&)>& apply)
     {
-        m_workspace.editLayer(Tr::tr("Change style"), apply);
+        m_workspace.document().editLayer(Tr::tr("Change style"), apply);
         m_shown = m_workspace.currentLayer() ? m_workspace.currentLayer()->settings() : LayerSettings();
         m_json->setPlainText(m_shown.style);
         m_error->clear();
@@ -157,7 +157,7 @@ private:
     void chooseMode(int mode)
     {
         if (const Layer* layer = m_workspace.currentLayer(); layer && mode == Height) {
-            const auto [low, high] = OpenGround(m_workspace.scene(), layer).heights().value_or(std::pair(0.0, 100.0));
+            const auto [low, high] = OpenGround(m_workspace.query(), layer).heights().value_or(std::pair(0.0, 100.0));
             showValue(m_low, std::floor(low));
             showValue(m_high, std::floor(high) + 1);
         }
@@ -195,7 +195,7 @@ private:
 
     void chooseNumericAttribute(const Layer& layer)
     {
-        FeatureTables tables = drawnTables(layer);
+        FeatureTables tables = drawnTables(m_workspace.query(), layer);
         const auto isNumeric = [&](int index) {
             // A few rows of a few tiles are enough to tell, and quick enough for the window's thread.
             return sampleValues(tables, m_attribute->itemText(index), 200).isNumeric();
@@ -222,11 +222,12 @@ private:
         m_isOfView = !layer.access()->allowsScanning();
         m_histogram->setBars({}, 1, {}, {});
         showProgress({});
-        m_sampler.start([this, property = *m_property, tables = m_isOfView ? drawnTables(layer) : FeatureTables(),
+        m_sampler.start([this, property = *m_property,
+                         tables = m_isOfView ? drawnTables(m_workspace.query(), layer) : FeatureTables(),
                          isOfView = m_isOfView,
                          target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) {
             QDeadlineTimer nextShown(progressMs);
-            const auto onProgress = [&](const TilesetWalk::Progress& progress) {
+            const auto onProgress = [&](const ScanQuery::Progress& progress) {
                 if (nextShown.hasExpired()) {
                     nextShown.setRemainingTime(progressMs);
                     channel.post([this, progress] { showProgress(progress); });
@@ -241,7 +242,7 @@ private:
         showControls();
     }
 
-    void showProgress(const TilesetWalk::Progress& progress)
+    void showProgress(const ScanQuery::Progress& progress)
     {
         setProgress(m_progress, progress.known ? int(100 * progress.done / progress.known) : 0);
         m_note->setText(Tr::tr("Reading the whole layer") + ": " + filesRead(progress.done) + "…");
@@ -324,7 +325,7 @@ private:
         m_error->setText(style ? QString() : style.failure().message);
         if (!style)
             return;
-        m_workspace.editLayer(Tr::tr("Change style"), [&](LayerSettings& settings) {
+        m_workspace.document().editLayer(Tr::tr("Change style"), [&](LayerSettings& settings) {
             const auto colorOf = [](const QString& json) { return QJsonDocument::fromJson(json.toUtf8())["color"]; };
             if (colorOf(settings.style) != colorOf(text)) {
                 settings.legend = {};

@@ -1,9 +1,9 @@
 #include "core/analysis/FeatureBounds.h"
 #include "core/analysis/FeatureExport.h"
+#include "core/analysis/Phrases.h"
 #include "core/base/Limits.h"
 #include "core/io/OutputFile.h"
 #include "ui/BackgroundTask.h"
-#include "ui/Phrases.h"
 #include "ui/ViewInput.h"
 #include "ui/docks/FeatureTableModel.h"
 #include "ui/docks/Panel.h"
@@ -25,12 +25,28 @@ constexpr int batchMs = 400;
 /// Measuring more would hold up the window.
 constexpr int fittedColumns = 24;
 
-/// With its table, which it keeps alive.
-size_t bytesToKeep(const FeatureBlock& block)
-{
-    constexpr size_t bytesPerRow = sizeof(uint32_t) + sizeof(FeatureTableModel::Row);
-    return sizeof(block) + block.table->storedBytes() + block.rows.size() * bytesPerRow;
-}
+/// Of the budget. The view keeps the rest.
+constexpr double mostShareOfBudget = 0.5;
+
+/// A block that counts against the budget, with its rows in the listing.
+struct ChargedBlock : FeatureBlock {
+    Charge charge;
+
+    ChargedBlock(FeatureBlock block, const std::shared_ptr<MemoryLedger>& ledger)
+        : FeatureBlock(std::move(block)), charge(ledger, bytes() + rows.size() * sizeof(FeatureTableModel::Row))
+    {
+    }
+};
+
+/// What the rows depend on.
+struct Subject {
+    quint64 layer = 0;
+    Overrides overrides;
+    QList<dvec3> area;
+    uint64_t placement = 0; ///< It matters only for an area.
+
+    bool operator==(const Subject&) const = default;
+};
 
 class TablePanel : public Panel {
 public:
@@ -91,8 +107,13 @@ private:
     {
         const Layer* layer = m_workspace.currentLayer();
         setEnabled(layer || m_exporter.isRunning());
-        m_clearArea->setEnabled(!m_workspace.area().isEmpty());
-        const std::pair wanted(layer && layer->isSettled() ? layer->settings().id : 0, m_workspace.area());
+        m_clearArea->setEnabled(!m_workspace.selection().area().isEmpty());
+        Subject wanted{.area = m_workspace.selection().area()};
+        if (layer && layer->isSettled()) {
+            wanted.layer = layer->settings().id;
+            wanted.overrides = layer->dataset()->overrides;
+            wanted.placement = wanted.area.isEmpty() ? 0 : layer->georeference().id;
+        }
         if (std::exchange(m_scanned, wanted) == wanted)
             return;
         m_blocks.clear();
@@ -101,13 +122,13 @@ private:
         m_finder.cancel();
         m_model->setListing({});
         stopScanning({});
-        if (wanted.first)
+        if (wanted.layer)
             startScanning(*layer);
     }
 
     FeatureScan scanOfArea() const
     {
-        return {.query = {.area = m_workspace.area(), .ground = m_workspace.scene().ground()}};
+        return {.query = {.area = m_workspace.selection().area(), .ground = m_workspace.scene().ground()}};
     }
 
     /// Runs a scan on the task's thread, and says what it lacks: nothing when it is whole.
@@ -118,7 +139,7 @@ private:
         QElapsedTimer sinceShown;
         sinceShown.start();
         scan.onMissed = [&](const Problem&) { ++missed; };
-        scan.onProgress = [&](const TilesetWalk::Progress& progress) {
+        scan.onProgress = [&](const ScanQuery::Progress& progress) {
             if (sinceShown.elapsed() > batchMs && sinceShown.restart()) {
                 channel.post([this, progress] { showStatus(filesRead(progress.done) + "…"); });
                 onBatch();
@@ -133,7 +154,7 @@ private:
     {
         m_stop->setText(Tr::tr("Cancel"));
         showStatus(filesRead(0) + "…");
-        m_scanner.start([this, scan = scanOfArea(), budget = m_workspace.scene().ledger()->budget.load(),
+        m_scanner.start([this, scan = scanOfArea(), ledger = m_workspace.sources().store.ledger(),
                          target = Target::of(m_workspace.scene(), layer)](BackgroundTask::Channel& channel) mutable {
             SharedBlocks batch;
             size_t keptBytes = 0;
@@ -141,10 +162,11 @@ private:
                 // The first block names the columns even when it has no rows.
                 if (block.rows.empty() && keptBytes > 0)
                     return;
-                keptBytes += bytesToKeep(block);
-                if (keptBytes > budget)
+                const auto kept = std::make_shared<const ChargedBlock>(std::move(block), ledger);
+                keptBytes += kept->charge.bytes();
+                if (double(keptBytes) > mostShareOfBudget * double(ledger->budget))
                     fail(Tr::tr("Incomplete: the list has reached the memory budget. Export writes every row."));
-                batch.push_back(std::make_shared<const FeatureBlock>(std::move(block)));
+                batch.push_back(kept);
             };
             const auto handOver = [&] {
                 channel.post([this, blocks = std::exchange(batch, {})] {
@@ -156,8 +178,11 @@ private:
             const QString shortfall = runScan(scan, target, channel, handOver);
             handOver();
             channel.post([this, shortfall, isOfArea = !scan.query.area.isEmpty()] {
-                if (isOfArea)
+                if (isOfArea && shortfall.isEmpty())
                     highlightScanned();
+                else if (isOfArea)
+                    emit m_workspace.failed(
+                        Tr::tr("Nothing was selected, because the area could not be read in full.") + ' ' + shortfall);
                 stopScanning(shortfall);
                 relist();
             });
@@ -186,8 +211,8 @@ private:
         };
         m_marker.cancel();
         if (count <= mostMarkedAtOnce)
-            return m_workspace.setHighlight(marksOf([] { return false; }));
-        m_workspace.setHighlight({});
+            return m_workspace.selection().setHighlight(marksOf([] { return false; }));
+        m_workspace.selection().setHighlight({});
         if (count > limits::markedFeatures)
             return emit m_workspace.failed(
                 Tr::tr(
@@ -197,7 +222,7 @@ private:
         emit m_workspace.noted(Tr::tr("Selecting %L1 features…").arg(count));
         m_marker.start([this, marksOf](BackgroundTask::Channel& channel) {
             channel.post([this, marks = marksOf([&] { return channel.isCancelled(); })] {
-                m_workspace.setHighlight(marks);
+                m_workspace.selection().setHighlight(marks);
                 emit m_workspace.noted(Tr::tr("%L1 features are selected.").arg(marks.size()));
             });
         });
@@ -275,7 +300,7 @@ private:
 
     void selectPicked()
     {
-        const std::optional<Pick>& pick = m_workspace.pick();
+        const std::optional<Pick>& pick = m_workspace.selection().pick();
         if (m_isSyncing || !isVisible() || !pick || !pick->hasFeature)
             return;
         const QScopedValueRollback syncing(m_isSyncing, true);
@@ -298,7 +323,7 @@ private:
             return highlight(listing.blocks, std::move(rows));
         const FeatureBlock& block = *listing.blocks[rows.front().block];
         const FeatureMark mark = block.markOf(rows.front().index);
-        m_workspace.showFeature(mark, block.tileName, block.table->properties(size_t(mark.id)));
+        m_workspace.selection().showFeature(mark, block.tileName, block.table->properties(size_t(mark.id)));
         flyToFeature(mark);
     }
 
@@ -312,8 +337,9 @@ private:
                         target = Target::of(m_workspace.scene(), *current)](BackgroundTask::Channel& channel) {
             const std::optional<Volume> bounds = boundsOfFeature(m_workspace.sources(), target, mark);
             channel.post([this, bounds, tile = TileRef{layer, mark.tile}] {
-                bounds ? m_workspace.flyTo(Volume::sphere(bounds->center, std::max(3 * bounds->radius(), 15.0)))
-                       : m_workspace.flyTo(tile);
+                bounds ? m_workspace.cameraControl().flyTo(
+                             Volume::sphere(bounds->center, std::max(3 * bounds->radius(), 15.0)))
+                       : m_workspace.cameraControl().flyTo(tile);
             });
         });
     }
@@ -377,13 +403,14 @@ private:
     QLineEdit* m_search = new QLineEdit;
     QLineEdit* m_where = new QLineEdit;
     QComboBox* m_key = choiceBox({Tr::tr("Export every row")}, [](int) {});
-    QToolButton* m_clearArea = iconButton("close", Tr::tr("Clear the polygon"), [this] { m_workspace.setArea({}); });
+    QToolButton* m_clearArea =
+        iconButton("close", Tr::tr("Clear the polygon"), [this] { m_workspace.selection().setArea({}); });
     QAbstractButton* m_stop = textButton({}, [this] { toggleScan(); });
     QAbstractButton* m_export =
         textButton(Tr::tr("Export…"), [this] { m_exporter.isRunning() ? stopExporting({}) : exportRows(); });
     QLabel* m_status = plainLabel();
     QTimer m_typingTimer;
-    std::optional<std::pair<quint64, QList<dvec3>>> m_scanned; ///< The layer and the area that m_blocks is of.
+    std::optional<Subject> m_scanned; ///< That m_blocks is of.
     SharedBlocks m_blocks;
     QString m_note;
     QString m_filterError;

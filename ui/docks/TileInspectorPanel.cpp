@@ -1,5 +1,5 @@
 #include "core/analysis/Describe.h"
-#include "core/scene/Explain.h"
+#include "core/query/Explain.h"
 #include "ui/BackgroundTask.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/CodeView.h"
@@ -34,36 +34,35 @@ public:
 private:
     void refresh() override
     {
-        const TileRef selected = m_workspace.selectedTile();
-        Tile* tile = m_workspace.find(selected);
-        const Layer* layer = m_workspace.scene().layer(selected.layer);
+        const TileRef selected = m_workspace.selection().selectedTile();
+        const LayerTree* tree = m_workspace.query().treeOf(selected.layer);
+        Tile* tile = tree ? tree->find(selected.path) : nullptr;
         m_reason->setVisible(tile);
         if (const TileRef found = tile ? selected : TileRef(); std::exchange(m_inspected, found) != found)
-            startReading(layer, tile);
+            startReading(tree, tile);
         if (!tile)
             return m_summary->clear();
         m_reason->setText(
-            explain(*layer, *tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
-        if (const Properties state = describe(*layer, *tile); state != m_state || m_summary->topLevelItemCount() == 0) {
+            explain(*tree, *tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
+        if (const Properties state = describe(*tree, *tile); state != m_state || m_summary->topLevelItemCount() == 0) {
             m_state = state;
             showSummary(*tile);
         }
     }
 
-    Properties describe(const Layer& layer, Tile& tile) const
+    Properties describe(const LayerTree& tree, Tile& tile) const
     {
         Properties state{{Tr::tr("Path"), tile.path()},
-                         {Tr::tr("State"), stateOf(layer, tile)},
+                         {Tr::tr("State"), stateOf(tree, tile)},
                          {Tr::tr("Refinement"), tile.isAdditive ? "ADD" : "REPLACE"},
                          {Tr::tr("Geometric error"), Tr::tr("%L1 m").arg(tile.geometricError)},
                          {Tr::tr("Screen-space error"),
-                          Tr::tr("%L1 px").arg(screenErrorOf(layer, tile, m_workspace.view()), 0, 'g', 3)}};
+                          Tr::tr("%L1 px").arg(screenErrorOf(tree, tile, m_workspace.view()), 0, 'g', 3)}};
         for (const TileContent& content : tile.contents) {
-            state.append({Tr::tr("File"), layer.nameOf(tile, content)});
-            if (content.loaded)
-                state +=
-                    Properties{{Tr::tr("GPU memory"), formatBytes(content.loaded->bytes())},
-                               {Tr::tr("Decoding time"), Tr::tr("%L1 ms").arg(content.loaded->decodeMs, 0, 'f', 1)}};
+            state.append({Tr::tr("File"), tree.layer().nameOf(tile, content)});
+            if (const Lease loaded = tree.peek(tile, content))
+                state += Properties{{Tr::tr("GPU memory"), formatBytes(loaded->bytes())},
+                                    {Tr::tr("Decoding time"), Tr::tr("%L1 ms").arg(loaded->decodeMs, 0, 'f', 1)}};
         }
         return state;
     }
@@ -76,26 +75,26 @@ private:
             if (!properties.isEmpty())
                 m_summary->add(properties, m_summary->addSection(title));
         };
-        addSection(Tr::tr("Tile"), m_state + tile.metadata().properties);
+        const TileMetadata metadata = tile.source->metadataOf(nullptr);
+        addSection(Tr::tr("Tile"), m_state + metadata.tile.properties);
         for (const TileContent& content : tile.contents) {
-            addSection(Tr::tr("Content"), tile.metadataOf(content).properties);
-            addSection(Tr::tr("Group"), tile.file ? tile.file->groupOf(content.json).properties : Properties());
+            const TileMetadata ofContent = tile.source->metadataOf(&content);
+            addSection(Tr::tr("Content"), ofContent.content.properties);
+            addSection(Tr::tr("Group"), ofContent.group.properties);
         }
-        addSection(Tr::tr("Subtree"), tile.implicit && tile.implicit->subtree
-                                          ? tile.implicit->subtree->metadata.properties
-                                          : Properties());
-        addSection(Tr::tr("Tileset"), tile.file ? tile.file->metadata().properties : Properties());
+        addSection(Tr::tr("Subtree"), metadata.subtree.properties);
+        addSection(Tr::tr("Tileset"), metadata.tileset.properties);
         for (const FileDetails& file : m_files)
             m_summary->add(file.summary, m_summary->addSection(file.summary["file"].toString()));
         m_summary->verticalScrollBar()->setValue(scrolled);
     }
 
-    void startReading(const Layer* layer, const Tile* tile)
+    void startReading(const LayerTree* tree, const Tile* tile)
     {
         showFiles({});
         if (!tile || tile->contents.empty())
             return m_task.cancel();
-        m_task.start([this, target = Target::of(m_workspace.scene(), *layer),
+        m_task.start([this, target = Target::of(m_workspace.scene(), tree->layer()),
                       path = tile->path()](BackgroundTask::Channel& channel) {
             if (const auto files = inspectTile(m_workspace.sources(), target, path))
                 channel.post([this, files = *files] {

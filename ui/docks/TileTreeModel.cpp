@@ -1,6 +1,6 @@
 #include "ui/docks/TileTreeModel.h"
 
-#include "core/scene/Explain.h"
+#include "core/query/Explain.h"
 #include "ui/widgets/Controls.h"
 
 #include <QApplication>
@@ -29,34 +29,34 @@ QString shortened(QString path)
     return path.remove(folders);
 }
 
-size_t positionOfTop(const Scene& scene, const Tile* top)
+size_t positionOfTop(const LayerTrees& trees, const Tile* top)
 {
-    const auto& layers = scene.layers();
-    return size_t(std::ranges::find_if(layers, [top](const auto& layer) { return &layer->top() == top; }) -
-                  layers.begin());
+    return size_t(std::ranges::find(trees, top, [](const auto& tree) { return &tree->top(); }) - trees.begin());
 }
 
 } // namespace
 
 TileTreeModel::TileTreeModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::layersAboutToChange, this, [this] {
+    connect(&workspace, &Workspace::treesAboutToChange, this, [this] {
         beginResetModel();
         m_listed.clear();
     });
-    connect(&workspace, &Workspace::layersChanged, this, [this] { endResetModel(); });
+    connect(&workspace, &Workspace::treesChanged, this, [this] { endResetModel(); });
 }
 
-Layer* TileTreeModel::layerOf(const Tile* tile) const
+LayerTree& TileTreeModel::treeOf(const Tile* tile) const
 {
     while (tile->parent)
         tile = tile->parent;
-    return m_workspace.scene().layers()[positionOfTop(m_workspace.scene(), tile)].get();
+    const LayerTrees& trees = m_workspace.query().trees();
+    return *trees[positionOfTop(trees, tile)];
 }
 
 QModelIndex TileTreeModel::indexOf(Tile* tile) const
 {
-    return createIndex(int(tile->parent ? positionOf(tile) : positionOfTop(m_workspace.scene(), tile)), 0, tile);
+    return createIndex(int(tile->parent ? positionOf(tile) : positionOfTop(m_workspace.query().trees(), tile)), 0,
+                       tile);
 }
 
 QModelIndex TileTreeModel::index(int row, int column, const QModelIndex& parent) const
@@ -65,7 +65,7 @@ QModelIndex TileTreeModel::index(int row, int column, const QModelIndex& parent)
         return {};
     return createIndex(row, column,
                        parent.isValid() ? tileOf(parent)->children[size_t(row)].get()
-                                        : &m_workspace.scene().layers()[size_t(row)]->top());
+                                        : &m_workspace.query().trees()[size_t(row)]->top());
 }
 
 QModelIndex TileTreeModel::parent(const QModelIndex& child) const
@@ -75,7 +75,7 @@ QModelIndex TileTreeModel::parent(const QModelIndex& child) const
 
 int TileTreeModel::rowCount(const QModelIndex& parent) const
 {
-    return !parent.isValid()      ? int(m_workspace.scene().layers().size())
+    return !parent.isValid()      ? int(m_workspace.query().layerTrees().size())
            : parent.column() == 0 ? m_listed.value(tileOf(parent))
                                   : 0;
 }
@@ -100,16 +100,13 @@ void TileTreeModel::fetchMore(const QModelIndex& parent)
         return;
     list(tile, size_t(m_listed.value(tile)) + rowsAtOnce);
     if (tile->isLink() && !tile->contents.front().isSettled())
-        m_workspace.demand(referenceOf(parent));
+        m_workspace.selection().demand(referenceOf(parent));
 }
 
 void TileTreeModel::list(Tile* tile, size_t count)
 {
     tile->pin();
-    Problems problems;
-    tile->expand(problems);
-    for (const Problem& problem : problems.list())
-        layerOf(tile)->report(problem, *tile);
+    treeOf(tile).expand(*tile);
     const int before = m_listed[tile];
     const int after = int(std::min(count, tile->children.size()));
     if (after <= before)
@@ -127,11 +124,11 @@ void TileTreeModel::catchUp()
 
 QModelIndex TileTreeModel::reach(const TileRef& reference)
 {
-    Layer* layer = m_workspace.scene().layer(reference.layer);
-    if (!layer)
+    LayerTree* tree = m_workspace.query().treeOf(reference.layer);
+    if (!tree)
         return {};
     std::vector<Tile*> line;
-    for (Tile* tile = &layer->tileNearest(reference.path); tile; tile = tile->parent)
+    for (Tile* tile = &tree->tileNearest(reference.path); tile; tile = tile->parent)
         line.push_back(tile);
     for (auto tile = line.rbegin() + 1; tile != line.rend(); ++tile)
         list((*tile)->parent, positionOf(*tile) + rowsAtOnce);
@@ -140,24 +137,24 @@ QModelIndex TileTreeModel::reach(const TileRef& reference)
 
 TileRef TileTreeModel::referenceOf(const QModelIndex& index) const
 {
-    return index.isValid() ? TileRef{layerOf(tileOf(index))->settings().id, tileOf(index)->path()} : TileRef();
+    return index.isValid() ? TileRef{treeOf(tileOf(index)).layer().settings().id, tileOf(index)->path()} : TileRef();
 }
 
 QVariant TileTreeModel::data(const QModelIndex& index, int role) const
 {
     Tile& tile = *tileOf(index);
-    const Layer& layer = *layerOf(&tile);
+    const LayerTree& tree = treeOf(&tile);
+    const Layer& layer = tree.layer();
     const auto fileName = [&] {
         return tile.contents.empty() ? Tr::tr("Tile %1").arg(tile.number) : layer.nameOf(tile, tile.contents.front());
     };
     if (role == Qt::ToolTipRole)
         return plainToolTip(
             fileName() + '\n' +
-            explain(layer, tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
+            explain(tree, tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
     if (role == Qt::TextAlignmentRole && index.column() > State)
         return QVariant(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::ForegroundRole && !tile.contents.empty() &&
-        tile.contents.front().state != TileContent::State::Ready)
+    if (role == Qt::ForegroundRole && !tile.contents.empty() && !tree.peek(tile, tile.contents.front()))
         return tile.contents.front().state == TileContent::State::Failed
                    ? QColor(0xe0, 0x4b, 0x3c)
                    : QApplication::palette().placeholderText().color();
@@ -169,17 +166,19 @@ QVariant TileTreeModel::data(const QModelIndex& index, int role) const
         return !tile.parent ? layer.settings().name
                             : shortened(fileName()) +
                                   (tile.contents.size() > 1 ? QString(" +%1").arg(tile.contents.size() - 1) : "");
-    case State: return stateOf(layer, tile);
+    case State: return stateOf(tree, tile);
     case GeometricError:
         return tile.parent ? QLocale().toString(tile.geometricError, 'g', tile.geometricError < 999 ? 3 : 7)
                            : QString();
     case ScreenError: {
-        const double pixels = screenErrorOf(layer, tile, m_workspace.view());
+        const double pixels = screenErrorOf(tree, tile, m_workspace.view());
         return !tile.parent ? QString() : pixels > 1e5 ? "∞" : QLocale().toString(pixels, 'f', pixels < 10);
     }
     default:
-        for (const TileContent& content : tile.contents)
-            bytes += content.loaded ? content.loaded->bytes() : 0;
+        for (const TileContent& content : tile.contents) {
+            if (const Lease loaded = tree.peek(tile, content))
+                bytes += loaded->bytes();
+        }
         return bytes ? formatBytes(bytes) : QString();
     }
 }

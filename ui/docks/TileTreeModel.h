@@ -31,7 +31,7 @@ public:
 
 private:
     static Tile* tileOf(const QModelIndex& index) { return static_cast<Tile*>(index.internalPointer()); }
-    Layer* layerOf(const Tile* tile) const;
+    LayerTree& treeOf(const Tile* tile) const;
     QModelIndex indexOf(Tile* tile) const;
     void list(Tile* tile, size_t count);
 

@@ -27,14 +27,15 @@ public:
         connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 [this](const QModelIndex& index) {
                     if (!m_isRevealing && index.isValid())
-                        m_workspace.selectTile(m_revealed = m_model->referenceOf(index));
+                        m_workspace.selection().selectTile(m_revealed = m_model->referenceOf(index));
                 });
         connect(m_view, &QTreeView::clicked, this,
-                [this](const QModelIndex& index) { m_workspace.selectTile(m_model->referenceOf(index)); });
+                [this](const QModelIndex& index) { m_workspace.selection().selectTile(m_model->referenceOf(index)); });
         for (const auto signal : {&QTreeView::doubleClicked, &QTreeView::activated})
-            connect(m_view, signal, this,
-                    [this](const QModelIndex& index) { m_workspace.flyTo(m_model->referenceOf(index)); });
-        connect(&workspace, &Workspace::layersChanged, this, [this] {
+            connect(m_view, signal, this, [this](const QModelIndex& index) {
+                m_workspace.cameraControl().flyTo(m_model->referenceOf(index));
+            });
+        connect(&workspace, &Workspace::treesChanged, this, [this] {
             m_revealed = {};
             m_opensTop = true;
         });
@@ -51,7 +52,7 @@ private:
             m_view->expand(root.parent());
             m_view->expand(root);
         }
-        if (const TileRef& wanted = m_workspace.selectedTile(); wanted != m_revealed) {
+        if (const TileRef& wanted = m_workspace.selection().selectedTile(); wanted != m_revealed) {
             const QModelIndex index = m_model->reach(wanted);
             m_revealed = m_model->referenceOf(index);
             m_isRevealing = true;

@@ -63,8 +63,8 @@ private:
 
     void fillEditMenu(QMenu* menu)
     {
-        QAction* undo = m_workspace.history().createUndoAction(this);
-        QAction* redo = m_workspace.history().createRedoAction(this);
+        QAction* undo = m_workspace.document().history().createUndoAction(this);
+        QAction* redo = m_workspace.document().history().createRedoAction(this);
         undo->setShortcut(QKeySequence::Undo);
         redo->setShortcuts(QKeySequence::Redo);
         menu->addActions({undo, redo});
@@ -73,21 +73,23 @@ private:
             [this] { copyScreenshot(m_viewport); });
         menu->addSeparator();
         QAction* hide = add(menu, "hide", Tr::tr("&Hide selected features"), {"Ctrl+H"}, [this] {
-            m_workspace.editLayer(Tr::tr("Hide features"),
-                                  [this](LayerSettings& layer) { layer.hidden += m_workspace.highlight(); });
-            m_workspace.setPick({});
+            m_workspace.document().editLayer(Tr::tr("Hide features"), [this](LayerSettings& layer) {
+                layer.hidden += m_workspace.selection().highlight();
+            });
+            m_workspace.selection().setPick({});
         });
         QAction* isolate = add(menu, "isolate", Tr::tr("&Isolate selected features"), {"Ctrl+I"}, [this] {
-            m_workspace.editLayer(Tr::tr("Isolate features"),
-                                  [this](LayerSettings& layer) { layer.isolated = m_workspace.highlight(); });
-            m_workspace.setHighlight({});
+            m_workspace.document().editLayer(Tr::tr("Isolate features"), [this](LayerSettings& layer) {
+                layer.isolated = m_workspace.selection().highlight();
+            });
+            m_workspace.selection().setHighlight({});
         });
         QAction* showAll = add(menu, "showAll", Tr::tr("&Show all features"), {"Ctrl+Shift+H"}, [this] {
-            m_workspace.editLayer(Tr::tr("Show features"),
-                                  [](LayerSettings& layer) { layer.hidden = layer.isolated = {}; });
+            m_workspace.document().editLayer(Tr::tr("Show features"),
+                                             [](LayerSettings& layer) { layer.hidden = layer.isolated = {}; });
         });
         for (QAction* action : {hide, isolate})
-            enableWhen(action, [this] { return !m_workspace.highlight().isEmpty(); });
+            enableWhen(action, [this] { return !m_workspace.selection().highlight().isEmpty(); });
         enableWhen(showAll, [this] {
             const Layer* layer = m_workspace.currentLayer();
             return layer && !(layer->settings().hidden.isEmpty() && layer->settings().isolated.isEmpty());

@@ -59,7 +59,7 @@ private:
         constexpr double tallestBuilding = 1000;
         const double height = std::min(2 * m_workspace.scene().bounds().value_or(Volume()).radius(), tallestBuilding);
         camera.position = anchor - camera.direction * std::max(glm::distance(camera.position, anchor), height);
-        m_workspace.setCamera(camera);
+        m_workspace.cameraControl().setCamera(camera);
     }
 
     void scaleError(double factor)
@@ -71,7 +71,7 @@ private:
 
     void fillViewMenu(QMenu* menu)
     {
-        add(menu, "home", Tr::tr("&Home"), Qt::Key_Home, [this] { m_workspace.flyHome(); });
+        add(menu, "home", Tr::tr("&Home"), Qt::Key_Home, [this] { m_workspace.framer().flyHome(); });
         add(menu, "north", Tr::tr("&North up"), Qt::Key_N, [this] { m_input.turnTo(0, {}); });
         add(menu, "goTo", Tr::tr("&Go to coordinate…"), {"Ctrl+G"}, [this] { askWhereToGo(m_viewport); });
         QMenu* sides = menu->addMenu(Tr::tr("&Look from"));
@@ -82,7 +82,7 @@ private:
         addSwitch(
             menu, "orthographic", Tr::tr("&Orthographic"), Qt::Key_O,
             [this] { return m_workspace.camera().isOrthographic(); },
-            [this](bool isOn) { m_workspace.setCamera(projected(isOn)); });
+            [this](bool isOn) { m_workspace.cameraControl().setCamera(projected(isOn)); });
         add(menu, "map", Tr::tr("&Map view"), Qt::Key_M, [this] { showMap(); });
         add(menu, "addBookmark", Tr::tr("Add &bookmark"), {"Ctrl+B"}, [this] {
             addBookmark(m_viewport);
@@ -110,8 +110,9 @@ private:
                          4);
         const Section::Cut cut{
             center, member == &Section::box ? frame : dmat3(across, frame[2], glm::cross(across, frame[2])), half};
-        m_workspace.edit(Tr::tr("Section"),
-                         [&](Project& project) { project.section.*member = isOn ? std::optional(cut) : std::nullopt; });
+        m_workspace.document().edit(Tr::tr("Section"), [&](Project& project) {
+            project.section.*member = isOn ? std::optional(cut) : std::nullopt;
+        });
         m_input.setTool(m_workspace.project().section == Section() ? ToolKind::Identify : ToolKind::Section);
     }
 
@@ -166,10 +167,12 @@ private:
         QAction* isolate = addSwitch(
             menu, "isolateTile", Tr::tr("&Isolate selected tile"), {}, [this] { return display().isolated.first != 0; },
             [this](bool isOn) {
-                const TileRef tile = isOn ? m_workspace.selectedTile() : TileRef();
+                const TileRef tile = isOn ? m_workspace.selection().selectedTile() : TileRef();
                 m_workspace.changeDisplay([&](Display& shown) { shown.isolated = {tile.layer, tile.path}; });
             });
-        enableWhen(isolate, [this] { return display().isolated.first != 0 || m_workspace.selectedTile().layer != 0; });
+        enableWhen(isolate, [this] {
+            return display().isolated.first != 0 || m_workspace.selection().selectedTile().layer != 0;
+        });
         addSwitch(
             menu, "pinLevel", Tr::tr("&Pin a level…"), {}, [this] { return bool(display().pinnedLevel); },
             [this](bool isOn) {

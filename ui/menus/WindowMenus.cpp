@@ -85,7 +85,7 @@ private:
         menu->setAttribute(Qt::WA_DeleteOnClose);
         if (position) {
             const QString text =
-                readoutOf(*position, m_workspace.scene().ground(), m_workspace.viewer().readoutCrs()).plain;
+                readoutOf(*position, m_workspace.scene().ground(), m_workspace.scene().readoutCrs()).plain;
             menu->addAction(icon("copy"), Tr::tr("Copy %1").arg(text), this,
                             [text] { QApplication::clipboard()->setText(text); });
         }

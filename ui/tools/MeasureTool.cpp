@@ -61,11 +61,7 @@ public:
 
     bool finish() override
     {
-        // In turn after the points that are still being picked.
-        m_viewport.runExclusively([&workspace = m_workspace, draft = m_draft] {
-            keep(workspace, *draft);
-            return Viewport::Step::Finished;
-        });
+        m_viewport.exactPicks().then([&workspace = m_workspace, draft = m_draft] { keep(workspace, *draft); });
         return true;
     }
 
@@ -89,7 +85,7 @@ private:
         constexpr std::array<qsizetype, 4> fewestPoints{1, 2, 2, 3};
         if (draft.points.size() < fewestPoints[size_t(draft.kind)])
             return;
-        workspace.edit(Tr::tr("Measure"), [&](Project& project) { project.measurements.append(draft); });
+        workspace.document().edit(Tr::tr("Measure"), [&](Project& project) { project.measurements.append(draft); });
         draft.points.clear();
     }
 
@@ -103,12 +99,12 @@ private:
             measurement.layers[held.second] = layer.value_or(measurement.layers[held.second]);
         };
         if (held.second < workspace.project().measurements.value(held.first).points.size())
-            workspace.edit(Tr::tr("Move point"), move, "measured point");
+            workspace.document().edit(Tr::tr("Move point"), move, "measured point");
     }
 
     void pickExactly(const QPointF& pixel, const std::function<void(const Pick&)>& use)
     {
-        m_viewport.pickFinest(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
+        m_viewport.exactPicks().pick(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
             if (!pick)
                 return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
             emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")

@@ -67,7 +67,7 @@ public:
     void drag(const QPointF& pixel) override
     {
         const Section::Cut cut = m_held.kind == Handle::Kind::Slide ? slid(pixel) : turned(pixel);
-        m_workspace.edit(
+        m_workspace.document().edit(
             Tr::tr("Move section"),
             [&](Project& project) { (m_held.isOfBox ? project.section.box : project.section.plane) = cut; }, "section");
     }

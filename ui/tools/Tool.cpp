@@ -1,6 +1,6 @@
 #include "ui/tools/Tool.h"
 
-#include "core/scene/Placing.h"
+#include "core/query/Placing.h"
 #include "render/Overlay.h"
 
 #include <QPainter>
@@ -20,8 +20,8 @@ public:
     void click(const QPointF& pixel) override { m_viewport.pickAt(pixel); }
     bool cancel() override
     {
-        m_workspace.setPick({});
-        m_workspace.setArea({});
+        m_workspace.selection().setPick({});
+        m_workspace.selection().setArea({});
         return true;
     }
 };
@@ -48,7 +48,7 @@ public:
     bool finish() override
     {
         if (m_corners.size() >= 3)
-            m_workspace.setArea(std::exchange(m_corners, {}));
+            m_workspace.selection().setArea(std::exchange(m_corners, {}));
         return true;
     }
     bool cancel() override { return !std::exchange(m_corners, {}).isEmpty(); }
@@ -79,13 +79,13 @@ public:
         const auto found = std::find_if(lights.begin(), lights.end(),
                                         [&](const Light& light) { return isUnder(pixel, light.position); });
         if (found != lights.end())
-            m_workspace.setCurrentLight(found - lights.begin());
+            m_workspace.selection().setCurrentLight(found - lights.begin());
         return found != lights.end();
     }
 
     void drag(const QPointF& pixel) override
     {
-        const qsizetype index = m_workspace.currentLight();
+        const qsizetype index = m_workspace.selection().currentLight();
         if (index < 0)
             return;
         const dvec3 position = m_workspace.project().lights[index].position;
@@ -93,7 +93,7 @@ public:
         const Ray ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()});
         if (const double distance = glm::dot(position - ray.origin, up) / glm::dot(ray.direction, up);
             distance > 0 && distance < 1e6)
-            m_workspace.edit(
+            m_workspace.document().edit(
                 Tr::tr("Move light"), [&](Project& project) { project.lights[index].position = ray.at(distance); },
                 "light position");
     }
@@ -101,7 +101,7 @@ public:
     void click(const QPointF& pixel) override
     {
         // The next light is like the selected one, or else suits the size of the data.
-        const qsizetype current = m_workspace.currentLight();
+        const qsizetype current = m_workspace.selection().currentLight();
         Light light = m_workspace.project().lights.value(current);
         if (const std::optional<Volume> bounds = m_workspace.scene().bounds();
             current < 0 && bounds && bounds->radius() < light.range) {
@@ -110,8 +110,8 @@ public:
         }
         const dvec3 foot = m_viewport.anchorAt(pixel);
         light.position = foot + m_workspace.scene().ground().upAt(foot) * (light.range / 6.0);
-        m_workspace.edit(Tr::tr("Add light"), [&](Project& project) { project.lights.append(light); });
-        m_workspace.setCurrentLight(m_workspace.project().lights.size() - 1);
+        m_workspace.document().edit(Tr::tr("Add light"), [&](Project& project) { project.lights.append(light); });
+        m_workspace.selection().setCurrentLight(m_workspace.project().lights.size() - 1);
     }
 };
 
@@ -127,10 +127,10 @@ public:
             return emit m_workspace.failed(
                 Tr::tr("There is no place on the earth under the cursor. Type the position in the Layers panel."));
         const Geodetic place = wgs84::toGeodetic(*position);
-        m_workspace.editLayer(Tr::tr("Place layer"), [&](LayerSettings& layer) {
+        m_workspace.document().editLayer(Tr::tr("Place layer"), [&](LayerSettings& layer) {
             const Layer& current = *m_workspace.currentLayer();
             const Site before = layer.site                  ? *layer.site
-                                : current.isGeoreferenced() ? presentSiteOf(m_workspace.scene(), current)
+                                : current.isGeoreferenced() ? presentSiteOf(m_workspace.query(), current)
                                                             : Site();
             layer.site = {place.longitude, place.latitude, place.height, before.heading, before.scale, before.anchor};
         });

@@ -1,0 +1,119 @@
+#include "core/query/OpenGround.h"
+
+namespace tilescope {
+namespace {
+
+/// About half of a building's vertices are at its foot, so so many landmarks hardly ever all lie on roofs.
+constexpr size_t nearestLandmarks = 10;
+constexpr size_t nearestParts = 8;
+constexpr size_t mostInstanceLandmarks = 1024;
+/// Metres. Content says nothing about the ground further away than this, or than its own size.
+constexpr double leastReach = 2000;
+
+/// Leaves the entries with the smallest first members.
+template <typename Entry>
+void keepNearest(std::vector<Entry>& entries, size_t count)
+{
+    if (entries.size() <= count)
+        return;
+    std::ranges::nth_element(entries, entries.begin() + qsizetype(count), {}, &Entry::first);
+    entries.resize(count);
+}
+
+} // namespace
+
+OpenGround::OpenGround(const ViewQuery& query, const Layer* only)
+    : m_ground(query.scene().ground()), m_bounds(only ? only->bounds() : query.scene().bounds())
+{
+    for (const std::unique_ptr<LayerTree>& tree : query.trees()) {
+        const Layer& layer = tree->layer();
+        const bool shows =
+            layer.settings().isVisible && !layer.isBasemap() && layer.isGeoreferenced() == m_ground.isGlobe;
+        if (only ? &layer != only : !shows)
+            continue;
+        tree->forEachSeen([&](const Lease& lease, const dmat4& tileTransform) {
+            m_leases.push_back(lease);
+            for (const Part& part : lease->parts) {
+                const dmat4 toWorld = layer.georeference().transformOf(tileTransform, part);
+                if (part.hasBounds() && !part.model->landmarks.empty())
+                    m_parts.push_back({&part, toWorld, part.volume().transformed(toWorld)});
+            }
+        });
+    }
+}
+
+void OpenGround::Placed::forEachLandmark(const std::function<void(const dvec3&)>& visit) const
+{
+    if (const Instances* instances = part->instances.get()) {
+        const dmat4 matrix = toWorld * part->transform * translation(instances->origin);
+        const size_t count = instances->items.size();
+        for (size_t index = 0; index < std::min(count, mostInstanceLandmarks); ++index)
+            visit(transformPoint(matrix, instances->items[scattered(index, count)].matrix()[3]));
+        return;
+    }
+    const Model& model = *part->model;
+    const dmat4 matrix = toWorld * part->transform * model.transform * translation(model.bounds.center());
+    for (const vec3& landmark : model.landmarks)
+        visit(transformPoint(matrix, landmark));
+}
+
+std::pair<double, double> OpenGround::lowestNear(const dvec3& place) const
+{
+    const dvec3 up = m_ground.upAt(place);
+    const auto levelDistance = [&](const dvec3& point) {
+        const bool isOnFarSide = m_ground.isGlobe && glm::dot(point, up) < 0;
+        return isOnFarSide ? glm::distance(point, place) : glm::length(glm::cross(point - place, up));
+    };
+    std::vector<std::pair<double, const Placed*>> parts;
+    for (const Placed& placed : m_parts)
+        parts.emplace_back(levelDistance(placed.volume.center) - placed.volume.radius(), &placed);
+    keepNearest(parts, nearestParts);
+
+    std::vector<std::pair<double, dvec3>> landmarks;
+    for (const auto& entry : parts)
+        entry.second->forEachLandmark([&](const dvec3& point) { landmarks.emplace_back(levelDistance(point), point); });
+    keepNearest(landmarks, nearestLandmarks);
+
+    std::pair lowest(infinity, infinity);
+    for (const auto& [distance, point] : landmarks)
+        lowest = std::min(lowest, {m_ground.heightOf(point), distance});
+    return lowest;
+}
+
+double OpenGround::heightNear(const dvec3& place) const
+{
+    if (m_parts.empty() || !m_bounds)
+        return m_bounds && (!m_ground.isGlobe || wgs84::isNearSurface(m_bounds->center))
+                   ? m_ground.heightOf(m_bounds->center)
+                   : 0;
+    const auto [height, distance] = lowestNear(place);
+    return m_ground.isGlobe && distance > std::max(leastReach, m_bounds->radius()) ? 0 : height;
+}
+
+std::optional<dvec3> OpenGround::along(const Ray& ray) const
+{
+    // The height depends on where the ray lands, and that on the height. On any but a cliff, a few rounds settle it.
+    constexpr int rounds = 3;
+    double height = m_parts.empty() ? heightNear(ray.origin) : lowestNear(ray.origin).first;
+    std::optional<dvec3> landing = m_ground.intersect(ray, height);
+    for (int round = 0; round < rounds && landing; ++round) {
+        height = heightNear(*landing);
+        if (const std::optional<dvec3> next = m_ground.intersect(ray, height))
+            landing = next;
+    }
+    return landing;
+}
+
+std::optional<std::pair<double, double>> OpenGround::heights() const
+{
+    std::pair range(infinity, -infinity);
+    for (const Placed& placed : m_parts) {
+        placed.forEachLandmark([&](const dvec3& point) {
+            const double height = m_ground.heightOf(point);
+            range = {std::min(range.first, height), std::max(range.second, height)};
+        });
+    }
+    return m_parts.empty() ? std::nullopt : std::optional(range);
+}
+
+} // namespace tilescope

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/geo/Footprint.h"
+#include "core/net/Access.h"
+#include "core/query/Target.h"
+
+namespace tilescope {
+
+/// Streams the tiles of a source through the store's loader: all of them, those of an area, or one. It keeps no tile
+/// that it has visited, so its memory does not grow with the tileset. It runs on any thread, beside other queries.
+struct ScanQuery {
+    /// A volume that is to hold a file's content.
+    struct Enclosure {
+        enum class Owner { Content, Tile, Ancestor };
+
+        Owner owner;
+        Volume volume;
+        std::shared_ptr<const StatedVolume> region; ///< Where the volume only encloses one.
+        uint32_t depth;
+    };
+    /// Where a file stands in the tree.
+    struct Place {
+        QString path;
+        QString name; ///< Relative to the source.
+        uint32_t contentIndex;
+        dmat4 transform;
+        std::vector<Enclosure> enclosures; ///< From the inside out.
+        Properties inherited;              ///< As by TileMetadata::inherited().
+        bool isFinest;                     ///< The content of an ADD tile or of a REPLACE leaf.
+    };
+    /// One file, decoded. Everything in it may be read on the worker that it is handed to.
+    struct Visit : Place {
+        const Loaded& loaded;
+        const Resource& resource;
+        Problems& problems;
+    };
+    struct Progress {
+        size_t done = 0;
+        size_t known = 0;
+        bool allowsScanning = true;
+    };
+
+    Need need = Need::Geometry;
+    std::optional<Footprint> area;   ///< In the world.
+    std::optional<QString> onlyTile; ///< A path. Only the files on the way to it are opened besides its own.
+    bool finestOnly = false;         ///< Skips content that finer tiles replace.
+    bool isSpotCheck = false;        ///< It reads only a few files, which even providers that forbid scanning allow.
+    /// Which files to open besides those that lead to more of the tree; all of them when empty.
+    std::function<bool(const Tile&)> opens;
+    /// While it says no, no further tile is entered before the files that are open have been handed over.
+    std::function<bool()> isReady;
+    /// On the calling thread, parents first.
+    std::function<void(const Tile&)> onTile;
+    /// On a worker. What it returns runs on the calling thread, in the same order every time.
+    std::function<std::function<void()>(const Visit&)> onFile;
+    /// On the calling thread.
+    std::function<void(const Problem&)> onProblem;
+    /// On the calling thread; returning false cancels the scan.
+    std::function<bool(const Progress&)> onProgress;
+
+    /// Fails when the source itself cannot be opened. Gives false when it was cancelled.
+    Result<bool> run(Sources& sources, const Target& target) const;
+};
+
+using ProgressCallback = std::function<bool(const ScanQuery::Progress&)>;
+
+} // namespace tilescope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace tilescope {
+
+/// A source to read from end to end, as a value that can go to another thread.
+struct Target {
+    QUrl source;
+    Credentials credentials;
+    Georeference georeference;
+    Overrides overrides;
+
+    static Target of(const Scene& scene, const Layer& layer);
+    /// In the tileset's own coordinates, as its producer wrote it.
+    Target unplaced() const { return {source, credentials, {}, overrides}; }
+};
+
+} // namespace tilescope

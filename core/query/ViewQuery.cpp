@@ -1,0 +1,327 @@
+#include "core/query/ViewQuery.h"
+
+namespace tilescope {
+namespace {
+
+/// Of the budget. Detail returns only below this, where one more step of it is sure to fit.
+constexpr double recoveryThreshold = 0.55;
+/// Tiles that may fill blanks: a town's worth, and still a second or two to load.
+constexpr double mostFilledBlanks = 512;
+/// Enough to tell where a layer's content is.
+constexpr size_t tilesToSearchFor = 32;
+/// A provider that forbids bulk fetching is asked for no more tiles than a screen of this many pixels shows.
+constexpr double largestScreen = 3840 * 2160;
+/// A basemap's errors are made for this, whatever detail the user asks of the tilesets.
+constexpr double basemapError = 16;
+
+} // namespace
+
+double basemapCoarsening(const Access& access, const QSize& size)
+{
+    const double screens = double(size.width()) * size.height() / largestScreen;
+    return access.allowsScanning() ? 1 : std::sqrt(std::max(screens, 1.0));
+}
+
+ViewQuery::ViewQuery(Scene& scene, std::function<void()> onProgress, ViewQuery* givesWay)
+    : m_scene(scene), m_onProgress(onProgress), m_givesWay(givesWay), m_requests(store(), std::move(onProgress))
+{
+}
+
+ViewQuery::~ViewQuery()
+{
+    if (!m_givesWay || !m_givesWay->m_beforeGivingWay)
+        return;
+    m_givesWay->m_coarseness = *std::exchange(m_givesWay->m_beforeGivingWay, {});
+    m_givesWay->m_missing = std::max<size_t>(m_givesWay->m_missing, 1);
+    if (m_givesWay->m_onProgress)
+        m_givesWay->m_onProgress();
+}
+
+std::vector<std::reference_wrapper<LayerTree>> ViewQuery::layerTrees() const
+{
+    std::vector<std::reference_wrapper<LayerTree>> trees;
+    for (const std::unique_ptr<LayerTree>& tree : m_trees) {
+        if (!tree->layer().isBasemap())
+            trees.emplace_back(*tree);
+    }
+    return trees;
+}
+
+LayerTree* ViewQuery::treeOf(quint64 layer) const
+{
+    const auto found = std::ranges::find_if(m_trees, [layer](const auto& tree) {
+        return tree->layer().settings().id == layer && !tree->layer().isBasemap();
+    });
+    return found == m_trees.end() ? nullptr : found->get();
+}
+
+bool ViewQuery::lagsBehindScene() const
+{
+    const auto serves = [](const LayerTree& tree, const std::shared_ptr<Layer>& layer) {
+        return &tree.layer() == layer.get() && tree.isCurrent();
+    };
+    return !std::ranges::equal(layerTrees(), m_scene.layers(), serves);
+}
+
+void ViewQuery::followScene()
+{
+    LayerTrees before = std::exchange(m_trees, {});
+    for (const std::shared_ptr<Layer>& layer : m_scene.layersAndBasemap()) {
+        const auto kept = std::ranges::find_if(
+            before, [&](const auto& tree) { return tree && &tree->layer() == layer.get() && tree->isCurrent(); });
+        m_trees.push_back(kept == before.end() ? std::make_unique<LayerTree>(layer, store()) : std::move(*kept));
+    }
+    for (const std::unique_ptr<LayerTree>& tree : before) {
+        if (tree)
+            m_requests.dropAllOf(*tree);
+    }
+}
+
+void ViewQuery::update(const std::optional<View>& view, const Streaming& streaming)
+{
+    const std::optional<Aim> aim = view ? std::optional(Aim{*view, streaming, store().ledger()->budget}) : std::nullopt;
+    const bool hasNewScene = std::exchange(m_sceneRevision, m_scene.revision()) != m_scene.revision();
+    if (std::exchange(m_aim, aim) != aim || hasNewScene)
+        m_coarseness.reconsider();
+    if (hasNewScene)
+        followScene();
+
+    m_requests.takeArrivals();
+    select(true);
+    if (m_aim) {
+        regainDetail();
+        fitBudget();
+    }
+    request();
+}
+
+void ViewQuery::open()
+{
+    for (update({}, {}); !isFinished(); update({}, {}))
+        waitForProgress(std::chrono::milliseconds(100));
+}
+
+SelectionRules ViewQuery::rulesFor(LayerTree& tree, bool keepsSpares) const
+{
+    const Layer& layer = tree.layer();
+    const Streaming& streaming = m_aim->streaming;
+    const double coarseness = m_coarseness.factor();
+    SelectionRules rules{.progressive = streaming.progressive,
+                         .keepsSpares = keepsSpares,
+                         .preloadsNeighbours = !layer.isBasemap() && layer.access()->allowsScanning(),
+                         .cullsByHorizon = streaming.showsGlobe && m_scene.ground().isGlobe,
+                         .claim = [&tree](Tile& tile) { tree.claim(tile); }};
+    if (layer.isBasemap()) {
+        rules.screenSpaceError = basemapError * coarseness * basemapCoarsening(*layer.access(), m_aim->view.size);
+        return rules;
+    }
+    rules.screenSpaceError = streaming.screenSpaceError * coarseness / layer.settings().detail;
+    rules.relief = streaming.relief;
+    if (layer.isSearching())
+        rules.filledBlanks = tilesToSearchFor;
+    else if (streaming.fillsBlanks)
+        rules.filledBlanks = size_t(mostFilledBlanks / coarseness / streaming.relief) + 1;
+    rules.clipPlanes = m_scene.project().section.planes();
+    rules.cullsByBounds = layer.trustsBounds();
+    rules.obeysRequestVolumes = layer.obeysRequestVolumes();
+    rules.pinnedLevel = coarseness > 1 ? std::nullopt : streaming.pinnedLevel;
+    return rules;
+}
+
+void ViewQuery::select(bool keepsSpares)
+{
+    ++m_frame;
+    m_missing = 0;
+    m_hasGaps = m_isLimitedByTerms = false;
+    if (m_aim)
+        m_toleratedError = m_aim->streaming.screenSpaceError * m_coarseness.factor() * m_aim->streaming.relief;
+
+    for (const std::unique_ptr<LayerTree>& tree : m_trees) {
+        Layer& layer = tree->layer();
+        Selection& selection = tree->selection;
+        Tile& top = tree->top();
+        const bool isVisible = layer.settings().isVisible;
+        selection = {};
+        tree->claim(top);
+        if (!tree->isOpen()) {
+            const bool awaitsKey = layer.access()->awaitsKey();
+            selection.missing = !awaitsKey || isVisible;
+            if (!awaitsKey)
+                selection.wanted = {{&top, &top.contents.front(), {Priority::Tier::Source}, 0}};
+        } else if (m_aim && isVisible) {
+            const SelectionRules rules = rulesFor(*tree, keepsSpares);
+            if (!layer.isBasemap() || (rules.cullsByHorizon && m_aim->streaming.loadsBasemap))
+                selection = selectTiles(top, m_aim->view, layer.georeference(), rules, m_frame);
+        }
+        for (const auto& [tile, problem] : selection.problems)
+            layer.report(problem, *tile);
+        m_missing += selection.missing;
+        m_hasGaps |= selection.hasGaps || (isVisible && layer.isFaulty());
+        m_isLimitedByTerms |=
+            layer.isBasemap() && !selection.drawn.empty() && basemapCoarsening(*layer.access(), m_aim->view.size) > 1;
+    }
+    wantDemanded();
+    for (const std::unique_ptr<LayerTree>& tree : m_trees)
+        tree->releaseUnused(m_frame);
+}
+
+void ViewQuery::wantDemanded()
+{
+    LayerTree* tree = treeOf(m_demanded.first);
+    if (!tree)
+        return;
+    for (Tile* tile = &tree->tileNearest(m_demanded.second); tile; tile = tile->parent) {
+        if (std::exchange(tile->lastUsed, m_frame) != m_frame)
+            tile->lastPreloaded = m_frame;
+        if (!tile->parent || !(tile->isLink() || tile->path() == m_demanded.second))
+            continue;
+        for (TileContent& content : tile->contents) {
+            if (!content.isSettled())
+                tree->selection.wanted.push_back({tile, &content, {Priority::Tier::Demanded}, 0});
+        }
+    }
+}
+
+bool ViewQuery::restyle()
+{
+    bool hasStyled = false;
+    for (const std::unique_ptr<LayerTree>& tree : m_trees) {
+        Layer& layer = tree->layer();
+        std::vector<Styler::Subject> subjects;
+        for (const Selection::Drawn& drawn : tree->selection.drawn) {
+            if (!layer.appearance().isPlain() && tree->isCurrent())
+                subjects.push_back({drawn.tile, drawn.content});
+        }
+        const std::vector<Styler::Subject> styled = layer.styler().refresh(subjects, layer.georeference());
+        hasStyled |= !styled.empty();
+
+        const auto failureOf = [&](const Styler::Subject& subject) {
+            const std::vector<PartColors>& parts = *layer.styler().colorsOf(*subject.content->loaded);
+            const auto failed =
+                std::ranges::find_if(parts, [](const PartColors& colors) { return colors.error.has_value(); });
+            return failed == parts.end() ? std::nullopt : failed->error;
+        };
+        m_hasGaps |= std::ranges::any_of(
+            subjects, [&](const Styler::Subject& subject) { return failureOf(subject).has_value(); });
+        for (const Styler::Subject& subject : styled) {
+            if (const std::optional<Failure> failure = failureOf(subject)) {
+                const Problem problem{.severity = Problem::Severity::Error,
+                                      .cause = Tr::tr("the style fails for some features"),
+                                      .detail = failure->message,
+                                      .fix = Tr::tr("Correct the style."),
+                                      .origin = Problem::Origin::StyledFeatures};
+                layer.report(problem, *subject.tile, layer.nameOf(*subject.tile, *subject.content));
+            }
+        }
+    }
+    return hasStyled;
+}
+
+void ViewQuery::prune()
+{
+    m_requests.dropUnused(m_frame);
+    for (const std::unique_ptr<LayerTree>& tree : m_trees)
+        tree->prune(m_frame);
+}
+
+void ViewQuery::makeRoom()
+{
+    if (!store().isTight())
+        return;
+    prune();
+    store().makeRoom();
+    // The colours of evicted content go with this.
+    restyle();
+}
+
+void ViewQuery::regainDetail()
+{
+    if (m_missing > 0 || !m_coarseness.mayRefine())
+        return;
+    prune();
+    if (double(store().bytesInUse()) >= recoveryThreshold * double(store().ledger()->budget))
+        return;
+    while (m_missing == 0 && m_coarseness.mayRefine()) {
+        m_coarseness.refine();
+        select(true);
+    }
+}
+
+void ViewQuery::fitBudget()
+{
+    const bool wasFull = store().ledger()->isFull();
+    const bool isFilledByStyle = restyle() && !wasFull;
+    makeRoom();
+    // What is only kept ready goes before any detail does.
+    bool hasSpares = m_aim->streaming.progressive;
+    while ((m_missing > 0 || isFilledByStyle) && m_requests.queue().isStalled()) {
+        const bool hasOtherRoom = std::exchange(hasSpares, false) || (m_givesWay && m_givesWay->giveWay());
+        if (!hasOtherRoom && !m_coarseness.coarsen()) {
+            m_missing = 0;
+            return;
+        }
+        select(false);
+        restyle();
+        makeRoom();
+    }
+    // A tree that was cut short, and has room again, must be taken further although nothing may be loading.
+    const bool isCutShort = std::ranges::any_of(m_trees, [](const auto& tree) { return tree->selection.isCutShort; });
+    if (isCutShort && m_onProgress && m_requests.queue().counts().decoding == 0)
+        m_onProgress();
+}
+
+bool ViewQuery::giveWay()
+{
+    if (!m_aim)
+        return false;
+    m_beforeGivingWay = m_beforeGivingWay.value_or(m_coarseness);
+    if (!m_coarseness.coarsen())
+        return false;
+    select(false);
+    makeRoom();
+    request();
+    return true;
+}
+
+void ViewQuery::request()
+{
+    m_missing += m_requests.renew(m_trees, m_aim ? std::optional(m_aim->view) : std::nullopt, m_coarseness.factor());
+}
+
+bool ViewQuery::retry(bool onlyUnreachable)
+{
+    bool hasAny = false;
+    for (const std::unique_ptr<LayerTree>& tree : m_trees)
+        hasAny |= tree->retry(onlyUnreachable);
+    return hasAny;
+}
+
+bool ViewQuery::reviewBounds()
+{
+    bool hasChanged = false;
+    for (const std::unique_ptr<LayerTree>& tree : m_trees) {
+        std::vector<const Tile*> drawn;
+        for (const Selection::Drawn& entry : tree->selection.drawn)
+            drawn.push_back(entry.tile);
+        hasChanged |= tree->layer().reviewBounds(tree->top(), drawn);
+    }
+    return hasChanged;
+}
+
+bool ViewQuery::showsStaleTiles() const
+{
+    return std::ranges::any_of(m_trees, &LayerTree::showsStaleTiles);
+}
+
+size_t ViewQuery::drawnTiles() const
+{
+    size_t count = 0;
+    for (const LayerTree& tree : layerTrees()) {
+        const Tile* previous = nullptr;
+        for (const Selection::Drawn& drawn : tree.selection.drawn)
+            count += std::exchange(previous, drawn.tile) != drawn.tile;
+    }
+    return count;
+}
+
+} // namespace tilescope

@@ -1,0 +1,16 @@
+#include "core/source/Loaded.h"
+
+namespace tilescope {
+
+size_t Loaded::bytes() const
+{
+    size_t total = charge.bytes() + (branch ? branch->bytes() : 0);
+    for (const Part& part : parts) {
+        total += part.model->charge.bytes() + (part.instances ? part.instances->charge.bytes() : 0);
+        for (const std::shared_ptr<const Image>& image : part.model->images())
+            total += image->bytes();
+    }
+    return total;
+}
+
+} // namespace tilescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/Renderer.h"
+#include "render/SceneFrame.h"
+
+namespace tilescope {
+
+/// What a click finds.
+struct Pick {
+    dvec3 position;
+    quint64 layer;
+    QString tileName;
+    FeatureMark mark; ///< Its id and identity hold only with hasFeature.
+    bool hasFeature;
+    double geometricError;
+    Properties properties;
+    /// What else applies there, each under its key: surface, meta, content, group, tile and tileset.
+    QList<QPair<QString, Properties>> metadata;
+    Hit hit; ///< Holds until the viewer advances.
+};
+
+std::optional<Pick> pickIn(Renderer& renderer, const SceneFrame& scene, const QPoint& pixel);
+
+} // namespace tilescope

@@ -1,0 +1,141 @@
+#include "render/SceneFrame.h"
+
+#include "core/base/Limits.h"
+#include "core/project/Palettes.h"
+
+namespace tilescope {
+namespace {
+
+vec4 toVec4(const QColor& color)
+{
+    return {color.redF(), color.greenF(), color.blueF(), 1};
+}
+
+std::optional<vec4> debugTint(const SceneItem& item, const Display& display, const View& view)
+{
+    const Tile& tile = *item.tile;
+    switch (display.coloring) {
+    case Display::Coloring::ByTile: return toVec4(categoryColor(qsizetype(qHash(tile.path(), 0) % 21)));
+    case Display::Coloring::ByDepth: return toVec4(categoryColor(tile.depth - (tile.depth > 0)));
+    case Display::Coloring::ByError: {
+        const double distance = item.layer->georeference().boundsOf(*item.tile).distanceTo(view.camera.position);
+        return toVec4(colorAlong(heatColors(), screenSpaceError(tile.geometricError, distance, view) /
+                                                   display.quality.screenSpaceError));
+    }
+    case Display::Coloring::ByFeature: return vec4(1);
+    default: return std::nullopt;
+    }
+}
+
+/// Each light circles its place, at its own phase.
+void animate(std::vector<Light>& lights, double seconds, const Ground& ground)
+{
+    const dmat3 frame = ground.frameAt(lights.front().position);
+    for (size_t index = 0; index < lights.size(); ++index) {
+        const double angle = seconds * (0.8 + 0.1 * double(index % 7)) + 2.4 * double(index);
+        lights[index].position += frame * dvec3(std::cos(angle), std::sin(angle), 0) * (lights[index].range / 3.0);
+    }
+}
+
+void addContentLights(const SceneItem& item, float darkness, std::vector<Light>& lights)
+{
+    const Part& part = *item.part;
+    const auto addCopy = [&](const dmat4& matrix) {
+        for (Light light : part.model->lights) {
+            light.position = transformPoint(matrix, light.position);
+            if (light.isSpot())
+                light.direction = glm::normalize(dmat3(matrix) * dvec3(light.direction));
+            if ((!light.duskToDawn || darkness > 0) && lights.size() < limits::lightCount)
+                lights.push_back(light);
+        }
+    };
+    if (!part.instances)
+        return addCopy(item.toWorld * part.transform * part.model->transform);
+    for (const Instances::Item& instance : part.instances->items)
+        addCopy(item.toWorld * part.transform * translation(part.instances->origin) * dmat4(instance.matrix()) *
+                part.model->transform);
+}
+
+bool isIsolated(const SceneItem& item, const Display& display)
+{
+    const auto& [layer, path] = display.isolated;
+    return item.layer->settings().id == layer && (path.isEmpty() || (item.tile->path() + '/').startsWith(path + '/'));
+}
+
+FrameItem::Rank rankOf(const SceneItem& item)
+{
+    if (item.layer->isBasemap())
+        return item.isBackfill ? FrameItem::Rank::BasemapBackfill : FrameItem::Rank::Basemap;
+    return item.isBackfill ? FrameItem::Rank::Backfill : FrameItem::Rank::Normal;
+}
+
+FrameItem frameItemOf(const SceneItem& item, const Display& display, const View& view)
+{
+    const LayerSettings& settings = item.layer->settings();
+    const std::optional<vec4> tint = item.layer->isBasemap() ? std::nullopt : debugTint(item, display, view);
+    const std::optional<Style>& style = item.layer->appearance().style;
+    const bool isColored = style && style->setsColor();
+    const bool replacesColor = tint || settings.heightRamp || (isColored && settings.styleReplacesColor);
+    return {.part = item.part,
+            .toWorld = item.toWorld,
+            .colors = item.colors,
+            .heightRamp = settings.heightRamp && !tint ? &*settings.heightRamp : nullptr,
+            .tint = tint.value_or(vec4(1)) * vec4(1, 1, 1, settings.opacity),
+            .replacesColor = replacesColor,
+            .isTwoSided = settings.isTwoSided,
+            .rank = rankOf(item),
+            .pointSpacing = item.pointSpacing,
+            .isMatte = isColored || replacesColor};
+}
+
+/// The project's, then those of the content.
+std::vector<Light> lightsOf(const Project& project, const Frame& frame, const std::vector<SceneItem>& items)
+{
+    const float darkness = frame.daylight.darkness;
+    std::vector<Light> lights;
+    std::ranges::copy_if(project.lights, std::back_inserter(lights),
+                         [&](const Light& light) { return !light.duskToDawn || darkness > 0; });
+    if (frame.display.lightSeconds && !lights.empty())
+        animate(lights, *frame.display.lightSeconds, frame.ground);
+    for (const SceneItem& item : items) {
+        if (!item.part->model->lights.empty() && !item.isBackfill)
+            addContentLights(item, darkness, lights);
+    }
+    for (Light& light : lights)
+        light.intensity *= light.duskToDawn ? darkness : 1;
+    return lights;
+}
+
+} // namespace
+
+SceneFrame::SceneFrame(ViewQuery& query, const Display& display, const View& view)
+    : m_query(query), m_items(itemsOf(query))
+{
+    const Scene& scene = query.scene();
+    const Project& project = scene.project();
+    if (display.isolated.first)
+        std::erase_if(m_items, [&](const SceneItem& item) { return !isIsolated(item, display); });
+
+    frame = {.view = view, .display = display, .ground = scene.ground(), .clipPlanes = project.section.planes()};
+    frame.daylight =
+        Daylight::of(project.sun, view.camera, frame.ground, scene.compactCenter().value_or(view.camera.position));
+    for (const SceneItem& item : m_items)
+        frame.items.push_back(frameItemOf(item, display, view));
+    frame.lights = lightsOf(project, frame, m_items);
+}
+
+void SceneFrame::report(size_t index, const Problem& problem) const
+{
+    const SceneItem& item = m_items[index];
+    item.layer->report(problem, *item.tile, item.layer->nameOf(*item.tile, *item.content));
+    if (problem.isError())
+        m_query.noteGap();
+}
+
+void SceneFrame::report(const std::vector<Fault>& faults) const
+{
+    for (const Fault& fault : faults)
+        report(fault.item, fault.problem);
+}
+
+} // namespace tilescope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/query/SceneItems.h"
+#include "render/Frame.h"
+
+namespace tilescope {
+
+/// What a query has selected, as a frame for the renderer, with the way back from its items to their tiles. It holds
+/// until the next update of any query of the scene.
+class SceneFrame {
+public:
+    SceneFrame(ViewQuery& query, const Display& display, const View& view);
+
+    Frame frame;
+
+    /// The index is among the frame's items.
+    const SceneItem& item(size_t index) const { return m_items[index]; }
+    void report(size_t index, const Problem& problem) const;
+    void report(const std::vector<Fault>& faults) const;
+
+private:
+    ViewQuery& m_query;
+    std::vector<SceneItem> m_items;
+};
+
+} // namespace tilescope

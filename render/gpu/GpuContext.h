@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/geo/Camera.h"
+#include "render/gpu/DepthMap.h"
+#include "render/gpu/GpuAssets.h"
+#include "render/shader/Program.h"
+#include "render/soft/Culler.h"
+
+namespace tilescope {
+
+/// As many as skeleton.vert.glsl has: a plane and the six sides of a box.
+constexpr GLenum clipPlaneCount = 7;
+
+/// What lasts from frame to frame.
+struct GpuContext {
+    explicit GpuContext(const ProcLoader& load) : gl(load) {}
+
+    Gl gl;
+    GpuAssets assets{gl};
+    ProgramCache programs{gl};
+    GlObject vertexArray{gl, GlObject::Kind::VertexArray};
+    StreamBuffer scratch{gl};
+    Culler culler;
+    StreamBuffer survivingIndices{gl};
+    StreamBuffer survivingInstances{gl};
+    uint32_t enabledSlots = 0;
+    uint64_t passes = 0;
+
+    /// Sets the state that every pass counts on, whatever else has used the context.
+    void begin() const;
+    void clearDepth();
+    /// Enables exactly these attribute locations.
+    void enableSlots(uint32_t mask);
+    void setState(const RenderState& state, bool isMirrored);
+    /// From eye to clip space as this driver wants it.
+    dmat4 projectionOf(const View& view) const;
+};
+
+} // namespace tilescope

@@ -1,0 +1,84 @@
+#include "ui/workspace/CameraController.h"
+
+#include "core/geo/Navigation.h"
+
+namespace tilescope {
+namespace {
+
+/// Long enough to follow with the eye, and short enough not to wait for.
+constexpr int flightMs = 800;
+/// More often than any screen shows a frame.
+constexpr int flightStepMs = 10;
+
+} // namespace
+
+CameraController::CameraController(WorkspaceEvents& events, const Viewer& viewer)
+    : m_events(events), m_viewer(viewer), m_camera(viewer.home(m_viewSize))
+{
+    m_flightTimer.setInterval(flightStepMs);
+    m_flightTimer.callOnTimeout([this] { continueFlight(); });
+}
+
+void CameraController::flyTo(const TileRef& reference)
+{
+    LayerTree* tree = m_viewer.query.treeOf(reference.layer);
+    if (!tree)
+        return;
+    Tile& tile = tree->tileNearest(reference.path);
+    const bool isOnItsWay = tile.path() != reference.path && tile.isLink() && !tile.contents.front().isSettled();
+    m_awaitedTile = isOnItsWay ? std::optional(reference) : std::nullopt;
+    if (isOnItsWay)
+        return;
+    const Layer& layer = tree->layer();
+    if (const std::optional<Volume> bounds = tile.isUnbounded ? layer.bounds() : layer.georeference().boundsOf(tile))
+        flyTo(*bounds);
+}
+
+void CameraController::noteProgress()
+{
+    if (m_awaitedTile)
+        flyTo(TileRef(*m_awaitedTile));
+}
+
+void CameraController::flyTo(const Volume& volume)
+{
+    // From any lower, things in front would hide it.
+    constexpr double flattestPitch = -30;
+    const Ground ground = m_viewer.scene.ground();
+    const Orientation now = m_camera.orientation(ground.frameAt(m_camera.position));
+    const double aspect = double(m_viewSize.width()) / m_viewSize.height();
+    const Camera framed = framing(volume, ground, aspect, {now.heading, std::min(now.pitch, flattestPitch)});
+    flyTo(navigation::withProjection(framed, m_camera.isOrthographic(), glm::distance(framed.position, volume.center)));
+}
+
+void CameraController::moveCamera(const Camera& camera)
+{
+    if (!isFinite(camera.position + camera.direction + camera.up) || camera == m_camera)
+        return;
+    m_camera = camera;
+    emit m_events.cameraChanged();
+}
+
+void CameraController::setCamera(const Camera& camera)
+{
+    m_flightTimer.stop();
+    m_awaitedTile.reset();
+    moveCamera(camera);
+}
+
+void CameraController::flyTo(const Camera& camera)
+{
+    m_flight = {m_camera, camera};
+    m_flightClock.start();
+    m_flightTimer.start();
+}
+
+void CameraController::continueFlight()
+{
+    const double share = double(m_flightClock.elapsed()) / flightMs;
+    if (share >= 1)
+        m_flightTimer.stop();
+    moveCamera(navigation::between(m_flight.first, m_flight.second, m_viewer.scene.ground(), share));
+}
+
+} // namespace tilescope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "render/Viewer.h"
+#include "ui/workspace/TileRef.h"
+#include "ui/workspace/WorkspaceEvents.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace tilescope {
+
+/// The window's camera, and its flights.
+class CameraController {
+public:
+    CameraController(WorkspaceEvents& events, const Viewer& viewer);
+
+    const Camera& camera() const { return m_camera; }
+    /// In the viewport's logical pixels.
+    View view() const { return m_viewer.viewOf(m_camera, m_viewSize); }
+    void setViewSize(const QSize& size) { m_viewSize = size; }
+    Camera home() const { return m_viewer.home(m_viewSize); }
+
+    /// Ends any flight.
+    void setCamera(const Camera& camera);
+    void flyTo(const Camera& camera);
+    void flyTo(const Volume& volume);
+    /// Waits until the tree reaches the tile.
+    void flyTo(const TileRef& reference);
+    bool isFlying() const { return m_flightTimer.isActive(); }
+    /// Where it will come to rest.
+    const Camera& destination() const { return isFlying() ? m_flight.second : m_camera; }
+
+    /// After each advance of the viewer.
+    void noteProgress();
+
+private:
+    void moveCamera(const Camera& camera);
+    void continueFlight();
+
+    WorkspaceEvents& m_events;
+    const Viewer& m_viewer;
+    QSize m_viewSize{1280, 720};
+    Camera m_camera;
+    std::pair<Camera, Camera> m_flight;
+    QElapsedTimer m_flightClock;
+    QTimer m_flightTimer;
+    std::optional<TileRef> m_awaitedTile;
+};
+
+} // namespace tilescope

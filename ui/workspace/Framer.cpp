@@ -1,0 +1,80 @@
+#include "ui/workspace/Framer.h"
+
+#include "core/geo/Navigation.h"
+
+namespace tilescope {
+
+Framer::Framer(WorkspaceEvents& events, Viewer& viewer, CameraController& camera)
+    : m_events(events), m_viewer(viewer), m_camera(camera)
+{
+}
+
+void Framer::frameWhenOpen()
+{
+    m_awaited = allLayers;
+    frameAwaited();
+}
+
+void Framer::cancel()
+{
+    m_awaited.reset();
+    m_framing.reset();
+}
+
+void Framer::noteProgress()
+{
+    frameAwaited();
+    review();
+}
+
+void Framer::frameAwaited()
+{
+    const Scene& scene = m_viewer.scene;
+    if (!m_awaited || !std::ranges::all_of(scene.layers(), &Layer::isSettled))
+        return;
+    const quint64 id = *std::exchange(m_awaited, {});
+    if (id == allLayers)
+        return frame(allLayers, false);
+
+    const Layer* layer = scene.layer(id);
+    if (!layer || !layer->bounds())
+        return;
+    if (layer->isGeoreferenced() == scene.ground().isGlobe)
+        return frame(id, true);
+    emit m_events.informed(
+        Tr::tr("%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.")
+            .arg(layer->settings().name));
+}
+
+void Framer::frame(quint64 layer, bool flies)
+{
+    const Layer* one = m_viewer.scene.layer(layer);
+    const std::optional<Volume> bounds = one ? one->bounds() : std::nullopt;
+    const Camera home = m_camera.home();
+    if (bounds)
+        m_camera.flyTo(*bounds);
+    else if (flies)
+        m_camera.flyTo(
+            navigation::withProjection(home, m_camera.camera().isOrthographic(), m_viewer.distanceAhead(home)));
+    else
+        m_camera.setCamera(home);
+    m_framing = {layer, m_camera.destination(), !m_camera.isFlying()};
+}
+
+void Framer::review()
+{
+    if (!m_framing || m_camera.isFlying() || std::exchange(m_framing->isNew, false) || !m_viewer.query.isFinished())
+        return;
+    const Framing framing = *std::exchange(m_framing, {});
+    if (!m_viewer.query.reviewBounds())
+        return;
+    // A user who has moved on keeps the camera, but a search that has begun must still end.
+    if (framing.camera == m_camera.camera())
+        frame(framing.layer, framing.camera.isOrthographic());
+    else
+        m_framing = framing;
+    m_framing->isNew = false;
+    emit m_events.displayChanged();
+}
+
+} // namespace tilescope

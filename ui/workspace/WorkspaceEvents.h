@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+
+namespace tilescope {
+
+/// All that the parts of a workspace announce, so that a panel or tool needs only one object to follow.
+class WorkspaceEvents : public QObject {
+    Q_OBJECT
+
+signals:
+    /// Layers were opened or closed.
+    void layersChanged();
+    /// The Tile objects of the window's view may go between these two.
+    void treesAboutToChange();
+    void treesChanged();
+    void currentLayerChanged();
+    void projectChanged();
+    void projectReplaced();
+    void displayChanged();
+    void cameraChanged();
+    void animated();
+    /// Some query has something new to take.
+    void tilesArrived();
+    /// Tiles, problems or statistics have changed. At most a few times a second.
+    void sceneChanged();
+    void pickChanged();
+    void highlightChanged();
+    void selectedTileChanged();
+    void areaChanged();
+    void currentLightChanged();
+    /// Plain text for the user, which does not block.
+    void failed(const QString& message);
+    void informed(const QString& message);
+    /// The same, where it may pass unread.
+    void noted(const QString& message);
+};
+
+} // namespace tilescope
