@@ -63,8 +63,12 @@ void openSources(Workspace& workspace, SavedProject saved, const cli::Arguments&
     }
     if (projectPath.isEmpty()) {
         chooseSampleView(saved);
-        if (!arguments.isSet("sse"))
+        if (!arguments.isSet("sse")) {
             saved.quality.screenSpaceError = preferred.screenSpaceError;
+            saved.quality.suitsDetail = preferred.suitsDetail;
+        }
+        if (!arguments.isSet("effects"))
+            saved.quality.effects = preferred.effects;
         if (!arguments.isSet("point-size"))
             saved.quality.pointSize = preferred.pointSize;
     }

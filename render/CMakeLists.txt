@@ -4,5 +4,10 @@ target_precompile_headers(tilescope_render PRIVATE
     <QColor> <QCoreApplication> <QDateTime> <QUrl> <QVariant> <functional> <map> <mutex> ../core/geo/Math.h)
 set_source_files_properties(soft/Rasterizer.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
+# NASA's Blue Marble, which is not copyrighted.
+find_file(TILESCOPE_EARTH earth.jpg PATHS /usr/share/xplanet/images REQUIRED DOC "From the package xplanet-images")
+set_source_files_properties(${TILESCOPE_EARTH} PROPERTIES QT_RESOURCE_ALIAS earth.jpg)
+qt_add_resources(tilescope_render earth PREFIX / FILES ${TILESCOPE_EARTH})
+
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 qt_add_resources(tilescope_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders} OPTIONS --no-compress)

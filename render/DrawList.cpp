@@ -7,11 +7,17 @@ constexpr float opaqueAlpha = 0.999F;
 constexpr float leastAdaptiveSize = 1.5F;
 constexpr float mostAdaptiveSize = 14;
 constexpr size_t mostOwnLights = 32;
+/// Shown pixels. A smaller point has no corners to lose.
+constexpr float largestSquarePoint = 2.5F;
+/// Faint enough to see the selection through a dozen walls.
+constexpr float ghostAlpha = 0.13F;
+/// What is more see-through than this has no depth, and so casts no shadow.
+constexpr float leastSolidAlpha = 0.499F;
 
 vec4 pointSizeOf(const Frame& frame, const PointSpacing& spacing)
 {
     const auto ratio = float(frame.display.pixelRatio);
-    if (const float fixed = frame.display.quality.pointSize * ratio; fixed > 0)
+    if (const float fixed = std::max(frame.display.quality.pointSize * ratio, frame.leastPointSize); fixed > 0)
         return {0, fixed, fixed, ratio};
     // Scattered points leave gaps unless they are somewhat wider than their mean spacing.
     constexpr double widening = 1.6;
@@ -33,10 +39,12 @@ ProgramKey::Normals normalsOf(const Geometry& geometry, bool isEmbedded)
     return ProgramKey::Normals::Plain;
 }
 
-void describeMaterial(const DrawCall& call, bool isUnlit, ProgramKey& key)
+void describeMaterial(const DrawCall& call, const Frame& frame, bool isUnlit, ProgramKey& key)
 {
     const Material& material = *call.material;
-    key.shading = isUnlit ? Material::Shading::Unlit : material.shading;
+    const bool keepsBakedLight = !frame.display.quality.isPlain() && call.geometry->hasBakedLight &&
+                                 key.topology == Topology::Triangles && !material.isClassic();
+    key.shading = isUnlit || keepsBakedLight ? Material::Shading::Unlit : material.shading;
     if (const Attribute* colors = call.geometry->find(Slot::Color))
         key.colors = colors->packing == Attribute::Packing::Srgb || material.isClassic() ? ProgramKey::Colors::Srgb
                                                                                          : ProgramKey::Colors::Linear;
@@ -89,10 +97,7 @@ DrawList::DrawList(const Frame& frame, Output output, FrameStats& stats)
     for (const FrameItem& item : frame.items)
         addItem(item, stats);
     const auto orderOf = [](const DrawCall& call) {
-        // Points come first, so that eye-dome lighting sees nothing else.
-        return std::tuple(call.item->rank, call.isBlended,
-                          call.isBlended || call.geometry->topology != Topology::Points,
-                          call.isBlended ? -call.depth : call.depth);
+        return std::tuple(call.item->rank, call.stage, call.isBlended, call.isBlended ? -call.depth : call.depth);
     };
     std::vector<std::pair<decltype(orderOf(calls.front())), size_t>> order;
     for (const DrawCall& call : calls)
@@ -172,29 +177,77 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
     }
 }
 
-void DrawList::addPasses(DrawCall call)
+std::span<const DrawCall> DrawList::callsOf(DrawStage stage) const
+{
+    return {std::ranges::lower_bound(calls, stage, {}, &DrawCall::stage),
+            std::ranges::upper_bound(calls, stage, {}, &DrawCall::stage)};
+}
+
+DrawStage DrawList::stageOf(const DrawCall& call) const
+{
+    const Quality& quality = m_frame.display.quality;
+    if (call.item->rank != FrameItem::Rank::Normal)
+        return DrawStage::Behind;
+    if (call.isBlended)
+        return quality.isPlain() || (call.technique && call.material->state.blend) ? DrawStage::Ordered
+                                                                                   : DrawStage::SeeThrough;
+    if (call.geometry->topology == Topology::Points)
+        return DrawStage::Points;
+    const bool isBaked = call.geometry->hasBakedLight && !call.item->replacesColor;
+    const bool getsRelief = call.geometry->topology == Topology::Triangles && (!isBaked || quality.effects);
+    return getsRelief || m_frame.isGhosting || quality.isPlain() ? DrawStage::Solid : DrawStage::Baked;
+}
+
+/// Sets tint, colours and ghost. A call that is one feature needs no table for that.
+void DrawList::applyLook(DrawCall& call) const
 {
     call.tint = call.item->tint;
+    bool isSelected = false;
     if (call.colors && call.features.kind == FeatureSource::Kind::None) {
         const FeatureColors::Entry& entry = call.colors->entryOf(uint32_t(call.features.constantId));
-        call.tint *= vec4(glm::make_vec4(entry.color.data())) / 255.0F *
-                     (entry.isHighlighted ? vec4(1, 0.85F, 0.3F, 1) : vec4(1));
+        isSelected = entry.isHighlighted;
+        call.tint *=
+            vec4(glm::make_vec4(entry.color.data())) / 255.0F * (isSelected ? vec4(1, 0.85F, 0.3F, 1) : vec4(1));
         call.colors = nullptr;
     }
-    if (call.tint.a <= 0 || (call.colors && !call.colors->hasOpaque && !call.colors->hasTranslucent))
+    if (!m_frame.isGhosting || isSelected || call.item->isBasemap())
         return;
+    if (call.colors && call.colors->hasHighlighted)
+        call.ghost = ghostAlpha;
+    else
+        call.tint.a *= ghostAlpha;
+}
+
+void DrawList::addPasses(DrawCall call)
+{
+    applyLook(call);
+    const float leastAlpha = m_output == Output::Depth ? leastSolidAlpha : 0.001F;
+    if (call.tint.a <= leastAlpha || (call.colors && !call.colors->hasOpaque && !call.colors->hasTranslucent))
+        return;
+
     const auto add = [&](bool isBlended, const vec2& alphaRange) {
         call.isBlended = isBlended;
         call.alphaRange = alphaRange;
+        call.stage = stageOf(call);
         calls.push_back(call);
     };
-    const bool isSeeThrough = call.material->alpha == Material::Alpha::Blend || call.tint.a < 1;
     const bool mayBlend = m_output == Output::Color;
-    if (!mayBlend || isSeeThrough || !call.colors || !call.colors->hasTranslucent)
-        return add(isSeeThrough && mayBlend, {0.001F, 2});
+    const bool isSeeThrough = call.material->alpha == Material::Alpha::Blend || call.tint.a < 1;
+    const bool isMixed = call.colors && (call.colors->hasTranslucent || call.ghost < 1);
+    if (!mayBlend || isSeeThrough || !isMixed)
+        return add(isSeeThrough && mayBlend, {leastAlpha, 2});
     if (call.colors->hasOpaque)
         add(false, {opaqueAlpha, 2});
-    add(true, {0.001F, opaqueAlpha});
+    add(true, {leastAlpha, opaqueAlpha});
+}
+
+bool isRound(const DrawCall& call, const Frame& frame)
+{
+    // Cutting corners keeps a driver from rejecting hidden pixels early, so it is done only where it can show.
+    const bool mayBeLarge = call.pointSize.z > largestSquarePoint * float(frame.display.supersampling) ||
+                            (call.colors && call.colors->hasPointSizes);
+    return call.geometry->topology == Topology::Points && mayBeLarge && !call.technique &&
+           !frame.display.quality.isPlain();
 }
 
 bool hasWideIds(const DrawCall& call)
@@ -212,8 +265,10 @@ double pointReach(const Frame& frame)
            1;
 }
 
-ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, ProgramKey::Lamps lamps, bool hasSpots)
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, const Lighting& lighting)
 {
+    using Lamps = ProgramKey::Lamps;
+    const Lamps lamps = !lighting.lamps ? Lamps::None : lighting.lamps->slices ? Lamps::Tiled : Lamps::All;
     const Display& display = frame.display;
     const bool showsColor = output == Output::Color;
     const bool isUnlit = !showsColor || display.quality.shading == Quality::Shading::Unlit;
@@ -224,7 +279,7 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output,
     if (call.technique)
         key.technique = call.technique->digest;
     else
-        describeMaterial(call, isUnlit, key);
+        describeMaterial(call, frame, isUnlit, key);
     if (key.features == FeatureSource::Kind::Texture)
         key.featureSlot = uint8_t(texCoordSlot(call.features.texture.texCoord));
 
@@ -232,7 +287,17 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output,
     const bool ignoresLamps =
         isBaked && !call.technique && key.topology != Topology::Points && frame.daylight.darkness == 0;
     key.lamps = isUnlit || ignoresLamps ? ProgramKey::Lamps::None : lamps;
-    key.hasSpots = hasSpots && key.lamps != ProgramKey::Lamps::None;
+    key.hasSpots = key.lamps != Lamps::None && lighting.lamps->hasSpots;
+    key.hasLampShadows = key.lamps != Lamps::None && lighting.lampShadows;
+    if (lighting.sun && call.item->rank == FrameItem::Rank::Normal && key.topology != Topology::Lines &&
+        (lighting.sun->includesBaked || !call.geometry->hasBakedLight))
+        key.sunLevels = lighting.sun->levelsOfProgram();
+    key.isRound = isRound(call, frame);
+    key.isLayered = showsColor && call.stage == DrawStage::SeeThrough;
+    const bool hasWholeFeatures =
+        key.features == FeatureSource::Kind::Attribute || key.features == FeatureSource::Kind::Instance;
+    key.writesMark =
+        showsColor && call.stage == DrawStage::Solid && hasWholeFeatures && display.quality.activeEffects().edges;
     key.isDimmed = !isUnlit && !key.isPhysical() && frame.daylight.darkness > 0;
     key.needsNormal = !isBaked || key.lamps != ProgramKey::Lamps::None;
     if (!key.needsNormal && !call.technique)

@@ -1,11 +1,23 @@
 #pragma once
 
 #include "render/Frame.h"
+#include "render/Lighting.h"
 #include "render/shader/ProgramKey.h"
 
 #include <deque>
+#include <span>
 
 namespace tilescope {
+
+/// The order of drawing. Passes work on the picture between these.
+enum class DrawStage : uint8_t {
+    Behind,     ///< All of the ranks before the normal one.
+    Points,     ///< Opaque ones, which get eye-dome lighting.
+    Solid,      ///< What gets occlusion and edges.
+    Baked,      ///< Opaque surfaces that get neither.
+    SeeThrough, ///< Blended whatever their order.
+    Ordered,    ///< Blended from the back: in the plain picture, and where a technique has its own way.
+};
 
 /// One call to the driver, with everything decided that needs no OpenGL.
 struct DrawCall {
@@ -26,6 +38,8 @@ struct DrawCall {
     vec4 tint{1};
     vec2 alphaRange{0};
     vec4 pointSize{0}; ///< As skeleton.vert.glsl takes it.
+    float ghost = 1;   ///< Multiplies the alpha of its features that are not highlighted.
+    DrawStage stage = DrawStage::Solid;
     bool isMirrored = false;
     bool isBlended = false;
     bool isMoving = false;
@@ -44,16 +58,20 @@ struct DrawCall {
     size_t drawnPrimitives() const;
 };
 
-/// The calls of one frame in drawing order: rank by rank, opaque ones from the front, then blended ones from the back.
+/// The calls of one frame in drawing order: by rank and stage, opaque ones from the front, blended ones from the back.
 class DrawList {
 public:
     DrawList(const Frame& frame, Output output, FrameStats& stats);
 
     std::vector<DrawCall> calls;
 
+    std::span<const DrawCall> callsOf(DrawStage stage) const;
+
 private:
     void addItem(const FrameItem& item, FrameStats& stats);
     void addPasses(DrawCall call);
+    void applyLook(DrawCall& call) const;
+    DrawStage stageOf(const DrawCall& call) const;
 
     const Frame& m_frame;
     const Output m_output;
@@ -74,8 +92,8 @@ double pointReach(const Frame& frame);
 /// The texture that serves as a map. Drawn unlit, a constant material shows its emission, which is all it has.
 const TextureRef& mapOf(const Material& material, size_t map, const ProgramKey& key);
 
-/// lamps and hasSpots describe the frame's lights.
-ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, ProgramKey::Lamps lamps,
-                        bool hasSpots);
+bool isRound(const DrawCall& call, const Frame& frame);
+
+ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output, const Lighting& lighting);
 
 } // namespace tilescope

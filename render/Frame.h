@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geo/GroundField.h"
 #include "core/project/Project.h"
 #include "core/project/Quality.h"
 #include "core/scene/FeatureColors.h"
@@ -11,14 +12,16 @@ struct Display {
     enum class Coloring { Natural, ByTile, ByDepth, ByError, ByFeature };
 
     Quality quality;
-    int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer.
+    int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer, and smooths the edges of finished pictures.
+    int supersampling = 1; ///< Drawn pixels along each side of one that is shown.
     bool tiledLights = true;
     bool showsBasemap = true; ///< A plain background hides it too.
     /// Shows content that the errors of empty tiles above it would leave out. Off, the specification's formula holds.
     bool fillsBlanks = true;
     /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
     bool cullsOnProcessor = true;
-    double pixelRatio = 1; ///< Of the picture to the pixels that point sizes and overlays are stated in.
+    double pixelRatio = 1;         ///< Of the picture to the pixels that point sizes and overlays are stated in.
+    bool ghostsUnselected = false; ///< While any feature is highlighted, all else is see-through.
     PoseControls pose;
     std::optional<double> lightSeconds; ///< Moves the project's lights.
 
@@ -29,6 +32,9 @@ struct Display {
     std::optional<int> pinnedLevel;
     std::optional<View> frozenView;       ///< Selects tiles for this view instead of the camera's.
     std::pair<quint64, QString> isolated; ///< A layer and a tile path: only that tile and those below it are drawn.
+
+    /// Whether a finished picture is drawn at twice its size, unless the user says otherwise.
+    bool smoothsEdges() const { return samples == 0 && !quality.isPlain(); }
 };
 
 /// Sun and sky at the camera, in world axes and linear colours.
@@ -40,10 +46,13 @@ struct Daylight {
     vec3 groundColor{0};
     float darkness = 0;  ///< 0 by day, 1 at night.
     float dusk = 0;      ///< 1 with the sun on the horizon.
-    bool isReal = false; ///< The sun stands where a time puts it, instead of following the camera.
+    bool isReal = false; ///< The sun stands where a time puts it.
 
-    /// place is where the time of day is taken.
-    static Daylight of(const Sun& sun, const Camera& camera, const Ground& ground, const dvec3& place);
+    /// place is where the time of day is taken. Without a time, a sun that casts shadows stands still in the
+    /// south-west, and any other follows the camera.
+    static Daylight of(const Sun& sun, const Camera& camera, const Ground& ground, const dvec3& place,
+                       bool castsShadows);
+    bool hasSun() const { return sunColor != vec3(0); }
     /// Scales colours that have their daylight built in.
     vec3 bakedLight() const;
 };
@@ -66,6 +75,16 @@ struct FrameItem {
     bool isBasemap() const { return rank == Rank::Basemap || rank == Rank::BasemapBackfill; }
 };
 
+/// What a frame leaves out to keep up with a moving camera.
+struct Hurry {
+    /// Culling on the processor keeps only this share of the instances that are a few pixels wide.
+    float smallInstanceShare = 1;
+    bool keepsShadows = false; ///< Those of an earlier frame, as far as they reach.
+};
+
+/// One atlas holds the shadows of this many lamps.
+constexpr size_t mostShadowLamps = 32;
+
 /// All that the renderer needs for one picture.
 struct Frame {
     View view;
@@ -75,8 +94,11 @@ struct Frame {
     std::vector<FrameItem> items;
     std::vector<Light> lights;
     std::vector<Plane> clipPlanes;
-    /// Culling on the processor keeps only this share of the instances that are a few pixels wide.
-    float smallInstanceShare = 1;
+    Hurry hurry;
+    std::shared_ptr<const GroundField> groundField; ///< Null when no ground takes shadows.
+    double nearestContent = 0; ///< About how far it is from the camera. No shadow is sharper than that needs.
+    bool isGhosting = false;
+    float leastPointSize = 0; ///< Pixels, whatever a style says.
 };
 
 /// What a pass writes for each surface. For depth and ids, blended surfaces count as opaque.
@@ -99,6 +121,7 @@ struct FrameStats {
     size_t mostLightsPerCell = 0;
     double binningMs = 0;
     double cullingMs = 0;
+    size_t shadowSheets = 0; ///< That had to be drawn anew.
     /// Of each pass, by name. A driver may finish the work later.
     std::vector<std::pair<const char*, double>> passMs;
 };

@@ -18,6 +18,7 @@ struct Candidate {
     double nearest; ///< Depth.
     ivec2 low;      ///< Cells.
     ivec2 high;
+    int shadowSlot;
 };
 
 /// Where a circle's shadow on the picture plane begins and ends, along one axis.
@@ -37,7 +38,7 @@ dvec2 projectedExtent(double across, double depth, double radius, bool isOrthogr
 
 } // namespace
 
-void LightGrid::append(const Light& light, const dvec3& eye, const dmat3& rotation)
+void LightGrid::append(const Light& light, const dvec3& eye, const dmat3& rotation, int shadowSlot)
 {
     float coneScale = 0;
     float coneOffset = 1;
@@ -49,15 +50,18 @@ void LightGrid::append(const Light& light, const dvec3& eye, const dmat3& rotati
     }
     lamps.emplace_back(eye, 1 / (light.range * light.range));
     lamps.emplace_back(light.color * light.intensity / whiteLux, coneOffset);
-    lamps.emplace_back(vec3(rotation * dvec3(light.direction)) * -coneScale, 0);
+    lamps.emplace_back(vec3(rotation * dvec3(light.direction)) * -coneScale, light.castsShadows ? shadowSlot : -1);
 }
 
 void LightGrid::listAll(const std::vector<Light>& lights, const View& view)
 {
     *this = {};
     const dmat3 rotation = view.rotation();
-    for (const Light& light : lights)
-        append(light, rotation * (light.position - view.camera.position), rotation);
+    int shadowSlot = -1;
+    for (const Light& light : lights) {
+        shadowSlot += light.castsShadows;
+        append(light, rotation * (light.position - view.camera.position), rotation, shadowSlot);
+    }
 }
 
 void LightGrid::bin(const std::vector<Light>& lights, const View& view)
@@ -74,7 +78,9 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
 
     std::vector<Candidate> candidates;
     double farthest = 0;
+    int shadowSlot = -1;
     for (const Light& light : lights) {
+        shadowSlot += light.castsShadows;
         const dvec3 eye = rotation * (light.position - view.camera.position);
         const double radius = light.range * reachMargin - eye.z * 1e-6;
         if (radius - eye.z <= view.near)
@@ -84,7 +90,7 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
         if (!(x[1] >= 0 && y[1] >= 0 && x[0] < cells.x && y[0] < cells.y))
             continue;
         candidates.push_back({&light, eye, radius, -eye.z - radius, glm::max(dvec2(x[0], y[0]), 0.0),
-                              glm::min(dvec2(x[1], y[1]), dvec2(cells - 1))});
+                              glm::min(dvec2(x[1], y[1]), dvec2(cells - 1)), shadowSlot});
         farthest = std::max(farthest, radius - eye.z);
     }
     std::vector<std::pair<float, uint32_t>> order;
@@ -118,7 +124,7 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
         const Candidate& candidate = candidates[index];
         Entry entry{0, uint32_t(lamps.size()), uint8_t(sliceOf(depth, -0.02F)),
                     uint8_t(sliceOf(candidate.radius - candidate.eye.z, 0.02F))};
-        append(*candidate.light, candidate.eye, rotation);
+        append(*candidate.light, candidate.eye, rotation, candidate.shadowSlot);
         // The corners of the rectangle are dropped where the cell's central ray passes too far from the light.
         const double reach =
             candidate.radius + step * 0.7072 * (isOrthographic ? 1 : candidate.radius - candidate.eye.z);

@@ -11,7 +11,7 @@ namespace tilescope {
 struct LightGrid {
     static constexpr int cellSize = 32;
 
-    std::vector<vec4> lamps;            ///< Three for each light.
+    std::vector<vec4> lamps; ///< Three for each light. Those with shadows have the slots of their atlas in turn.
     std::vector<uint32_t> cellLamps;    ///< Positions in lamps.
     std::vector<glm::uvec2> cellRanges; ///< By cell row from the bottom, column and slice.
     std::vector<uint32_t> lightsPerCell;
@@ -27,7 +27,7 @@ struct LightGrid {
     void listAll(const std::vector<Light>& lights, const View& view);
 
 private:
-    void append(const Light& light, const dvec3& eye, const dmat3& rotation);
+    void append(const Light& light, const dvec3& eye, const dmat3& rotation, int shadowSlot);
 };
 
 } // namespace tilescope

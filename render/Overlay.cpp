@@ -84,6 +84,41 @@ void paintScaleBar(QPainter& painter, const View& view, double distance)
                      metres >= 1000 ? Tr::tr("%L1 km").arg(metres / 1000) : Tr::tr("%L1 m").arg(metres));
 }
 
+/// The layers that are only a speck in the view, with their pixels.
+QList<QPair<QPointF, QString>> markersOf(const Viewer& viewer, const View& view)
+{
+    constexpr double largestSpeck = 14; // pixels
+    QList<QPair<QPointF, QString>> markers;
+    for (const std::shared_ptr<Layer>& layer : viewer.scene.layers()) {
+        const std::optional<Volume> bounds = layer->bounds();
+        if (!bounds || !layer->settings().isVisible || !layer->isGeoreferenced() || viewer.display.quality.background)
+            continue;
+        const dvec3 toCamera = view.camera.position - bounds->center;
+        const dvec3 towards = view.camera.isOrthographic() ? -view.camera.direction : glm::normalize(toCamera);
+        const bool isBehindEarth = glm::dot(towards, wgs84::upAt(bounds->center)) < -0.02;
+        const bool isSpeck = 2 * bounds->radius() < largestSpeck * view.pixelSize(glm::length(toCamera));
+        const std::optional<dvec2> pixel = view.project(bounds->center);
+        if (pixel && isSpeck && !isBehindEarth)
+            markers.append({toPoint(*pixel), layer->settings().name});
+    }
+    return markers;
+}
+
+void paintMarkers(QPainter& painter, const QList<QPair<QPointF, QString>>& markers)
+{
+    QPointF latest(-1e9, -1e9);
+    QPointF anchor;
+    for (const auto& [pixel, name] : markers) {
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(QColor(232, 72, 60));
+        painter.drawEllipse(pixel, 6, 6);
+        // The names of layers at one place stand below each other.
+        if ((pixel - std::exchange(latest, pixel)).manhattanLength() > 30)
+            anchor = pixel + QPointF(11, -11);
+        anchor = paintLabel(painter, anchor, Qt::AlignLeft | Qt::AlignTop, name.left(60)).bottomLeft() + QPointF(0, 2);
+    }
+}
+
 void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
 {
     painter.save();
@@ -103,9 +138,10 @@ void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
 
 } // namespace
 
-bool Overlay::isBlank(const Viewer& viewer) const
+bool Overlay::isBlank(const Viewer& viewer, const View& view) const
 {
-    return !scaleBar && !viewer.display.showsBounds && (!legend || legendsOf(viewer).isEmpty()) &&
+    return markersOf(viewer, view).isEmpty() && !scaleBar && !viewer.display.showsBounds &&
+           (!legend || legendsOf(viewer).isEmpty()) &&
            (!measurements || viewer.scene.project().measurements.isEmpty()) && credits.isEmpty() &&
            creditsOf(viewer.query, !allCredits).isEmpty();
 }
@@ -120,6 +156,7 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
         paintTileBounds(painter, viewer, view);
     for (const Measurement& measurement : measurements ? viewer.scene.project().measurements : QList<Measurement>())
         paintMeasurement(painter, viewer, view, measurement);
+    paintMarkers(painter, markersOf(viewer, view));
     if (legend)
         paintLegends(painter, legendsOf(viewer), view.size.height() - 50);
     if (scaleBar)

@@ -16,7 +16,7 @@ struct Overlay {
     QStringList credits;      ///< Instead of those of the latest view, which may be only one piece of the picture.
 
     /// Whether paint() would leave any mark.
-    bool isBlank(const Viewer& viewer) const;
+    bool isBlank(const Viewer& viewer, const View& view) const;
     /// The painter's units are the view's pixels. Text is laid out for a view of a screen's size.
     void paint(QPainter& painter, const Viewer& viewer, const View& view) const;
 };

@@ -111,6 +111,13 @@ Pick describeHit(const SceneFrame& scene, const Hit& hit)
 std::optional<Pick> pickIn(Renderer& renderer, const SceneFrame& scene, const QPoint& pixel)
 {
     std::optional<Hit> hit = renderer.pick(scene.frame, pixel);
+    if (!hit && !scene.frame.display.quality.isPlain()) {
+        // About as exactly as a mouse is aimed.
+        constexpr double reach = 6;
+        Frame widened = scene.frame;
+        widened.leastPointSize = float(2 * reach * widened.display.pixelRatio);
+        hit = renderer.pick(std::move(widened), pixel);
+    }
     if (!hit)
         return std::nullopt;
     hit->position = refinedPosition(renderer, scene.frame, pixel, *hit);

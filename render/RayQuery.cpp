@@ -7,6 +7,8 @@ RayQuery::RayQuery(Viewer& viewer, const Display& display, const View& view, con
 {
     m_viewer.display.pinnedLevel = INT_MAX;
     m_viewer.display.frozenView.reset();
+    m_viewer.display.quality.effects = display.quality.activeEffects();
+    m_viewer.display.quality.effects->shadows = false;
     // A basemap cannot be picked, so its server is not waited for.
     m_viewer.display.showsBasemap = false;
 }

@@ -17,7 +17,17 @@ Passes passesOfPicture(Gl& gl)
     Passes passes;
     passes.push_back(createBackdropPass());
     passes.push_back(createLampPass(gl));
-    passes.push_back(createSurfacePass());
+    passes.push_back(createSunShadowPass(gl));
+    passes.push_back(createLampShadowPass(gl));
+    passes.push_back(createListPass());
+    passes.push_back(createSurfacePass("behind", DrawStage::Behind));
+    passes.push_back(createSurfacePass("points", DrawStage::Points));
+    passes.push_back(createEyeDomePass());
+    passes.push_back(createSurfacePass("solids", DrawStage::Solid));
+    passes.push_back(createReliefPass());
+    passes.push_back(createSurfacePass("baked", DrawStage::Baked));
+    passes.push_back(createSeeThroughPass());
+    passes.push_back(createSurfacePass("ordered", DrawStage::Ordered));
     passes.push_back(createLampMarkPass());
     return passes;
 }
@@ -132,7 +142,7 @@ Renderer::Picture Renderer::pictureOf(const Frame& frame)
     Impl& self = *m_impl;
     prepare(frame);
     Drawing drawing = self.run(self.picturePasses, frame, self.aside, formatOfPicture(self.gpu.gl, frame));
-    return {drawing.canvas.image(), std::move(drawing.faults)};
+    return {drawing.canvas.image(frame.display.supersampling), std::move(drawing.faults)};
 }
 
 DepthMap Renderer::depthsOf(const Frame& frame)

@@ -88,15 +88,23 @@ FrameItem frameItemOf(const SceneItem& item, const Display& display, const View&
             .isMatte = isColored || replacesColor};
 }
 
+void limitShadows(std::vector<Light>& lights, const dvec3& camera, size_t most)
+{
+    std::vector<Light*> asking;
+    for (Light& light : lights) {
+        if (light.castsShadows)
+            asking.push_back(&light);
+    }
+    std::ranges::stable_sort(asking, {}, [&](const Light* light) { return glm::distance(light->position, camera); });
+    for (size_t index = most; index < asking.size(); ++index)
+        asking[index]->castsShadows = false;
+}
+
 /// The project's, then those of the content.
-std::vector<Light> lightsOf(const Project& project, const Frame& frame, const std::vector<SceneItem>& items)
+std::vector<Light> lightsOf(const Scene& scene, const Frame& frame, const std::vector<SceneItem>& items)
 {
     const float darkness = frame.daylight.darkness;
-    std::vector<Light> lights;
-    std::ranges::copy_if(project.lights, std::back_inserter(lights),
-                         [&](const Light& light) { return !light.duskToDawn || darkness > 0; });
-    if (frame.display.lightSeconds && !lights.empty())
-        animate(lights, *frame.display.lightSeconds, frame.ground);
+    std::vector<Light> lights = lampsOf(scene, frame.display, frame.view.camera, frame.daylight);
     for (const SceneItem& item : items) {
         if (!item.part->model->lights.empty() && !item.isBackfill)
             addContentLights(item, darkness, lights);
@@ -108,6 +116,35 @@ std::vector<Light> lightsOf(const Project& project, const Frame& frame, const st
 
 } // namespace
 
+dvec3 anchorOf(const Scene& scene, const Camera& camera)
+{
+    if (const std::optional<dvec3> center = scene.compactCenter())
+        return *center;
+    if (!scene.ground().isGlobe)
+        return scene.bounds().value_or(Volume()).center;
+    // A quarter of a degree is a minute of the day.
+    constexpr double step = 0.25;
+    const Geodetic below = wgs84::toGeodetic(camera.position);
+    return wgs84::toCartesian({std::round(below.longitude / step) * step, std::round(below.latitude / step) * step});
+}
+
+Daylight daylightOf(const Scene& scene, const Display& display, const Camera& camera)
+{
+    return Daylight::of(scene.project().sun, camera, scene.ground(), anchorOf(scene, camera),
+                        display.quality.activeEffects().shadows);
+}
+
+std::vector<Light> lampsOf(const Scene& scene, const Display& display, const Camera& camera, const Daylight& daylight)
+{
+    std::vector<Light> lights;
+    std::ranges::copy_if(scene.project().lights, std::back_inserter(lights),
+                         [&](const Light& light) { return !light.duskToDawn || daylight.darkness > 0; });
+    if (display.lightSeconds && !lights.empty())
+        animate(lights, *display.lightSeconds, scene.ground());
+    limitShadows(lights, camera.position, display.quality.activeEffects().shadows ? mostShadowLamps : 0);
+    return lights;
+}
+
 SceneFrame::SceneFrame(ViewQuery& query, const Display& display, const View& view)
     : m_query(query), m_items(itemsOf(query))
 {
@@ -117,11 +154,17 @@ SceneFrame::SceneFrame(ViewQuery& query, const Display& display, const View& vie
         std::erase_if(m_items, [&](const SceneItem& item) { return !isIsolated(item, display); });
 
     frame = {.view = view, .display = display, .ground = scene.ground(), .clipPlanes = project.section.planes()};
-    frame.daylight =
-        Daylight::of(project.sun, view.camera, frame.ground, scene.compactCenter().value_or(view.camera.position));
-    for (const SceneItem& item : m_items)
+    frame.daylight = daylightOf(scene, display, view.camera);
+    const auto hasHighlight = [](const std::shared_ptr<Layer>& layer) {
+        return !layer->appearance().highlighted.isEmpty();
+    };
+    frame.isGhosting = display.ghostsUnselected && std::ranges::any_of(scene.layers(), hasHighlight);
+    const double drawnPerSelected = double(view.size.height()) / query.pixelsHigh();
+    for (const SceneItem& item : m_items) {
         frame.items.push_back(frameItemOf(item, display, view));
-    frame.lights = lightsOf(project, frame, m_items);
+        frame.items.back().pointSpacing.mostPixels *= drawnPerSelected;
+    }
+    frame.lights = lightsOf(scene, frame, m_items);
 }
 
 void SceneFrame::report(size_t index, const Problem& problem) const

@@ -5,6 +5,12 @@
 
 namespace tilescope {
 
+Daylight daylightOf(const Scene& scene, const Display& display, const Camera& camera);
+/// A point near the content that stays where it is while the camera moves.
+dvec3 anchorOf(const Scene& scene, const Camera& camera);
+/// The project's lights that are on. Only the nearest of those that ask for shadows keep them.
+std::vector<Light> lampsOf(const Scene& scene, const Display& display, const Camera& camera, const Daylight& daylight);
+
 /// What a query has selected, as a frame for the renderer, with the way back from its items to their tiles. It holds
 /// until the next update of any query of the scene.
 class SceneFrame {

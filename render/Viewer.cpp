@@ -37,8 +37,18 @@ View Viewer::viewOf(const Camera& camera, const QSize& size) const
 
 Camera Viewer::home(const QSize& size) const
 {
-    const Volume bounds = scene.bounds().value_or(Volume::sphere(dvec3(0), wgs84::equatorialRadius));
-    return framing(bounds, scene.ground(), double(size.width()) / size.height());
+    const std::vector<dvec3> places = scene.placesToShow();
+    const double aspect = double(size.width()) / size.height();
+    if (places.empty())
+        return framing(Volume::sphere(dvec3(0), wgs84::equatorialRadius), scene.ground(), aspect);
+    return framing(places, scene.ground(), aspect);
+}
+
+Camera Viewer::topDown(const QSize& size, double heading) const
+{
+    const std::vector<dvec3> places = scene.placesToShow();
+    return topDownOf(places.empty() ? Volume().corners() : places, scene.ground(), double(size.width()) / size.height(),
+                     heading);
 }
 
 double Viewer::distanceAhead(const Camera& camera) const
@@ -51,24 +61,39 @@ double Viewer::distanceAhead(const Camera& camera) const
                     least);
 }
 
-Streaming Viewer::streaming() const
+Streaming Viewer::streamingFor(const View& view) const
 {
-    return {.screenSpaceError = display.quality.screenSpaceError,
-            .showsGlobe = !display.quality.background,
-            .loadsBasemap = display.showsBasemap,
-            .pinnedLevel = display.pinnedLevel,
-            .fillsBlanks = display.fillsBlanks};
+    Streaming streaming{.screenSpaceError = display.quality.screenSpaceError,
+                        .showsGlobe = !display.quality.background,
+                        .loadsBasemap = display.showsBasemap,
+                        .pinnedLevel = display.pinnedLevel,
+                        .fillsBlanks = display.fillsBlanks,
+                        .suitsDetail = display.quality.suitsDetail};
+    if (!display.quality.activeEffects().shadows)
+        return streaming;
+
+    const Daylight daylight = daylightOf(scene, display, view.camera);
+    streaming.casters = {.up = daylight.up, .includesBaked = daylight.isReal};
+    if (daylight.hasSun())
+        streaming.casters.toSun = daylight.sunDirection;
+    if (std::ranges::none_of(scene.project().lights, &Light::castsShadows))
+        return streaming;
+    for (const Light& lamp : lampsOf(scene, display, view.camera, daylight)) {
+        if (lamp.castsShadows)
+            streaming.casters.lamps.emplace_back(lamp.position, lamp.range);
+    }
+    return streaming;
 }
 
 void Viewer::advance(const View& view)
 {
-    query.update(display.frozenView.value_or(view), streaming());
+    query.update(display.frozenView.value_or(view), streamingFor(view));
     upload(QDeadlineTimer::Forever);
 }
 
 bool Viewer::advanceProgressively(const View& view, double relief)
 {
-    Streaming progressive = streaming();
+    Streaming progressive = streamingFor(view);
     progressive.progressive = true;
     progressive.relief = relief;
     query.update(display.frozenView.value_or(view), progressive);
@@ -89,16 +114,29 @@ bool Viewer::upload(const QDeadlineTimer& deadline)
     return renderer().prepare(arrived, deadline);
 }
 
-void Viewer::draw(const View& view, float smallInstanceShare)
+SceneFrame Viewer::frameToShow(const View& view, const Hurry& hurry)
 {
     SceneFrame selected(query, display, view);
-    selected.frame.smallInstanceShare = smallInstanceShare;
+    selected.frame.hurry = hurry;
+    m_footing.applyTo(selected.frame, anchorOf(scene, view.camera));
+    return selected;
+}
+
+void Viewer::holdGround(const View& view)
+{
+    frameToShow(view, {});
+    m_footing.hold();
+}
+
+void Viewer::draw(const View& view, const Hurry& hurry)
+{
+    const SceneFrame selected = frameToShow(view, hurry);
     selected.report(renderer().draw(selected.frame));
 }
 
 QImage Viewer::pictureOf(const View& view)
 {
-    const SceneFrame selected(query, display, view);
+    const SceneFrame selected = frameToShow(view, {});
     Renderer::Picture picture = renderer().pictureOf(selected.frame);
     selected.report(picture.faults);
     return std::move(picture.image);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/query/ViewQuery.h"
+#include "render/Footing.h"
 #include "render/Picking.h"
 
 namespace tilescope {
@@ -40,6 +41,8 @@ public:
     View viewOf(const Camera& camera, const QSize& size) const;
     /// Shows all visible layers, or else the whole earth.
     Camera home(const QSize& size) const;
+    /// The same from straight above, orthographically, with that heading up.
+    Camera topDown(const QSize& size, double heading = 0) const;
     /// How far it is straight ahead to the open ground, or else to the data: a stand-in where no surface is there.
     double distanceAhead(const Camera& camera) const;
 
@@ -53,16 +56,21 @@ public:
     bool isComplete() const { return query.isFinished() && !query.hasGaps() && !query.isLimitedByBudget(); }
 
     // These use what the latest advance selected. Only draw() replaces the drawing that the renderer keeps.
-    /// smallInstanceShare is as in Frame.
-    void draw(const View& view, float smallInstanceShare = 1);
+    void draw(const View& view, const Hurry& hurry = {});
+    /// The view is in drawn pixels, and the picture in shown ones.
     QImage pictureOf(const View& view);
+    /// Later pictures stand on the ground of this view, as the pieces of one picture must.
+    void holdGround(const View& view);
     DepthMap depthsOf(const View& view);
     std::optional<Pick> pick(const View& view, const QPoint& pixel);
     ShaderReport inspect(const View& view, const Pick& pick);
 
 private:
-    Streaming streaming() const;
+    Streaming streamingFor(const View& view) const;
+    SceneFrame frameToShow(const View& view, const Hurry& hurry);
     bool upload(const QDeadlineTimer& deadline);
+
+    Footing m_footing;
 };
 
 } // namespace tilescope

@@ -20,20 +20,8 @@
         <translation>Pixel. Standard ist 1280x720.</translation>
     </message>
     <message>
-        <source>The largest screen-space error. The default is 16.</source>
-        <translation>Der größte Bildschirmfehler. Standard ist 16.</translation>
-    </message>
-    <message>
-        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
-        <translation>Multisampling; 1 ist aus. Standard ist 4 auf einer Grafikkarte.</translation>
-    </message>
-    <message>
         <source>lit (the default), unlit or toon.</source>
         <translation>lit (Standard), unlit oder toon.</translation>
-    </message>
-    <message>
-        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
-        <translation>Quadratische Punkte dieser Größe statt adaptiver mit Eye-Dome-Lighting.</translation>
     </message>
     <message>
         <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
@@ -2316,10 +2304,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Punktgröße</translation>
     </message>
     <message>
-        <source>By spacing, with eye-dome lighting</source>
-        <translation>Nach Abstand, mit Eye-Dome-Lighting</translation>
-    </message>
-    <message>
         <source>Automatic (%1)</source>
         <translation>Automatisch (%1)</translation>
     </message>
@@ -2560,10 +2544,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Lichtkegel</translation>
     </message>
     <message>
-        <source>%1 local mean time, %2 UTC</source>
-        <translation>%1 mittlere Ortszeit, %2 UTC</translation>
-    </message>
-    <message>
         <source>Drag to set the time of day.</source>
         <translation>Ziehen, um die Tageszeit einzustellen.</translation>
     </message>
@@ -2574,10 +2554,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Add light</source>
         <translation>Licht hinzufügen</translation>
-    </message>
-    <message>
-        <source>Follows the camera</source>
-        <translation>Folgt der Kamera</translation>
     </message>
     <message>
         <source>At a date and time</source>
@@ -3767,6 +3743,175 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>The point was not taken.</source>
         <translation>Der Punkt wurde nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. By default, detail suits the data.</source>
+        <translation>Der größte Bildschirmfehler. Ohne Angabe richtet sich das Detail nach den Daten.</translation>
+    </message>
+    <message>
+        <source>Any of shadows, occlusion and edges, or none for the plain picture. The default suits the data.</source>
+        <translation>Beliebige aus shadows, occlusion und edges, oder none für das schlichte Bild. Die Vorgabe richtet sich nach den Daten.</translation>
+    </message>
+    <message>
+        <source>Multisampling instead of the default smoothing; 1 is off.</source>
+        <translation>Multisampling statt der vorgegebenen Glättung; 1 schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>Points of this size, instead of one that follows their spacing.</source>
+        <translation>Punkte dieser Größe, statt einer, die ihrem Abstand folgt.</translation>
+    </message>
+    <message>
+        <source>none, or a list of shadows, occlusion and edges</source>
+        <translation>none oder eine Liste aus shadows, occlusion und edges</translation>
+    </message>
+    <message>
+        <source>Never classified</source>
+        <translation>Nie klassifiziert</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Low vegetation</source>
+        <translation>Niedrige Vegetation</translation>
+    </message>
+    <message>
+        <source>Medium vegetation</source>
+        <translation>Mittlere Vegetation</translation>
+    </message>
+    <message>
+        <source>High vegetation</source>
+        <translation>Hohe Vegetation</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Low noise</source>
+        <translation>Tiefes Rauschen</translation>
+    </message>
+    <message>
+        <source>Model key point</source>
+        <translation>Modellstützpunkt</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Road surface</source>
+        <translation>Straßenoberfläche</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Guard wire</source>
+        <translation>Erdseil</translation>
+    </message>
+    <message>
+        <source>Conductor wire</source>
+        <translation>Leiterseil</translation>
+    </message>
+    <message>
+        <source>Transmission tower</source>
+        <translation>Freileitungsmast</translation>
+    </message>
+    <message>
+        <source>Wire connector</source>
+        <translation>Isolator</translation>
+    </message>
+    <message>
+        <source>Bridge deck</source>
+        <translation>Brückendeck</translation>
+    </message>
+    <message>
+        <source>High noise</source>
+        <translation>Hohes Rauschen</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>Klasse %1</translation>
+    </message>
+    <message>
+        <source>More detail where the data looks coarse</source>
+        <translation>Mehr Detail, wo die Daten grob aussehen</translation>
+    </message>
+    <message>
+        <source>Shadows, occlusion and smooth edges</source>
+        <translation>Schatten, Verdeckung und glatte Kanten</translation>
+    </message>
+    <message>
+        <source>By spacing</source>
+        <translation>Nach Abstand</translation>
+    </message>
+    <message>
+        <source>Casts shadows</source>
+        <translation>Wirft Schatten</translation>
+    </message>
+    <message>
+        <source>Point classes</source>
+        <translation>Punktklassen</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <comment>of a laser&apos;s return</comment>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Local mean time</source>
+        <translation>Mittlere Ortszeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone. Give one such as Europe/Berlin or UTC+02:00.</source>
+        <translation>„%1“ ist keine Zeitzone. Geben Sie eine wie Europe/Berlin oder UTC+02:00 an.</translation>
+    </message>
+    <message>
+        <source>The clocks of that zone skip this time.</source>
+        <translation>Die Uhren dieser Zone überspringen diese Zeit.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Ambient occlusion</source>
+        <translation>Umgebungsverdeckung</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Effekte</translation>
+    </message>
+    <message>
+        <source>Ghost all but the selection</source>
+        <translation>Alles außer der Auswahl durchscheinend</translation>
     </message>
 </context>
 </TS>

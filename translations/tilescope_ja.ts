@@ -20,20 +20,8 @@
         <translation>ピクセル数。デフォルトは1280x720です。</translation>
     </message>
     <message>
-        <source>The largest screen-space error. The default is 16.</source>
-        <translation>最大画面空間誤差。デフォルトは16です。</translation>
-    </message>
-    <message>
-        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
-        <translation>マルチサンプリング。1で無効。グラフィックスカードでのデフォルトは4です。</translation>
-    </message>
-    <message>
         <source>lit (the default), unlit or toon.</source>
         <translation>lit（デフォルト）、unlit、toonのいずれか。</translation>
-    </message>
-    <message>
-        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
-        <translation>アイドーム照明付きの可変サイズの点の代わりに、このサイズの正方形の点を使います。</translation>
     </message>
     <message>
         <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
@@ -2316,10 +2304,6 @@ Esc: 中止または選択解除</translation>
         <translation>点のサイズ</translation>
     </message>
     <message>
-        <source>By spacing, with eye-dome lighting</source>
-        <translation>間隔に応じる（アイドーム照明付き）</translation>
-    </message>
-    <message>
         <source>Automatic (%1)</source>
         <translation>自動（%1）</translation>
     </message>
@@ -2560,10 +2544,6 @@ Esc: 中止または選択解除</translation>
         <translation>スポット角</translation>
     </message>
     <message>
-        <source>%1 local mean time, %2 UTC</source>
-        <translation>地方平均時 %1、UTC %2</translation>
-    </message>
-    <message>
         <source>Drag to set the time of day.</source>
         <translation>ドラッグして時刻を設定します。</translation>
     </message>
@@ -2574,10 +2554,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Add light</source>
         <translation>ライトを追加</translation>
-    </message>
-    <message>
-        <source>Follows the camera</source>
-        <translation>カメラに追従</translation>
     </message>
     <message>
         <source>At a date and time</source>
@@ -3753,6 +3729,175 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>The point was not taken.</source>
         <translation>点は取得されませんでした。</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. By default, detail suits the data.</source>
+        <translation>最大のスクリーン空間誤差。既定ではデータに合わせた詳細度になります。</translation>
+    </message>
+    <message>
+        <source>Any of shadows, occlusion and edges, or none for the plain picture. The default suits the data.</source>
+        <translation>shadows、occlusion、edges の任意の組み合わせ。none は効果なしの画像。既定はデータに合わせます。</translation>
+    </message>
+    <message>
+        <source>Multisampling instead of the default smoothing; 1 is off.</source>
+        <translation>既定の平滑化の代わりのマルチサンプリング。1 で無効。</translation>
+    </message>
+    <message>
+        <source>Points of this size, instead of one that follows their spacing.</source>
+        <translation>間隔に応じたサイズではなく、このサイズの点。</translation>
+    </message>
+    <message>
+        <source>none, or a list of shadows, occlusion and edges</source>
+        <translation>none、または shadows、occlusion、edges のリスト</translation>
+    </message>
+    <message>
+        <source>Never classified</source>
+        <translation>未分類（未処理）</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>未分類</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Low vegetation</source>
+        <translation>低植生</translation>
+    </message>
+    <message>
+        <source>Medium vegetation</source>
+        <translation>中植生</translation>
+    </message>
+    <message>
+        <source>High vegetation</source>
+        <translation>高植生</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Low noise</source>
+        <translation>低ノイズ</translation>
+    </message>
+    <message>
+        <source>Model key point</source>
+        <translation>モデルキーポイント</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>鉄道</translation>
+    </message>
+    <message>
+        <source>Road surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>オーバーラップ</translation>
+    </message>
+    <message>
+        <source>Guard wire</source>
+        <translation>架空地線</translation>
+    </message>
+    <message>
+        <source>Conductor wire</source>
+        <translation>電線</translation>
+    </message>
+    <message>
+        <source>Transmission tower</source>
+        <translation>送電塔</translation>
+    </message>
+    <message>
+        <source>Wire connector</source>
+        <translation>がいし</translation>
+    </message>
+    <message>
+        <source>Bridge deck</source>
+        <translation>橋床</translation>
+    </message>
+    <message>
+        <source>High noise</source>
+        <translation>高ノイズ</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>クラス %1</translation>
+    </message>
+    <message>
+        <source>More detail where the data looks coarse</source>
+        <translation>データが粗く見える所では詳細度を上げる</translation>
+    </message>
+    <message>
+        <source>Shadows, occlusion and smooth edges</source>
+        <translation>影、オクルージョン、滑らかな輪郭</translation>
+    </message>
+    <message>
+        <source>By spacing</source>
+        <translation>間隔に応じる</translation>
+    </message>
+    <message>
+        <source>Casts shadows</source>
+        <translation>影を落とす</translation>
+    </message>
+    <message>
+        <source>Point classes</source>
+        <translation>点のクラス</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <comment>of a laser&apos;s return</comment>
+        <translation>反射強度</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Local mean time</source>
+        <translation>地方平均時</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>タイムゾーン</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone. Give one such as Europe/Berlin or UTC+02:00.</source>
+        <translation>「%1」はタイムゾーンではありません。Europe/Berlin や UTC+02:00 のように指定してください。</translation>
+    </message>
+    <message>
+        <source>The clocks of that zone skip this time.</source>
+        <translation>そのタイムゾーンにはこの時刻がありません。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Ambient occlusion</source>
+        <translation>アンビエントオクルージョン</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>エッジ</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>効果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ghost all but the selection</source>
+        <translation>選択以外を半透明にする</translation>
     </message>
 </context>
 </TS>

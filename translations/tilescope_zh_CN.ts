@@ -20,20 +20,8 @@
         <translation>像素。默认为 1280x720。</translation>
     </message>
     <message>
-        <source>The largest screen-space error. The default is 16.</source>
-        <translation>最大屏幕空间误差。默认为 16。</translation>
-    </message>
-    <message>
-        <source>Multisampling; 1 is off. The default is 4 on a graphics card.</source>
-        <translation>多重采样；1 为关闭。使用显卡时默认为 4。</translation>
-    </message>
-    <message>
         <source>lit (the default), unlit or toon.</source>
         <translation>lit（默认）、unlit 或 toon。</translation>
-    </message>
-    <message>
-        <source>Square points of this size, instead of adaptive ones with eye-dome lighting.</source>
-        <translation>使用此大小的方形点，而非带眼穹顶光照的自适应点。</translation>
     </message>
     <message>
         <source>A colour or &quot;transparent&quot;, instead of sky, globe and overlays.</source>
@@ -2316,10 +2304,6 @@ Esc：放弃或取消选择</translation>
         <translation>点大小</translation>
     </message>
     <message>
-        <source>By spacing, with eye-dome lighting</source>
-        <translation>按间距，带眼穹顶光照</translation>
-    </message>
-    <message>
         <source>Automatic (%1)</source>
         <translation>自动（%1）</translation>
     </message>
@@ -2560,10 +2544,6 @@ Esc：放弃或取消选择</translation>
         <translation>聚光锥角</translation>
     </message>
     <message>
-        <source>%1 local mean time, %2 UTC</source>
-        <translation>地方平时 %1，UTC %2</translation>
-    </message>
-    <message>
         <source>Drag to set the time of day.</source>
         <translation>拖动以设置时刻。</translation>
     </message>
@@ -2574,10 +2554,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Add light</source>
         <translation>添加光源</translation>
-    </message>
-    <message>
-        <source>Follows the camera</source>
-        <translation>跟随相机</translation>
     </message>
     <message>
         <source>At a date and time</source>
@@ -3753,6 +3729,175 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>The point was not taken.</source>
         <translation>未采集该点。</translation>
+    </message>
+    <message>
+        <source>The largest screen-space error. By default, detail suits the data.</source>
+        <translation>最大屏幕空间误差。默认按数据选择细节。</translation>
+    </message>
+    <message>
+        <source>Any of shadows, occlusion and edges, or none for the plain picture. The default suits the data.</source>
+        <translation>shadows、occlusion、edges 的任意组合，或用 none 得到无效果的图像。默认按数据选择。</translation>
+    </message>
+    <message>
+        <source>Multisampling instead of the default smoothing; 1 is off.</source>
+        <translation>用多重采样代替默认的平滑；1 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Points of this size, instead of one that follows their spacing.</source>
+        <translation>使用此大小的点，而不是随间距变化。</translation>
+    </message>
+    <message>
+        <source>none, or a list of shadows, occlusion and edges</source>
+        <translation>none，或由 shadows、occlusion、edges 组成的列表</translation>
+    </message>
+    <message>
+        <source>Never classified</source>
+        <translation>从未分类</translation>
+    </message>
+    <message>
+        <source>Unclassified</source>
+        <translation>未分类</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Low vegetation</source>
+        <translation>低矮植被</translation>
+    </message>
+    <message>
+        <source>Medium vegetation</source>
+        <translation>中等植被</translation>
+    </message>
+    <message>
+        <source>High vegetation</source>
+        <translation>高大植被</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建筑物</translation>
+    </message>
+    <message>
+        <source>Low noise</source>
+        <translation>低噪点</translation>
+    </message>
+    <message>
+        <source>Model key point</source>
+        <translation>模型关键点</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水体</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>铁路</translation>
+    </message>
+    <message>
+        <source>Road surface</source>
+        <translation>路面</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Guard wire</source>
+        <translation>避雷线</translation>
+    </message>
+    <message>
+        <source>Conductor wire</source>
+        <translation>导线</translation>
+    </message>
+    <message>
+        <source>Transmission tower</source>
+        <translation>输电塔</translation>
+    </message>
+    <message>
+        <source>Wire connector</source>
+        <translation>绝缘子</translation>
+    </message>
+    <message>
+        <source>Bridge deck</source>
+        <translation>桥面</translation>
+    </message>
+    <message>
+        <source>High noise</source>
+        <translation>高噪点</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>类别 %1</translation>
+    </message>
+    <message>
+        <source>More detail where the data looks coarse</source>
+        <translation>在数据显得粗糙处增加细节</translation>
+    </message>
+    <message>
+        <source>Shadows, occlusion and smooth edges</source>
+        <translation>阴影、遮蔽和平滑边缘</translation>
+    </message>
+    <message>
+        <source>By spacing</source>
+        <translation>按间距</translation>
+    </message>
+    <message>
+        <source>Casts shadows</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Point classes</source>
+        <translation>点类别</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <comment>of a laser&apos;s return</comment>
+        <translation>回波强度</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Local mean time</source>
+        <translation>地方平时</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone. Give one such as Europe/Berlin or UTC+02:00.</source>
+        <translation>“%1”不是时区。请输入 Europe/Berlin 或 UTC+02:00 这样的时区。</translation>
+    </message>
+    <message>
+        <source>The clocks of that zone skip this time.</source>
+        <translation>该时区的时钟会跳过这一时间。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Ambient occlusion</source>
+        <translation>环境光遮蔽</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边线</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>效果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ghost all but the selection</source>
+        <translation>虚化所选以外的内容</translation>
     </message>
 </context>
 </TS>

@@ -18,6 +18,11 @@ Preferences Preferences::load()
                             Theme(std::clamp(settings.value("theme").toInt(), 0, 2))};
     preferences.quality.screenSpaceError = std::clamp(settings.value("view/screenSpaceError", 16).toDouble(), 0.1, 1e3);
     preferences.quality.pointSize = std::clamp(settings.value("view/pointSize").toFloat(), 0.0F, 64.0F);
+    // Earlier settings state an error even where the user never chose one.
+    preferences.quality.suitsDetail =
+        settings.value("view/autoDetail", preferences.quality.screenSpaceError == Quality().screenSpaceError).toBool();
+    if (!settings.value("view/effects", true).toBool())
+        preferences.quality.effects = Effects::none();
     preferences.memoryMegabytes = std::max(settings.value("memory/megabytes").toInt(), 0);
     preferences.ionServer = settings.value("ion/server").toString();
     preferences.hasSavedKeys = settings.value("keychain/used").toBool();
@@ -32,6 +37,8 @@ void Preferences::save() const
     settings.setValue("theme", int(theme));
     settings.setValue("view/screenSpaceError", quality.screenSpaceError);
     settings.setValue("view/pointSize", double(quality.pointSize));
+    settings.setValue("view/autoDetail", quality.suitsDetail);
+    settings.setValue("view/effects", !quality.isPlain());
     settings.setValue("memory/megabytes", memoryMegabytes);
     settings.setValue("ion/server", withoutSecrets(QUrl(ionServer)).toString());
     settings.setValue("keychain/used", hasSavedKeys);

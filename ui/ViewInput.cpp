@@ -60,6 +60,7 @@ bool ViewInput::eventFilter(QObject*, QEvent* event)
 
 void ViewInput::press(const QMouseEvent& event)
 {
+    m_viewport.setHeld(true);
     m_pressed = event.position();
     m_hasMoved = false;
     m_start = m_workspace.view();
@@ -104,6 +105,7 @@ void ViewInput::move(const QMouseEvent& event)
 
 void ViewInput::release(const QMouseEvent& event)
 {
+    m_viewport.setHeld(false);
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Tool && m_hasMoved)
         m_tool->drop(event.position());

@@ -11,6 +11,10 @@ namespace {
 /// Longer than the gap between two notches of a wheel, or two repeats of a key.
 constexpr int restMs = 180;
 constexpr size_t keptFrameTimes = 120;
+/// A smooth frame takes about this many times as long as another.
+constexpr double smoothingCost = 2.5;
+/// A screen with more pixels than this has edges that are fine enough.
+constexpr int mostSmoothedPixels = 2560 * 1600;
 /// While tiles load, drawing gets about one part in this many of the time.
 constexpr double drawingShare = 8;
 /// Whatever a frame takes, new tiles show no more often and no later than this.
@@ -44,13 +48,12 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
     setMouseTracking(true);
     setMinimumSize(240, 160);
     setAccessibleName(Tr::tr("3D view"));
-    for (QTimer* timer : {&m_restTimer, &m_arrivalTimer, &m_advanceTimer})
+    for (QTimer* timer : {&m_restTimer, &m_quietTimer, &m_arrivalTimer, &m_advanceTimer})
         timer->setSingleShot(true);
     m_restTimer.setInterval(restMs);
-    connect(&m_restTimer, &QTimer::timeout, this, [this] {
-        if (m_isReduced || m_isCoarse)
-            invalidate();
-    });
+    m_quietTimer.setInterval(restMs);
+    connect(&m_restTimer, &QTimer::timeout, this, &Viewport::finishPicture);
+    connect(&m_quietTimer, &QTimer::timeout, this, &Viewport::finishPicture);
     connect(&m_arrivalTimer, &QTimer::timeout, this, &Viewport::invalidate);
     connect(&m_advanceTimer, &QTimer::timeout, this, &Viewport::advance);
     connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::notePresented);
@@ -72,6 +75,8 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_viewer(work
     }
     for (const auto signal : {&Workspace::projectChanged, &Workspace::displayChanged, &Workspace::highlightChanged}) {
         connect(&workspace, signal, this, [this] {
+            if (m_drawnTiles > 0)
+                m_quietTimer.start();
             invalidate();
             // A hidden or minimised window still loads.
             m_advanceTimer.start(0);
@@ -129,6 +134,25 @@ void Viewport::invalidate()
     emit invalidated();
 }
 
+bool Viewport::maySmooth() const
+{
+    const QSize pixels = deviceView().size;
+    return m_viewer.display.smoothsEdges() && m_viewer.query.drawnTiles() > 0 &&
+           pixels.width() * pixels.height() <= mostSmoothedPixels;
+}
+
+void Viewport::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    m_quietTimer.start();
+}
+
+void Viewport::finishPicture()
+{
+    if (m_isReduced || m_isCoarse || m_hasKeptShadows || (isQuiet() && !m_isSmooth && maySmooth()))
+        invalidate();
+}
+
 void Viewport::advanceViewer()
 {
     m_workspace.document().updateTrees();
@@ -150,7 +174,8 @@ void Viewport::advance()
     advanceViewer();
     const double latestFrameMs = m_frameTimes.empty() ? 0 : m_frameTimes.back();
     const bool isFirstContent = m_drawnTiles == 0 && m_viewer.query.drawnTiles() > 0;
-    if (m_viewer.query.isFinished() ? !wasFinished : isFirstContent)
+    const bool isUnfinished = m_shown && isQuiet() && (m_hasKeptShadows || (!m_isSmooth && maySmooth()));
+    if (m_viewer.query.isFinished() ? !wasFinished || isUnfinished : isFirstContent)
         invalidate();
     else if (!m_viewer.query.isFinished() && !m_arrivalTimer.isActive())
         m_arrivalTimer.start(int(std::clamp(drawingShare * latestFrameMs, soonestArrivalMs, latestArrivalMs)));
@@ -162,13 +187,21 @@ void Viewport::paintGL()
         return;
     m_frameClock.start();
     m_arrivalTimer.stop();
-    const double resolution = m_restTimer.isActive() ? m_pacer.resolution() : 1;
-    m_isReduced = resolution < 1;
     const auto painted = attempt([&] {
         advanceViewer();
+        const bool isMoving = m_restTimer.isActive();
+        m_isSmooth = isQuiet() && m_viewer.query.isFinished() && maySmooth();
+        m_viewer.display.supersampling = m_isSmooth ? 2 : 1;
+        const double resolution = isMoving ? m_pacer.resolution() : m_viewer.display.supersampling;
+        m_isReduced = resolution < 1;
+        // New shadows would take a software renderer several frames. Those of a moving model cannot wait.
+        const bool isSlow = m_isReduced || m_viewer.renderer().info().isSoftware;
+        m_hasKeptShadows =
+            (isMoving || !m_viewer.query.isFinished()) && isSlow && m_viewer.display.pose == PoseControls();
+
         m_shown = deviceView(resolution);
         m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
-        m_viewer.draw(*m_shown, m_isReduced ? m_pacer.instanceShare() : 1);
+        m_viewer.draw(*m_shown, {m_isReduced ? m_pacer.instanceShare() : 1, m_hasKeptShadows});
         m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
     });
     if (!painted)
@@ -186,19 +219,22 @@ void Viewport::notePresented()
     if (!std::exchange(m_isTiming, false))
         return;
     const double milliseconds = millisecondsOf(m_frameClock);
-    m_pacer.record(milliseconds, m_isReduced);
+    m_pacer.record(m_isSmooth ? milliseconds / smoothingCost : milliseconds, m_isReduced);
     m_frameTimes.push_back(milliseconds);
     if (m_frameTimes.size() > keptFrameTimes)
         m_frameTimes.pop_front();
     // A slow frame must not pass for a pause in the movement.
     if (std::exchange(m_hasMoved, false) && m_restTimer.isActive())
         m_restTimer.start();
+    if (m_quietTimer.isActive())
+        m_quietTimer.start();
     emit presented(milliseconds);
 }
 
 bool Viewport::isAtRest() const
 {
-    return !m_isStale && !m_isReduced && !m_isCoarse && !m_isTiming && m_jobTicket.use_count() == 1 &&
+    return !m_isStale && !m_isReduced && !m_isCoarse && !m_hasKeptShadows &&
+           (m_isSmooth || !maySmooth() || !m_viewer.isAttached()) && !m_isTiming && m_jobTicket.use_count() == 1 &&
            m_viewer.query.isFinished() && !m_workspace.cameraControl().isFlying();
 }
 

@@ -30,6 +30,9 @@ public:
     /// The same, or else some point in that direction.
     dvec3 anchorAt(const QPointF& pixel);
     dvec3 anchorAhead() { return anchorAt(QRectF(rect()).center()); }
+    /// A hand that rests in the middle of a drag will move on, so no slow frame is begun meanwhile.
+    void setHeld(bool isHeld);
+
     /// Picks, and tells the workspace.
     void pickAt(const QPointF& pixel);
     ExactPicks& exactPicks() { return m_exactPicks; }
@@ -65,6 +68,9 @@ private:
     void advance();
     void advanceViewer();
     void notePresented();
+    bool maySmooth() const;
+    bool isQuiet() const { return !m_isHeld && !m_restTimer.isActive() && !m_quietTimer.isActive(); }
+    void finishPicture();
 
     Workspace& m_workspace;
     Viewer& m_viewer;
@@ -75,10 +81,14 @@ private:
     bool m_isStale = true;
     bool m_isReduced = false;
     bool m_isCoarse = false; ///< The latest selection, which may be newer than the picture.
+    bool m_isSmooth = false; ///< The picture was drawn at twice its size.
     bool m_hasMoved = false; ///< Since the last frame was presented.
+    bool m_hasKeptShadows = false;
+    bool m_isHeld = false;
     bool m_isTiming = false;
     size_t m_drawnTiles = 0;
     QTimer m_restTimer;    ///< Runs while the camera counts as moving.
+    QTimer m_quietTimer;   ///< Runs while more changes are likely, which a smooth frame would hold up.
     QTimer m_arrivalTimer; ///< Spaces out the frames that only show new tiles.
     QTimer m_advanceTimer;
     QElapsedTimer m_frameClock;

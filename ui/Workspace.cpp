@@ -24,7 +24,10 @@ void Workspace::open(const SavedProject& saved, const QString& projectPath)
     m_selection.clear();
     m_framer.cancel();
     Display& display = m_viewer.display;
-    display = {.quality = saved.quality, .samples = display.samples, .tiledLights = display.tiledLights};
+    display = {.quality = saved.quality,
+               .samples = display.samples,
+               .tiledLights = display.tiledLights,
+               .fillsBlanks = display.fillsBlanks || saved.quality.suitsDetail};
     m_document.replace(saved.project, projectPath);
     m_camera.setCamera(saved.camera.value_or(camera()));
     if (!saved.camera)

@@ -32,11 +32,13 @@ QList<QCommandLineOption> viewingOptions()
 {
     return {{"view", Tr::tr("The camera, as JSON. By default it frames the content."), "FILE"},
             {"size", Tr::tr("Pixels. The default is 1280x720."), "WxH"},
-            {"sse", Tr::tr("The largest screen-space error. The default is 16."), "N"},
-            {"samples", Tr::tr("Multisampling; 1 is off. The default is 4 on a graphics card."), "N"},
+            {"sse", Tr::tr("The largest screen-space error. By default, detail suits the data."), "N"},
+            {"effects",
+             Tr::tr("Any of shadows, occlusion and edges, or none for the plain picture. The default suits the data."),
+             "LIST"},
+            {"samples", Tr::tr("Multisampling instead of the default smoothing; 1 is off."), "N"},
             {"shading", Tr::tr("lit (the default), unlit or toon."), "MODE"},
-            {"point-size", Tr::tr("Square points of this size, instead of adaptive ones with eye-dome lighting."),
-             "PIXELS"},
+            {"point-size", Tr::tr("Points of this size, instead of one that follows their spacing."), "PIXELS"},
             {"background", Tr::tr("A colour or \"transparent\", instead of sky, globe and overlays."), "COLOUR"},
             {"style", Tr::tr("A 3D Tiles style."), "FILE"},
             {"lights", Tr::tr("Point and spot lights, as JSON, GeoJSON or CSV."), "FILE"},
@@ -229,6 +231,9 @@ SavedProject Arguments::project() const
 
     Quality& quality = saved.quality;
     quality.screenSpaceError = number("sse", 0, 1e9, quality.screenSpaceError);
+    quality.suitsDetail &= !isSet("sse");
+    if (isSet("effects") && !(quality.effects = parseEffects(value("effects"))))
+        reject("effects", Tr::tr("none, or a list of shadows, occlusion and edges"));
     quality.pointSize = float(number("point-size", 0.1, 255, quality.pointSize));
     if (isSet("shading") && !shadingNamed(value("shading")))
         reject("shading", Tr::tr("lit, unlit or toon"));

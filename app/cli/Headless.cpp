@@ -34,7 +34,7 @@ Camera Headless::camera()
         const View view = m_viewer.viewOf(m_viewer.home(m_size), shrunkTo(m_size, 2048));
         for (m_viewer.advance(view); !query.isFinished(); m_viewer.advance(view))
             wait(query, filesToLoad(query.missing()));
-    } while (query.reviewBounds());
+    } while (query.reviewBounds() || query.outlineLayers());
     return m_viewer.home(m_size);
 }
 

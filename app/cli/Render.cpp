@@ -16,7 +16,7 @@ int render(const Arguments& arguments)
     if (arguments.isSet("view") + arguments.isSet("top-down") + arguments.isSet("bookmarks") > 1)
         throw UsageError{Tr::tr("only one of --view, --top-down and --bookmarks can place the camera")};
     CaptureOptions options{.size = arguments.size(),
-                           .supersampling = arguments.integer("supersample", 1, 4, 1),
+                           .supersampling = arguments.integer("supersample", 1, 4, 0),
                            .overlay = {.legend = arguments.isSet("legend"),
                                        .scaleBar = arguments.isSet("scale-bar"),
                                        .allCredits = arguments.isSet("credits")},
@@ -29,11 +29,10 @@ int render(const Arguments& arguments)
     options.overlay.measurements = !viewer.display.quality.background;
     QList<Shot> shots{{headless.camera(), path}};
     if (arguments.isSet("top-down")) {
-        const Volume bounds = viewer.scene.bounds().value_or(Volume());
+        const dvec3 middle = viewer.topDown(options.size).position;
         const Ground ground = viewer.scene.ground();
-        const double north =
-            options.worldFile && ground.isGlobe ? gridNorthAt(bounds.center, viewer.scene.readoutCrs()) : 0;
-        shots.first().camera = topDownOf(bounds, ground, double(options.size.width()) / options.size.height(), north);
+        const double north = options.worldFile && ground.isGlobe ? gridNorthAt(middle, viewer.scene.readoutCrs()) : 0;
+        shots.first().camera = viewer.topDown(options.size, north);
     }
     if (arguments.isSet("bookmarks"))
         shots = shotsOf(viewer.scene.project().bookmarks, path);

@@ -2,6 +2,24 @@
 
 namespace tilescope {
 
+namespace {
+
+/// Of the picture, that framed places span. They are only a sample, so the rest is for what sticks out further.
+constexpr double framedShare = 0.9;
+/// Metres. Anything larger is seen from straight above, since the earth curves away under it.
+constexpr double continentalRadius = 1e6;
+
+/// Along the columns of axes, relative to origin.
+Box boxAlong(const std::vector<dvec3>& places, const dvec3& origin, const dmat3& axes)
+{
+    Box box;
+    for (const dvec3& place : places)
+        box.add((place - origin) * axes);
+    return box;
+}
+
+} // namespace
+
 void Camera::orient(const dmat3& frame, const Orientation& orientation)
 {
     const dquat turn = glm::angleAxis(glm::radians(-orientation.heading), dvec3(0, 0, 1)) *
@@ -31,7 +49,7 @@ void Camera::rotateAbout(const dvec3& pivot, const dquat& rotation)
 Camera framing(const Volume& volume, const Ground& ground, double aspect, const Orientation& from)
 {
     Camera camera;
-    const bool continental = ground.isGlobe && volume.radius() > 1e6;
+    const bool continental = ground.isGlobe && volume.radius() > continentalRadius;
     const bool wholeGlobe = continental && glm::length(volume.center) < 1e6;
     camera.orient(ground.frameAt(wholeGlobe ? wgs84::toCartesian({10, 25}) : volume.center),
                   continental ? Orientation{} : from);
@@ -51,12 +69,91 @@ Camera framing(const Volume& volume, const Ground& ground, double aspect, const 
     return camera;
 }
 
-Camera topDownOf(const Volume& volume, const Ground& ground, double aspect, double heading)
+Volume uprightBoxOf(const std::vector<dvec3>& places, const Ground& ground)
 {
-    const dmat3 frame = ground.frameAt(volume.center);
-    Camera camera{.position = volume.center + frame[2] * (2 * volume.radius() + 1)};
+    const dvec3 middle = boxAlong(places, dvec3(0), dmat3(1)).center();
+    const dmat3 frame = ground.frameAt(middle);
+    return Volume::fromBox(boxAlong(places, middle, frame), translation(middle) * dmat4(frame));
+}
+
+Camera framing(const std::vector<dvec3>& places, const Ground& ground, double aspect, const Orientation& from)
+{
+    const Volume around = uprightBoxOf(places, ground);
+    if (around.radius() == 0 || (ground.isGlobe && around.radius() > continentalRadius))
+        return framing(Volume::sphere(around.center, std::min(around.radius(), wgs84::equatorialRadius)), ground,
+                       aspect, from);
+
+    Camera camera;
+    camera.orient(ground.frameAt(around.center), from);
+    const dmat3 axes(camera.right(), camera.up, camera.direction);
+    const dvec2 tanHalf = dvec2(aspect, 1) * camera.tanHalfFov() * framedShare;
+    // Each of the four sides of the view is moved inwards until it touches a place.
+    dvec2 high(-infinity);
+    dvec2 low(infinity);
+    double nearest = infinity;
+    for (const dvec3& place : places) {
+        const dvec3 offset = (place - around.center) * axes;
+        high = glm::max(high, dvec2(offset) - tanHalf * offset.z);
+        low = glm::min(low, dvec2(offset) + tanHalf * offset.z);
+        nearest = std::min(nearest, offset.z);
+    }
+    // Two opposite sides meet at the camera. The pair that meets further back decides.
+    const dvec2 distances = (high - low) / (2.0 * tanHalf);
+    const double distance = std::max({distances.x, distances.y, around.radius() / 10 - nearest});
+    dvec2 middle = (high + low) / 2.0;
+
+    // Between the other pair there is room to slide. Halving finds where both margins are equal.
+    const int loose = distances.x < distances.y ? 0 : 1;
+    const double room = (distance - distances[loose]) * tanHalf[loose];
+    for (int round = 1; round <= 7; ++round) {
+        Box seen;
+        for (const dvec3& place : places) {
+            const dvec3 offset = (place - around.center) * axes;
+            seen.add(dvec3((offset[loose] - middle[loose]) / (offset.z + distance)));
+        }
+        middle[loose] += std::copysign(std::ldexp(room, -round), seen.center().x);
+    }
+    camera.position = around.center + axes * dvec3(middle, -distance);
+    return camera;
+}
+
+Camera framing(const std::vector<dvec3>& places, const Ground& ground, double aspect)
+{
+    // North matters to people, so another heading must cover this many times as much of the picture.
+    constexpr double worthTurning = 1.6;
+    constexpr double pitch = -35;
+    const auto coverOf = [&](const Camera& camera) {
+        const View view{camera};
+        Box box;
+        for (size_t index = 0; index < places.size(); index += places.size() / 2000 + 1)
+            box.add(dvec3(view.project(places[index]).value_or(dvec2(0)), 0));
+        return box.size().x * box.size().y;
+    };
+    Camera best = framing(places, ground, aspect, {20, pitch});
+    double largest = worthTurning * coverOf(best);
+    for (const double heading : {-10, -45, 45}) {
+        const Camera other = framing(places, ground, aspect, {heading, pitch});
+        if (const double cover = coverOf(other); cover > largest) {
+            largest = cover;
+            best = other;
+        }
+    }
+    return best;
+}
+
+Camera topDownOf(const std::vector<dvec3>& places, const Ground& ground, double aspect, double heading)
+{
+    const Volume around = uprightBoxOf(places, ground);
+    Camera camera;
+    camera.orient(ground.frameAt(around.center), {.heading = heading});
+    const dmat3 axes(camera.right(), camera.up, -camera.direction);
+    const Box box = boxAlong(places, around.center, axes);
+    const dvec3 middle = around.center + axes * box.center();
+
+    const dmat3 frame = ground.frameAt(middle);
+    camera.position = middle + frame[2] * (2 * around.radius() + 1);
     camera.orient(frame, {.heading = heading});
-    camera.orthoHeight = std::max({2 * volume.reach(camera.up), 2 * volume.reach(camera.right()) / aspect, 1e-3});
+    camera.orthoHeight = std::max({box.size().y, box.size().x / aspect, 1e-3}) / framedShare;
     return camera;
 }
 
@@ -94,7 +191,7 @@ dmat4 View::projection() const
     matrix[1][1] = scale.y;
     if (camera.isOrthographic()) {
         // Depth is linear here, so its range follows the picture's scale: float steps stay far below a pixel.
-        const double far = 2000 * std::max(camera.orthoHeight, 5.0);
+        const double far = orthographicFar > 0 ? orthographicFar : 2000 * std::max(camera.orthoHeight, 5.0);
         matrix[2][2] = 1 / far;
         matrix[3] = dvec4(-shift, 1, 1);
     } else {

@@ -35,8 +35,14 @@ struct Camera {
 
 /// The camera that shows all of a volume from the given side.
 Camera framing(const Volume& volume, const Ground& ground, double aspect, const Orientation& from = {20, -35});
+/// The same for places, which span nearly all of the picture's width or height. There must be some.
+Camera framing(const std::vector<dvec3>& places, const Ground& ground, double aspect, const Orientation& from);
+/// The same from the south, or from a side that shows them much larger, as that of a long island does.
+Camera framing(const std::vector<dvec3>& places, const Ground& ground, double aspect);
 /// The same orthographically from straight above, with that heading up.
-Camera topDownOf(const Volume& volume, const Ground& ground, double aspect, double heading = 0);
+Camera topDownOf(const std::vector<dvec3>& places, const Ground& ground, double aspect, double heading = 0);
+/// Around places, along the axes of the ground at their middle.
+Volume uprightBoxOf(const std::vector<dvec3>& places, const Ground& ground);
 
 /// A camera and the picture that it makes. Pixel coordinates start at the top left corner.
 struct View {
@@ -44,6 +50,7 @@ struct View {
     QSize size{1280, 720};
     QRect piece; ///< The part of the picture to draw; null for all of it.
     double near = 0.02;
+    double orthographicFar = 0; ///< 0 follows the picture's scale.
 
     bool operator==(const View&) const = default;
     QRect area() const { return piece.isNull() ? QRect(QPoint(), size) : piece; }

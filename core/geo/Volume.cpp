@@ -108,6 +108,22 @@ bool Volume::isOutside(const std::vector<Plane>& planes) const
                        [this](const Plane& plane) { return glm::dot(dvec3(plane), center) + plane.w < -reach(plane); });
 }
 
+bool Volume::isOutside(const std::vector<Plane>& planes, const dvec3& sweep) const
+{
+    return std::ranges::any_of(planes, [&](const Plane& plane) {
+        const dvec3 inwards(plane);
+        return glm::dot(plane, dvec4(center, 1)) + reach(inwards) + std::max(glm::dot(inwards, sweep), 0.0) < 0;
+    });
+}
+
+std::vector<dvec3> Volume::corners() const
+{
+    std::vector<dvec3> all(8);
+    for (int index = 0; index < 8; ++index)
+        all[size_t(index)] = corner(index);
+    return all;
+}
+
 dvec3 Volume::corner(int index) const
 {
     return center + axes * (half * dvec3(index & 1 ? 1 : -1, index & 2 ? 1 : -1, index & 4 ? 1 : -1));

@@ -36,8 +36,11 @@ struct Volume {
     /// Half of its width along a unit direction.
     double reach(const dvec3& direction) const;
     bool isOutside(const std::vector<Plane>& planes) const;
+    /// The same for all that it passes through when it moves that far.
+    bool isOutside(const std::vector<Plane>& planes, const dvec3& sweep) const;
     /// Bits 0, 1 and 2 of index choose the side along each axis.
     dvec3 corner(int index) const;
+    std::vector<dvec3> corners() const;
 };
 
 /// A rectangle on one face of the S2 cube, in cell coordinates from 0 to 1.

@@ -110,6 +110,7 @@ struct Geometry {
     Attribute indices; ///< Unsigned, packed and within vertexCount. Without components when there are none.
     size_t material = 0;
     Box bounds;
+    bool hasBakedLight = false; ///< It was photographed or scanned, so its colours hold the light of that day.
     FeatureSource features;
     std::shared_ptr<const FeatureTable> vertexProperties; ///< A row for each vertex.
     std::vector<SurfaceProperty> surfaceProperties;

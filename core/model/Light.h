@@ -14,6 +14,7 @@ struct Light {
     float innerCone = 0;              ///< Degrees from the axis.
     float outerCone = 45;
     bool duskToDawn = false; ///< Off by day, like a street lamp.
+    bool castsShadows = false;
 
     bool operator==(const Light&) const = default;
     bool isSpot() const { return direction != vec3(0); }

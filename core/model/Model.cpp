@@ -1,6 +1,7 @@
 #include "core/model/Model.h"
 
 #include "core/base/Limits.h"
+#include "core/model/Grain.h"
 
 #include <map>
 #include <numbers>
@@ -14,20 +15,24 @@ std::vector<vec3> landmarksOf(const Model& model)
     // Enough to find a building's foot in any block of a large tile, and small beside the vertices themselves.
     constexpr size_t most = 1024;
     constexpr size_t verticesForEach = 4;
+    // A sample of fewer could miss a whole side.
+    constexpr size_t fewest = 128;
     const auto placesOf = [&](const Draw& draw) {
         return draw.instances ? draw.instances->items.size() : model.geometries[draw.geometry].vertexCount;
     };
     size_t total = 0;
     for (const Draw& draw : model.draws)
         total += placesOf(draw);
-    const double share = std::min(1.0 / verticesForEach, double(most) / double(std::max<size_t>(total, 1)));
+    const size_t wanted = std::clamp(total / verticesForEach, std::min(fewest, total), most);
+    const double share = double(wanted) / double(std::max<size_t>(total, 1));
 
     std::vector<vec3> landmarks;
     double due = 1;
     for (const Draw& draw : model.draws) {
         const Attribute& positions = *model.geometries[draw.geometry].find(Slot::Position);
         for (due += share * double(placesOf(draw)); due >= 1 && placesOf(draw) > 0; --due) {
-            const size_t index = scattered(landmarks.size(), placesOf(draw));
+            const size_t index =
+                wanted == total ? landmarks.size() % placesOf(draw) : scattered(landmarks.size(), placesOf(draw));
             const dvec3 place = draw.instances
                                     ? draw.instances->origin + dvec3(draw.instances->items[index].matrix()[3])
                                     : dvec3(positions.at(index));
@@ -137,6 +142,9 @@ void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
                        ? draw.instances->boundsOf(box).transformed(draw.matrix * translation(draw.instances->origin))
                        : box.transformed(draw.matrix));
     }
+    for (Geometry& geometry : geometries)
+        geometry.hasBakedLight = isBaked(geometry, materials[geometry.material]);
+    grain = grainOf(*this);
     landmarks = landmarksOf(*this);
     charge = Charge(ledger, bytes + landmarks.size() * sizeof(vec3));
 }
@@ -195,6 +203,29 @@ Volume Part::volume() const
         return Volume::fromBox(model->bounds, transform * model->transform);
     return Volume::fromBox(instances->boundsOf(model->bounds.transformed(model->transform)),
                            transform * translation(instances->origin));
+}
+
+void Part::forEachLandmark(const dmat4& toWorld, size_t most, const std::function<void(const dvec3&)>& visit) const
+{
+    const std::vector<vec3>& landmarks = model->landmarks;
+    const dmat4 inner = model->transform * translation(model->bounds.center());
+    const auto visitCopy = [&](const dmat4& matrix, size_t count) {
+        const bool takesAll = count >= landmarks.size();
+        for (size_t index = 0; index < std::min(count, landmarks.size()); ++index)
+            visit(transformPoint(matrix, landmarks[takesAll ? index : scattered(index, landmarks.size())]));
+    };
+    if (!instances)
+        return visitCopy(toWorld * transform * inner, most);
+
+    // Enough of each copy to find its foot.
+    constexpr size_t fewestOfCopy = 8;
+    const dmat4 outer = toWorld * transform * translation(instances->origin);
+    const size_t all = instances->items.size();
+    const size_t copies = std::min(all, most / fewestOfCopy + 1);
+    for (size_t index = 0; index < copies; ++index) {
+        const Instances::Item& item = instances->items[copies == all ? index : scattered(index, all)];
+        visitCopy(outer * dmat4(item.matrix()) * inner, std::max(most / copies, fewestOfCopy));
+    }
 }
 
 FeatureSource Part::featuresOf(const Draw& draw) const

@@ -81,10 +81,11 @@ struct Model {
     /// Vertices from all over it, relative to the centre of bounds. They tell how high it stands once its bytes are
     /// gone.
     std::vector<vec3> landmarks;
+    double grain = 0; ///< As by grainOf().
     Handover<VertexBytes> forGpu;
     Charge charge;
 
-    /// Sets bounds, landmarks, bytesSaved and charge.
+    /// Sets bounds, landmarks, grain, bytesSaved, charge, and which geometries have baked light.
     void finish(const std::shared_ptr<MemoryLedger>& ledger);
     /// After finish(): moves the bytes of its geometries into forGpu. Those of points can stay on the processor too.
     void stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger);
@@ -116,6 +117,8 @@ struct Part {
     bool hasBounds() const { return !model->bounds.isEmpty() && !(instances && instances->items.empty()); }
     /// In the tile's coordinates. It needs hasBounds().
     Volume volume() const;
+    /// Calls visit with about so many places from all over it, or with all that it knows.
+    void forEachLandmark(const dmat4& toWorld, size_t most, const std::function<void(const dvec3&)>& visit) const;
     /// The feature ids and table that apply to one draw.
     FeatureSource featuresOf(const Draw& draw) const;
     /// For each draw, the first draw whose ids name the same features.

@@ -29,10 +29,12 @@ QString literalOf(const QVariant& value)
 
 class ClassList {
 public:
+    /// Without a label it stays out of the legend.
     void add(const QString& condition, const QColor& color, const QString& label)
     {
-        m_conditions.append(QJsonArray{condition, "color('" + color.name() + "')"});
-        m_classes.append({color, label});
+        m_conditions.append(QJsonArray{condition, "color('" + color.name() + (color.alpha() ? "')" : "', 0)")});
+        if (!label.isEmpty())
+            m_classes.append({color, label});
     }
     Classification finish(const QString& title) const
     {
@@ -154,6 +156,90 @@ Classification graduate(const QString& property, const Distribution& values, int
     result.legend.classes.move(0, result.legend.classes.size() - 1);
     result.breaks = breaks;
     return result;
+}
+
+Classification shadeByIntensity(const QString& property, const Distribution& values)
+{
+    // A few mirrors and signs return many times as much as anything else.
+    constexpr double clippedShare = 0.02;
+    const std::vector<double>& numbers = values.numbers;
+    const auto clipped = size_t(clippedShare * double(numbers.size()));
+    const double low = numbers[clipped];
+    const double brightest = numbers[numbers.size() - 1 - clipped];
+    const double high = brightest > low ? brightest : low + 1;
+    const QString share = QString("clamp((Number(%1) - (%2)) / %3, 0, 1)")
+                              .arg(propertyReference(property), displayText(low), displayText(high - low));
+    const QString grey = "vec4(vec3(0.08 + 0.92 * " + share + "), 1)";
+
+    Classification result{
+        QJsonObject{{"conditions", QJsonArray{QJsonArray{"isNaN(Number(" + propertyReference(property) + "))",
+                                                         "color('" + missingColor.name() + "')"},
+                                              QJsonArray{"true", grey}}}},
+        {property}};
+    for (const double step : {1.0, 0.75, 0.5, 0.25, 0.0}) {
+        const auto level = float(0.08 + 0.92 * step);
+        result.legend.classes.append(
+            {QColor::fromRgbF(level, level, level), localText(rounded(glm::mix(low, high, step), high - low))});
+    }
+    return result;
+}
+
+PointClass PointClass::of(int code)
+{
+    const std::map<int, std::pair<QString, QRgb>> standard{{0, {Tr::tr("Never classified"), 0xa0a0a0}},
+                                                           {1, {Tr::tr("Unclassified"), 0xc8c8c8}},
+                                                           {2, {Tr::tr("Ground"), 0xa8784a}},
+                                                           {3, {Tr::tr("Low vegetation"), 0xb4dc78}},
+                                                           {4, {Tr::tr("Medium vegetation"), 0x5ab446}},
+                                                           {5, {Tr::tr("High vegetation"), 0x1e7832}},
+                                                           {6, {Tr::tr("Building"), 0xe6553c}},
+                                                           {7, {Tr::tr("Low noise"), 0xdc3cdc}},
+                                                           {8, {Tr::tr("Model key point"), 0x783c14}},
+                                                           {9, {Tr::tr("Water"), 0x3c82e6}},
+                                                           {10, {Tr::tr("Rail"), 0x6e4696}},
+                                                           {11, {Tr::tr("Road surface"), 0x5a5a5a}},
+                                                           {12, {Tr::tr("Overlap"), 0xf0e68c}},
+                                                           {13, {Tr::tr("Guard wire"), 0xffb400}},
+                                                           {14, {Tr::tr("Conductor wire"), 0xffe600}},
+                                                           {15, {Tr::tr("Transmission tower"), 0xff7800}},
+                                                           {16, {Tr::tr("Wire connector"), 0x00c8c8}},
+                                                           {17, {Tr::tr("Bridge deck"), 0x8ca0c8}},
+                                                           {18, {Tr::tr("High noise"), 0xff8cc8}}};
+    const auto known = standard.find(code);
+    if (known == standard.end())
+        return {code, Tr::tr("Class %1").arg(code), categoryColor(std::abs(code) % mostCategories)};
+    return {code, known->second.first, QColor(known->second.second)};
+}
+
+QList<PointClass> pointClassesIn(const Distribution& values)
+{
+    constexpr double highestCode = 255;
+    QList<PointClass> classes;
+    for (const double number : values.numbers) {
+        if (number >= 0 && number <= highestCode && (classes.isEmpty() || classes.last().code != int(number)))
+            classes.append(PointClass::of(int(number)));
+    }
+    return classes;
+}
+
+Classification colorByPointClass(const QString& property, const Distribution& values, const QSet<int>& hidden)
+{
+    const QString number = "Number(" + propertyReference(property) + ") === ";
+    ClassList classes;
+    QSet<int> listed;
+    for (const PointClass& present : pointClassesIn(values)) {
+        const bool isHidden = hidden.contains(*listed.insert(present.code));
+        classes.add(number + QString::number(present.code), isHidden ? QColor(Qt::transparent) : present.color,
+                    isHidden ? QString() : present.name);
+    }
+    // The values may be a sample that has missed a rare class.
+    constexpr int lastStandardCode = 18;
+    for (int code = 0; code <= lastStandardCode; ++code) {
+        if (!listed.contains(code))
+            classes.add(number + QString::number(code), PointClass::of(code).color, {});
+    }
+    classes.add("true", otherColor, {});
+    return classes.finish(property);
 }
 
 QString FilterRule::expression() const

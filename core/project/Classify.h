@@ -6,6 +6,7 @@
 #include <QJsonValue>
 #include <QVariant>
 
+#include <QSet>
 #include <random>
 
 /// Builds styles for people who do not write them.
@@ -50,6 +51,22 @@ enum class Breaks { Quantiles, EqualIntervals };
 Classification categorize(const QString& property, const Distribution& values);
 Classification graduate(const QString& property, const Distribution& values, int classes, Breaks method,
                         const QList<QColor>& ramp);
+
+/// From black to white without steps, between values that leave out the darkest and the brightest few.
+Classification shadeByIntensity(const QString& property, const Distribution& values);
+
+/// A class of a laser scan, as ASPRS numbers them in LAS 1.4.
+struct PointClass {
+    int code;
+    QString name;
+    QColor color;
+
+    static PointClass of(int code);
+};
+/// Those among the values, by their codes.
+QList<PointClass> pointClassesIn(const Distribution& values);
+/// Points of the hidden codes get a colour that does not show.
+Classification colorByPointClass(const QString& property, const Distribution& values, const QSet<int>& hidden);
 
 struct FilterRule {
     enum class Test { Is, IsNot, Below, AtMost, Above, AtLeast, Contains, HasValue, HasNoValue };

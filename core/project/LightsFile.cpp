@@ -116,6 +116,7 @@ Light lightOf(const Record& record)
     light.intensity = single("intensity", 0, 1e12F, light.intensity);
     light.range = single("range", 0.001F, 1e7F, light.range);
     light.duskToDawn = flagOf(record.value("duskToDawn", false), "duskToDawn");
+    light.castsShadows = flagOf(record.value("shadows", false), "shadows");
     if (record.contains("direction")) {
         const dvec3 direction = vectorOf(record.value("direction"), "direction");
         const double length = checkedRange(glm::length(direction), "direction", 1e-30, 1e30);
@@ -259,6 +260,8 @@ QJsonObject toJson(const Light& light)
                      {"range", light.range}};
     if (light.duskToDawn)
         json.insert("duskToDawn", true);
+    if (light.castsShadows)
+        json.insert("shadows", true);
     if (light.isSpot()) {
         json.insert("direction", toJsonArray(light.direction));
         json.insert("innerCone", light.innerCone);

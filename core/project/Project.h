@@ -141,6 +141,7 @@ struct Sun {
 
     Mode mode = Mode::Studio;
     QDateTime time;
+    QString zone; ///< That the window shows the time in: an IANA name, or empty for local mean time.
 
     bool operator==(const Sun&) const = default;
 };

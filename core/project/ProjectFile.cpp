@@ -16,10 +16,23 @@
 namespace tilescope {
 namespace {
 
-/// Format 2 only adds keys, so format 1 is read as it is.
-constexpr int formatVersion = 2;
+/// Formats 2 and 3 only add keys, so the earlier ones are read as they are.
+constexpr int formatVersion = 3;
 constexpr const char* versionKey = "tilescopeProject";
 constexpr std::array shadingNames{"lit", "unlit", "toon"};
+
+constexpr std::array effectNames{"shadows", "occlusion", "edges"};
+constexpr std::array effectMembers{&Effects::shadows, &Effects::occlusion, &Effects::edges};
+
+QString textOf(const Effects& effects)
+{
+    QStringList names;
+    for (size_t index = 0; index < effectNames.size(); ++index) {
+        if (effects.*effectMembers[index])
+            names.append(effectNames[index]);
+    }
+    return names.isEmpty() ? "none" : names.join(',');
+}
 
 template <size_t size>
 std::optional<int> positionIn(const std::array<const char*, size>& names, const QString& name)
@@ -278,10 +291,15 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
                               })},
         {"readoutCrs", project.readoutCrs},
         {"screenSpaceError", saved.quality.screenSpaceError},
+        {"autoDetail", saved.quality.suitsDetail},
         {"shading", shadingNames[size_t(saved.quality.shading)]},
         {"pointSize", saved.quality.pointSize}};
     if (project.sun.mode != Sun::Mode::Studio)
         json.insert("sun", project.sun.mode == Sun::Mode::Off ? "off" : project.sun.time.toUTC().toString(Qt::ISODate));
+    if (!project.sun.zone.isEmpty())
+        json.insert("timeZone", project.sun.zone);
+    if (saved.quality.effects)
+        json.insert("effects", textOf(*saved.quality.effects));
     if (saved.quality.background)
         json.insert("background", cssOf(*saved.quality.background));
     if (saved.camera)
@@ -346,9 +364,14 @@ SavedProject fromJson(const Json& json, const QDir& folder)
     project.readoutCrs = fields.text("readoutCrs");
     if (fields["sun"])
         project.sun = chosen(fields, "sun", parseSun);
+    project.sun.zone = fields.text("timeZone");
+    if (fields["effects"])
+        saved.quality.effects = chosen(fields, "effects", parseEffects);
     if (fields["shading"])
         saved.quality.shading = chosen(fields, "shading", shadingNamed);
     saved.quality.screenSpaceError = fields.numberIn("screenSpaceError", 0, 1e9, 16);
+    // Earlier formats state an error even where the user never chose one.
+    saved.quality.suitsDetail = fields.flag("autoDetail", saved.quality.screenSpaceError == Quality().screenSpaceError);
     saved.quality.pointSize = float(fields.numberIn("pointSize", 0, 255, 0));
     if (fields["background"])
         saved.quality.background = parseColor(fields.text("background"), "background");
@@ -398,6 +421,22 @@ std::optional<Quality::Shading> shadingNamed(const QString& name)
 {
     const std::optional<int> position = positionIn(shadingNames, name);
     return position ? std::optional(Quality::Shading(*position)) : std::nullopt;
+}
+
+std::optional<Effects> parseEffects(const QString& text)
+{
+    static const QRegularExpression gaps(R"([\s,;]+)");
+    const QStringList names = text.toLower().split(gaps, Qt::SkipEmptyParts);
+    Effects effects = Effects::none();
+    if (names == QStringList("none"))
+        return effects;
+    for (const QString& name : names) {
+        const std::optional<int> position = positionIn(effectNames, name);
+        if (!position)
+            return std::nullopt;
+        effects.*effectMembers[size_t(*position)] = true;
+    }
+    return names.isEmpty() ? std::nullopt : std::optional(effects);
 }
 
 std::optional<Sun> parseSun(const QString& text)

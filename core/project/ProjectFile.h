@@ -19,6 +19,8 @@ Result<SavedProject> readProjectFile(const QString& path);
 Result<Done> writeProjectFile(const QString& path, const SavedProject& saved);
 
 std::optional<Quality::Shading> shadingNamed(const QString& name);
+/// "none", or names with commas between them.
+std::optional<Effects> parseEffects(const QString& text);
 /// "off", or an ISO 8601 time, which is UTC unless it states a zone.
 std::optional<Sun> parseSun(const QString& text);
 

@@ -6,7 +6,7 @@ namespace {
 /// About half of a building's vertices are at its foot, so so many landmarks hardly ever all lie on roofs.
 constexpr size_t nearestLandmarks = 10;
 constexpr size_t nearestParts = 8;
-constexpr size_t mostInstanceLandmarks = 1024;
+constexpr size_t mostLandmarksOfPart = 4096;
 /// Metres. Content says nothing about the ground further away than this, or than its own size.
 constexpr double leastReach = 2000;
 
@@ -42,21 +42,6 @@ OpenGround::OpenGround(const ViewQuery& query, const Layer* only)
     }
 }
 
-void OpenGround::Placed::forEachLandmark(const std::function<void(const dvec3&)>& visit) const
-{
-    if (const Instances* instances = part->instances.get()) {
-        const dmat4 matrix = toWorld * part->transform * translation(instances->origin);
-        const size_t count = instances->items.size();
-        for (size_t index = 0; index < std::min(count, mostInstanceLandmarks); ++index)
-            visit(transformPoint(matrix, instances->items[scattered(index, count)].matrix()[3]));
-        return;
-    }
-    const Model& model = *part->model;
-    const dmat4 matrix = toWorld * part->transform * model.transform * translation(model.bounds.center());
-    for (const vec3& landmark : model.landmarks)
-        visit(transformPoint(matrix, landmark));
-}
-
 std::pair<double, double> OpenGround::lowestNear(const dvec3& place) const
 {
     const dvec3 up = m_ground.upAt(place);
@@ -71,7 +56,9 @@ std::pair<double, double> OpenGround::lowestNear(const dvec3& place) const
 
     std::vector<std::pair<double, dvec3>> landmarks;
     for (const auto& entry : parts)
-        entry.second->forEachLandmark([&](const dvec3& point) { landmarks.emplace_back(levelDistance(point), point); });
+        entry.second->part->forEachLandmark(entry.second->toWorld, mostLandmarksOfPart, [&](const dvec3& point) {
+            landmarks.emplace_back(levelDistance(point), point);
+        });
     keepNearest(landmarks, nearestLandmarks);
 
     std::pair lowest(infinity, infinity);
@@ -108,7 +95,7 @@ std::optional<std::pair<double, double>> OpenGround::heights() const
 {
     std::pair range(infinity, -infinity);
     for (const Placed& placed : m_parts) {
-        placed.forEachLandmark([&](const dvec3& point) {
+        placed.part->forEachLandmark(placed.toWorld, mostLandmarksOfPart, [&](const dvec3& point) {
             const double height = m_ground.heightOf(point);
             range = {std::min(range.first, height), std::max(range.second, height)};
         });

@@ -23,9 +23,6 @@ private:
         const Part* part;
         dmat4 toWorld;
         Volume volume;
-
-        /// Calls visit with places on it, in the world.
-        void forEachLandmark(const std::function<void(const dvec3&)>& visit) const;
     };
     /// Of the lowest landmark among the nearest, and how far away that is, on the level.
     std::pair<double, double> lowestNear(const dvec3& place) const;

@@ -3,32 +3,19 @@
 namespace tilescope {
 namespace {
 
-/// In the tile's units.
-double meanSpacingOf(const Loaded& loaded)
-{
-    double spacing = infinity;
-    for (const Part& part : loaded.parts) {
-        for (const Draw& draw : part.model->draws) {
-            const Geometry& geometry = part.model->geometries[draw.geometry];
-            if (geometry.topology != Topology::Points)
-                continue;
-            // Scans are surfaces, about as large as the two longest sides of their box.
-            const dvec3 size = geometry.bounds.size() * largestScale(draw.matrix);
-            const double area = std::max({size.x * size.y, size.y * size.z, size.x * size.z});
-            spacing = std::min(spacing, std::sqrt(area / double(geometry.vertexCount)));
-        }
-    }
-    return spacing;
-}
-
-PointSpacing pointSpacingOf(const Selection::Drawn& drawn, const Layer& layer, double toleratedError)
+PointSpacing pointSpacingOf(const Selection::Drawn& drawn, const Layer& layer, const ViewQuery& query)
 {
     const Tile& tile = *drawn.tile;
-    const double spacing = meanSpacingOf(*drawn.content->loaded) * largestScale(*tile.transform);
+    // A tile's points lie among those of the tiles that it adds to, so even a few of them are no further apart.
+    double spacing = tile.grain.value_or(0);
+    for (const Tile* above = tile.parent; above; above = above->parent) {
+        if (above->isAdditive && above->grain.value_or(0) > 0)
+            spacing = std::min(spacing, *above->grain);
+    }
     const bool isAddedTo = tile.isAdditive && tile.geometricError > 0 && tile.mayHaveChildren();
+    const double whenRefined = std::min(spacing / tile.geometricError * query.toleratedError(), query.toleratedGrain());
     return {.metres = spacing * layer.georeference().scale(),
-            .mostPixels =
-                isAddedTo ? spacing / tile.geometricError * toleratedError / layer.settings().detail : infinity,
+            .mostPixels = isAddedTo ? whenRefined / layer.settings().detail : infinity,
             .level = tile.depth};
 }
 
@@ -43,7 +30,7 @@ std::vector<SceneItem> itemsOf(ViewQuery& query)
             continue;
         Layer& layer = tree->layer();
         for (const Selection::Drawn& drawn : tree->selection.drawn) {
-            const PointSpacing spacing = pointSpacingOf(drawn, layer, query.toleratedError());
+            const PointSpacing spacing = pointSpacingOf(drawn, layer, query);
             const std::vector<PartColors>* colors = layer.styler().colorsOf(*drawn.content->loaded);
             const std::vector<Part>& parts = drawn.content->loaded->parts;
             for (uint32_t index = 0; index < parts.size(); ++index) {

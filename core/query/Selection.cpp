@@ -7,6 +7,13 @@
 namespace tilescope {
 namespace {
 
+/// Content without points or photographs has no grain to measure. A third of its error stands in for that.
+constexpr double errorsPerGrain = 3;
+/// And where finer tiles add to it, which may be whole districts, so does this part of its width.
+constexpr double grainsPerTile = 128;
+/// Of the coarsest grain. Finer tiles of a smaller error would not be any sharper, whatever their texels measure.
+constexpr double leastErrorShare = 0.2;
+
 /// What the tiles above pass down.
 struct Inherited {
     double replacedError = infinity; ///< Of the nearest ancestor whose content these tiles replace.
@@ -44,7 +51,12 @@ public:
 
     Selection run(Tile& top)
     {
-        m_nearest = top.children.empty() ? 0 : m_sight.distanceTo(*top.children.front());
+        if (!top.children.empty()) {
+            Tile& root = *top.children.front();
+            m_nearest = m_sight.distanceTo(root);
+            m_sight.standOn(root);
+            m_wholeSight.standOn(root);
+        }
         markWaysToContent(top);
         visit(top, {});
         for (const Selection::Drawn& drawn : m_selection.drawn)
@@ -138,6 +150,20 @@ private:
         }
     }
 
+    /// Whether the tile would look coarse from this distance. Only its loaded content can tell.
+    bool isGrainy(Tile& tile, double distance) const
+    {
+        const double limit = m_rules.coarsestGrain;
+        if (limit == infinity || (!tile.contents.empty() && !tile.grain))
+            return false;
+        const double error = m_sight.errorOf(tile, distance);
+        if (tile.grain.value_or(0) > 0)
+            return m_sight.pixelsOf(*tile.grain, distance) > limit && error > leastErrorShare * limit;
+        const bool leavesOut = !tile.isUnbounded && (tile.isAdditive || tile.contents.empty());
+        return error / errorsPerGrain > limit ||
+               (leavesOut && m_sight.diameterOf(tile, distance) / grainsPerTile > limit);
+    }
+
     bool shouldRefine(Tile& tile, const Inherited& above, double distance, double error) const
     {
         const bool isEmpty = tile.contents.empty();
@@ -150,7 +176,8 @@ private:
         const bool leavesBlank =
             isEmpty && above.level == 0 &&
             (tile.geometricError == 0 || m_sight.diameterOf(tile, distance) > m_view.size.height() / 3.0);
-        return error > toleratedError(above.level + !isEmpty, distance) || isInverted || leavesBlank;
+        return error > toleratedError(above.level + !isEmpty, distance) || isInverted || leavesBlank ||
+               isGrainy(tile, distance);
     }
 
     /// Returns whether it has children now.
@@ -260,13 +287,14 @@ private:
         return isSettled && (!refines || hasContent || childrenCover);
     }
 
-    bool isChosen(const Tile& parent, Tile& child, const Inherited& below, Children which) const
+    bool isChosen(Tile& parent, Tile& child, const Inherited& below, Children which) const
     {
         if (which == Children::All || child.lastFilled == m_frame || m_rules.pinnedLevel)
             return true;
         const double distance = m_sight.distanceTo(child);
         return which == Children::WhereErrorShows &&
-               m_sight.errorOf(parent, distance) > toleratedError(below.level, distance);
+               (m_sight.errorOf(parent, distance) > toleratedError(below.level, distance) ||
+                isGrainy(parent, distance));
     }
 
     bool visitChildren(Tile& tile, const Inherited& below, Children which)
@@ -313,9 +341,9 @@ private:
     const View& m_view;
     const SelectionRules& m_rules;
     const uint64_t m_frame;
-    const Sight m_sight;
-    const Sight m_wholeSight; ///< Of all pieces of the picture.
-    double m_nearest = 0;     ///< Metres to the root tile.
+    Sight m_sight;
+    Sight m_wholeSight;   ///< Of all pieces of the picture.
+    double m_nearest = 0; ///< Metres to the root tile.
     Selection m_selection;
 };
 

@@ -6,8 +6,20 @@
 
 namespace tilescope {
 
+/// What may cast a shadow into a view from outside it.
+struct ShadowCasters {
+    std::optional<dvec3> toSun;
+    dvec3 up{0, 0, 1};
+    std::vector<dvec4> lamps;   ///< Position and range.
+    bool includesBaked = false; ///< For the sun. Lamps shine on everything.
+
+    bool operator==(const ShadowCasters&) const = default;
+};
+
 struct SelectionRules {
     double screenSpaceError = 16;
+    /// Pixels. A tile within the error is still refined while its points or texels are further apart than this.
+    double coarsestGrain = infinity;
     /// Multiplies it where coarser content is there to show instead, and far beyond the nearest part of the tileset.
     double relief = 1;
     /// Coarse tiles stand in while fine ones load, and neighbours are kept ready for a turn of the camera.
@@ -21,6 +33,7 @@ struct SelectionRules {
     size_t filledBlanks = 0;
 
     std::vector<Plane> clipPlanes;
+    ShadowCasters casters;
     bool cullsByBounds = true;
     bool cullsByHorizon = false;
     bool obeysRequestVolumes = true;

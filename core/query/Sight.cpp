@@ -4,9 +4,39 @@ namespace tilescope {
 
 Sight::Sight(const View& view, const Georeference& georeference, const SelectionRules& rules)
     : m_view(view), m_georeference(georeference), m_rules(rules), m_scale(georeference.scale()),
-      m_planes(view.frustum())
+      m_frustum(view.frustum())
 {
-    m_planes.insert(m_planes.end(), rules.clipPlanes.begin(), rules.clipPlanes.end());
+    std::ranges::copy_if(rules.casters.lamps, std::back_inserter(m_lamps),
+                         [this](const dvec4& lamp) { return !Volume::sphere(lamp, lamp.w).isOutside(m_frustum); });
+}
+
+void Sight::standOn(Tile& root)
+{
+    const Volume& bounds = m_georeference.boundsOf(root);
+    const dvec3& up = m_rules.casters.up;
+    m_floor = root.isUnbounded ? -infinity : glm::dot(bounds.center, up) - bounds.reach(up);
+}
+
+bool Sight::mayShadeFromSun(const Volume& bounds) const
+{
+    // Metres. A root's volume may reach deep into the earth, but nothing is built higher than this.
+    constexpr double tallest = 850;
+    // The sine of 6°. Below that, shadows are too faint to be worth their tiles.
+    constexpr double lowestSun = 0.1;
+    const dvec3& toSun = *m_rules.casters.toSun;
+    const dvec3& up = m_rules.casters.up;
+    const double height = std::clamp(glm::dot(bounds.center, up) + bounds.reach(up) - m_floor, 0.0, tallest);
+    const dvec3 shadow = -toSun * height / std::max(glm::dot(toSun, up), lowestSun);
+    return !bounds.isOutside(m_frustum, shadow);
+}
+
+bool Sight::matters(const Volume& bounds) const
+{
+    if (bounds.isOutside(m_rules.clipPlanes))
+        return false;
+    const auto isLitBy = [&](const dvec4& lamp) { return bounds.distanceTo(lamp) < lamp.w; };
+    return !bounds.isOutside(m_frustum) || (m_rules.casters.toSun && mayShadeFromSun(bounds)) ||
+           std::ranges::any_of(m_lamps, isLitBy);
 }
 
 bool Sight::isBehindEarth(const Volume& bounds) const
@@ -29,13 +59,13 @@ bool Sight::sees(Tile& tile) const
     if (!tile.mayBeCulled() || !m_rules.cullsByBounds)
         return true;
     const Volume& bounds = m_georeference.boundsOf(tile);
-    return !bounds.isOutside(m_planes) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
+    return matters(bounds) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
 }
 
 bool Sight::sees(const Tile& tile, const TileContent& content) const
 {
     return !content.bounds || !tile.mayBeCulled() || !m_rules.cullsByBounds ||
-           !m_georeference.place(*content.bounds, content.isGeographic).isOutside(m_planes);
+           matters(m_georeference.place(*content.bounds, content.isGeographic));
 }
 
 bool Sight::mayRequest(const Tile& tile) const
@@ -50,9 +80,14 @@ double Sight::distanceTo(Tile& tile) const
     return tile.isUnbounded ? 0 : m_georeference.boundsOf(tile).distanceTo(m_view.camera.position);
 }
 
+double Sight::pixelsOf(double length, double distance) const
+{
+    return screenSpaceError(length * m_scale, distance, m_view);
+}
+
 double Sight::errorOf(const Tile& tile, double distance) const
 {
-    return screenSpaceError(tile.geometricError * m_scale, distance, m_view);
+    return pixelsOf(tile.geometricError, distance);
 }
 
 double Sight::diameterOf(Tile& tile, double distance) const

@@ -9,24 +9,33 @@ class Sight {
 public:
     Sight(const View& view, const Georeference& georeference, const SelectionRules& rules);
 
+    /// Shadows fall no lower than the bottom of this tile.
+    void standOn(Tile& root);
+
+    /// A tile whose shadow may fall into the view counts as seen.
     bool sees(Tile& tile) const;
     bool sees(const Tile& tile, const TileContent& content) const;
     /// Whether the camera is in the tile's request volume, if it has one.
     bool mayRequest(const Tile& tile) const;
     /// Metres.
     double distanceTo(Tile& tile) const;
-    /// These two are in pixels, as seen from a distance.
+    /// These are in pixels, as seen from a distance. The length is in the tileset's units.
+    double pixelsOf(double length, double distance) const;
     double errorOf(const Tile& tile, double distance) const;
     double diameterOf(Tile& tile, double distance) const;
 
 private:
     bool isBehindEarth(const Volume& bounds) const;
+    bool matters(const Volume& bounds) const;
+    bool mayShadeFromSun(const Volume& bounds) const;
 
     const View m_view;
     const Georeference& m_georeference;
     const SelectionRules& m_rules;
     const double m_scale;
-    std::vector<Plane> m_planes;
+    const std::vector<Plane> m_frustum;
+    std::vector<dvec4> m_lamps; ///< Those that reach the view.
+    double m_floor = -infinity; ///< Along the casters' vertical.
 };
 
 } // namespace tilescope

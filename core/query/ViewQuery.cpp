@@ -11,6 +11,13 @@ constexpr double mostFilledBlanks = 512;
 constexpr size_t tilesToSearchFor = 32;
 /// A provider that forbids bulk fetching is asked for no more tiles than a screen of this many pixels shows.
 constexpr double largestScreen = 3840 * 2160;
+/// Pixels between points or texels, for each pixel of screen-space error: 1.5 at the default. Each level halves the
+/// spacing, so it then lies around one pixel.
+constexpr double grainPerError = 1.5 / 16;
+/// The budget's coarseness at which nothing is left of the detail that suits the data.
+constexpr double grainlessCoarseness = 8;
+/// A provider that forbids bulk fetching, and counts the tiles, is asked for a quarter as many.
+constexpr double meteredGrain = 2;
 /// A basemap's errors are made for this, whatever detail the user asks of the tilesets.
 constexpr double basemapError = 16;
 
@@ -101,11 +108,24 @@ void ViewQuery::open()
         waitForProgress(std::chrono::milliseconds(100));
 }
 
+double ViewQuery::errorCoarseness() const
+{
+    const bool suitsDetail = m_aim && m_aim->streaming.suitsDetail;
+    return std::max(m_coarseness.factor() / (suitsDetail ? grainlessCoarseness : 1), 1.0);
+}
+
+double ViewQuery::toleratedGrain() const
+{
+    if (!m_aim || !m_aim->streaming.suitsDetail || m_coarseness.factor() >= grainlessCoarseness)
+        return infinity;
+    return m_aim->streaming.screenSpaceError * grainPerError * m_coarseness.factor() * m_aim->streaming.relief;
+}
+
 SelectionRules ViewQuery::rulesFor(LayerTree& tree, bool keepsSpares) const
 {
     const Layer& layer = tree.layer();
     const Streaming& streaming = m_aim->streaming;
-    const double coarseness = m_coarseness.factor();
+    const double coarseness = errorCoarseness();
     SelectionRules rules{.progressive = streaming.progressive,
                          .keepsSpares = keepsSpares,
                          .preloadsNeighbours = !layer.isBasemap() && layer.access()->allowsScanning(),
@@ -117,6 +137,11 @@ SelectionRules ViewQuery::rulesFor(LayerTree& tree, bool keepsSpares) const
     }
     rules.screenSpaceError = streaming.screenSpaceError * coarseness / layer.settings().detail;
     rules.relief = streaming.relief;
+    rules.coarsestGrain =
+        toleratedGrain() * (layer.access()->allowsScanning() ? 1 : meteredGrain) / layer.settings().detail;
+    rules.casters = streaming.casters;
+    if (!streaming.casters.includesBaked && !layer.hasUnbakedContent())
+        rules.casters.toSun.reset();
     if (layer.isSearching())
         rules.filledBlanks = tilesToSearchFor;
     else if (streaming.fillsBlanks)
@@ -134,8 +159,7 @@ void ViewQuery::select(bool keepsSpares)
     m_missing = 0;
     m_hasGaps = m_isLimitedByTerms = false;
     if (m_aim)
-        m_toleratedError = m_aim->streaming.screenSpaceError * m_coarseness.factor() * m_aim->streaming.relief;
-
+        m_toleratedError = m_aim->streaming.screenSpaceError * errorCoarseness() * m_aim->streaming.relief;
     for (const std::unique_ptr<LayerTree>& tree : m_trees) {
         Layer& layer = tree->layer();
         Selection& selection = tree->selection;
@@ -285,7 +309,7 @@ bool ViewQuery::giveWay()
 
 void ViewQuery::request()
 {
-    m_missing += m_requests.renew(m_trees, m_aim ? std::optional(m_aim->view) : std::nullopt, m_coarseness.factor());
+    m_missing += m_requests.renew(m_trees, m_aim ? std::optional(m_aim->view) : std::nullopt, errorCoarseness());
 }
 
 bool ViewQuery::retry(bool onlyUnreachable)
@@ -304,6 +328,23 @@ bool ViewQuery::reviewBounds()
         for (const Selection::Drawn& entry : tree->selection.drawn)
             drawn.push_back(entry.tile);
         hasChanged |= tree->layer().reviewBounds(tree->top(), drawn);
+    }
+    return hasChanged;
+}
+
+bool ViewQuery::outlineLayers(quint64 only)
+{
+    bool hasChanged = false;
+    for (const LayerTree& tree : layerTrees()) {
+        Layer& layer = tree.layer();
+        if (only && layer.settings().id != only)
+            continue;
+        std::vector<Outline::Placed> parts;
+        for (const Selection::Drawn& drawn : tree.selection.drawn) {
+            for (const Part& part : drawn.content->loaded->parts)
+                parts.push_back({&part, part.toEarth.value_or(*drawn.tile->transform)});
+        }
+        hasChanged |= layer.outline().learn(parts);
     }
     return hasChanged;
 }

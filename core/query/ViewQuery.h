@@ -16,6 +16,9 @@ struct Streaming {
     double relief = 1;        ///< As in SelectionRules.
     bool fillsBlanks = false; ///< Shows content that the errors of empty tiles above it would leave out.
 
+    bool suitsDetail = false; ///< As in Quality. That detail is the first to go when memory is short.
+    ShadowCasters casters;
+
     bool operator==(const Streaming&) const = default;
 };
 
@@ -56,6 +59,9 @@ public:
     /// the volumes of some layer have proved misleading.
     bool reviewBounds();
 
+    /// After that, learns where the content of that layer lies, or of all for 0. Returns whether to frame it again.
+    bool outlineLayers(quint64 only = 0);
+
     // Of the latest view.
     /// Files that it still waits for.
     size_t missing() const { return std::max<size_t>(m_missing, m_sceneRevision != m_scene.revision()); }
@@ -64,13 +70,17 @@ public:
     bool hasGaps() const { return m_hasGaps; }
     /// For what fails only when it is drawn or picked.
     void noteGap() { m_hasGaps = true; }
-    bool isLimitedByBudget() const { return m_coarseness.factor() > 1 || m_requests.leavesTexturesBlurred(); }
+    bool isLimitedByBudget() const { return errorCoarseness() > 1 || m_requests.leavesTexturesBlurred(); }
     /// Whether the basemap's terms have cost it detail.
     bool isLimitedByTerms() const { return m_isLimitedByTerms; }
     bool showsStaleTiles() const;
     size_t drawnTiles() const;
     /// Pixels, with the budget's coarseness and the relief.
     double toleratedError() const { return m_toleratedError; }
+    /// The same for the spacing of points and texels. Infinite unless detail suits the data.
+    double toleratedGrain() const;
+    /// The height of the view that those are for.
+    int pixelsHigh() const { return m_aim ? m_aim->view.size.height() : 1; }
     Loader::Counts requests() const { return m_requests.queue().counts(); }
 
     /// Brings the colours of what is drawn up to date. Returns whether any had to be made.
@@ -86,6 +96,8 @@ private:
     };
 
     TileStore& store() const { return m_scene.sources().store; }
+    /// The part of the budget's coarseness that falls on the screen-space error.
+    double errorCoarseness() const;
     void select(bool keepsSpares);
     SelectionRules rulesFor(LayerTree& tree, bool keepsSpares) const;
     void wantDemanded();

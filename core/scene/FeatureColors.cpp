@@ -212,7 +212,9 @@ PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAddi
         const Draw& draw = part.model->draws[set];
         const FeatureTable* own = part.featuresOf(draw).table.get();
         const std::shared_ptr<const FeatureTable> styled = styledTableOf(part, draw, toWorld, inherited);
+        static std::atomic<uint64_t> made = 0;
         auto colors = std::make_shared<FeatureColors>();
+        colors->serial = ++made;
         colors->denseCount = styled ? styled->count() : 0;
         colors->replacesColor = isPerPoint(part, draw) && style && style->setsColor();
 
@@ -229,6 +231,7 @@ PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAddi
             if (hides.matches(own, id) || (!isolated.isEmpty() && !isolates.matches(own, id)))
                 entry.color[3] = 0;
             entry.isHighlighted = highlights.matches(own, id);
+            colors->hasHighlighted |= entry.isHighlighted > 0;
             colors->hasPointSizes |= entry.pointSize > 0;
             colors->hasHidden |= entry.color[3] == 0;
             colors->hasOpaque |= entry.color[3] == 255;

@@ -24,6 +24,8 @@ struct FeatureColors {
     bool hasTranslucent = false;
     bool hasOpaque = false;
     bool hasPointSizes = false;
+    bool hasHighlighted = false;
+    uint64_t serial = 0;        ///< No two sets have the same.
     bool replacesColor = false; ///< A single point's style states its colour; it has ${COLOR} to multiply with.
 
     bool hasSparseIds() const { return entries.size() > denseCount + 1; }

@@ -149,6 +149,13 @@ void Layer::place()
         m_styler.change([](Appearance&) {});
 }
 
+std::vector<dvec3> Layer::placesToShow() const
+{
+    const std::vector<dvec3> places = m_outline.inWorld(m_georeference);
+    const std::optional<Volume> volume = bounds();
+    return places.empty() && volume ? volume->corners() : places;
+}
+
 bool Layer::isGeoreferenced() const
 {
     const std::optional<Volume> volume = bounds();
@@ -175,6 +182,8 @@ void Layer::noteLoaded(const Tile& tile, const TileContent& content)
         });
     }
     m_bounds.noteContent(tile, content);
+    for (const Part& part : content.loaded->parts)
+        m_hasUnbakedContent |= !std::ranges::all_of(part.model->geometries, &Geometry::hasBakedLight);
     if (!tile.parent && (!m_isSettled || m_failure)) {
         m_isSettled = true;
         m_failure.reset();

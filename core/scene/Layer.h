@@ -2,6 +2,7 @@
 
 #include "core/net/Access.h"
 #include "core/scene/LayerBounds.h"
+#include "core/scene/Outline.h"
 #include "core/scene/ProblemList.h"
 #include "core/scene/Styler.h"
 #include "core/store/TileStore.h"
@@ -51,6 +52,12 @@ public:
     /// As LayerBounds::review().
     bool reviewBounds(const Tile& top, const std::vector<const Tile*>& drawn);
 
+    Outline& outline() { return m_outline; }
+    /// What to frame: its outline, or until that is known, the corners of its bounds.
+    std::vector<dvec3> placesToShow() const;
+    /// Whether any content so far is to be lit, and so casts a shadow under the default sun.
+    bool hasUnbakedContent() const { return m_hasUnbakedContent; }
+
     Styler& styler() { return m_styler; }
     const Appearance& appearance() const { return m_styler.appearance(); }
 
@@ -81,7 +88,9 @@ private:
     bool m_hasFaultyStyle = false;
     std::optional<Failure> m_failure;
 
+    bool m_hasUnbakedContent = false;
     LayerBounds m_bounds;
+    Outline m_outline;
     Georeference m_georeference;
     Styler m_styler{m_store.ledger()};
     ProblemList m_problems;

@@ -66,16 +66,32 @@ std::vector<std::shared_ptr<Layer>> Scene::layersAndBasemap() const
     return all;
 }
 
-std::optional<Volume> Scene::bounds() const
+std::vector<const Layer*> Scene::layersToShow() const
 {
     const bool isGlobe = ground().isGlobe;
-    std::vector<Volume> volumes;
-    Extent extent;
+    std::vector<const Layer*> layers;
     for (const std::shared_ptr<Layer>& layer : m_layers) {
         // A model that has not been placed yet sits at the earth's centre, where nobody wants to look.
-        if (const auto volume = layer->bounds(); volume && layer->settings().isVisible && isOnEarth(*volume) == isGlobe)
-            extent.add(volumes.emplace_back(*volume));
+        if (layer->settings().isVisible && layer->bounds() && layer->isGeoreferenced() == isGlobe)
+            layers.push_back(layer.get());
     }
+    return layers;
+}
+
+std::vector<dvec3> Scene::placesToShow() const
+{
+    std::vector<dvec3> places;
+    for (const Layer* layer : layersToShow())
+        std::ranges::copy(layer->placesToShow(), std::back_inserter(places));
+    return places;
+}
+
+std::optional<Volume> Scene::bounds() const
+{
+    std::vector<Volume> volumes;
+    Extent extent;
+    for (const Layer* layer : layersToShow())
+        extent.add(volumes.emplace_back(*layer->bounds()));
     if (volumes.empty())
         return std::nullopt;
     return volumes.size() == 1 ? volumes.front() : extent.volume();

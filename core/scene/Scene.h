@@ -31,6 +31,8 @@ public:
     std::vector<std::shared_ptr<Layer>> layersAndBasemap() const;
     /// Of the visible layers.
     std::optional<Volume> bounds() const;
+    /// Layer::placesToShow() of those.
+    std::vector<dvec3> placesToShow() const;
     /// Their centre, unless they are too large to have one ground level and one time of day.
     std::optional<dvec3> compactCenter() const;
     Ground ground() const;
@@ -38,6 +40,7 @@ public:
     const Crs* readoutCrs() const { return m_readoutCrs.get(); }
 
 private:
+    std::vector<const Layer*> layersToShow() const;
     std::shared_ptr<Layer> opened(const LayerSettings& settings, bool revalidate) const;
 
     Sources& m_sources;

@@ -32,6 +32,8 @@ struct Loaded {
 
     /// Models, instances and images, each counted in full even where other tiles share them.
     size_t bytes() const;
+    /// The finest of its models', in the tile's units. 0 when none has one.
+    double grain() const;
 };
 
 /// While a query holds one, the store does not evict that content.

@@ -97,6 +97,7 @@ void Tile::attach(TileContent& content, Lease loaded, Problems& problems)
 {
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
+    grain = std::max(grain.value_or(0), content.loaded->grain() * largestScale(*transform));
     content.missesBounds = std::ranges::any_of(content.loaded->parts,
                                                [&](const Part& part) { return missesBounds(part, *this, content); });
     if (content.missesBounds) {

@@ -56,6 +56,8 @@ struct Tile {
     bool isExpanded = false;
     bool hasLostChildren = false; ///< Some could not be read.
     bool isPinned = false;        ///< Something outside the tree points at its children, so they are never pruned.
+    /// Of its content, in the tileset's units, once that has been loaded. It is remembered after the content goes.
+    std::optional<double> grain;
     uint64_t lastUsed = 0;
     uint64_t lastPreloaded = 0; ///< Used, but only to have it ready.
     uint64_t lastDrawn = 0;

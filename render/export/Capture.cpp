@@ -8,7 +8,7 @@
 namespace tilescope {
 namespace {
 
-/// Screen pixels drawn around a piece, for points, halos and eye-dome lighting that reach across its edge.
+/// Screen pixels drawn around a piece, for points, halos and occlusion that reach across its edge.
 constexpr double drawnMargin = 34;
 /// Tiles are selected further out still, since their lamps light their neighbours.
 constexpr double selectedMargin = 128;
@@ -31,8 +31,7 @@ double automaticPixelRatio(const QSize& size)
 }
 
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path)
-    : m_viewer(viewer, displayFor(options, viewer.display)),
-      m_screenSpaceError(viewer.display.quality.screenSpaceError), m_view(viewer.viewOf(camera, options.size)),
+    : m_viewer(viewer, displayFor(options, viewer.display)), m_view(viewer.viewOf(camera, options.size)),
       m_options(options), m_path(path)
 {
     if (options.worldFile && !isTopDown(camera, viewer.scene.ground()))
@@ -48,8 +47,7 @@ Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& opt
 }
 
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options)
-    : m_viewer(viewer, displayFor(options, viewer.display)),
-      m_screenSpaceError(viewer.display.quality.screenSpaceError), m_view(viewer.viewOf(camera, options.size)),
+    : m_viewer(viewer, displayFor(options, viewer.display)), m_view(viewer.viewOf(camera, options.size)),
       m_options(options), m_sink(std::make_unique<MemorySink>(options.size))
 {
     plan();
@@ -57,6 +55,9 @@ Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& opt
 
 void Capture::plan()
 {
+    if (m_options.supersampling == 0)
+        m_options.supersampling = m_viewer.display.smoothsEdges() ? 2 : 1;
+    m_viewer.display.supersampling = m_options.supersampling;
     const QSize size = m_options.size;
     const QSize drawn = size * m_options.supersampling;
     if (m_options.pixelRatio == 0)
@@ -72,6 +73,7 @@ void Capture::plan()
             m_pieces.push_back(QRect(QPoint(x, y), step) & QRect({}, size));
     }
     m_needsScale = (m_options.overlay.scaleBar && !m_view.camera.isOrthographic()) || isMap();
+    m_needsOverview = m_needsScale || (m_pieces.size() > 1 && !m_viewer.display.quality.isPlain());
 }
 
 bool Capture::isMap() const
@@ -85,9 +87,8 @@ View Capture::overview() const
     return {m_view.camera, shrunkTo(m_view.size, 1024), {}, m_view.near};
 }
 
-View Capture::viewOf(const QRect& piece, int margin) const
+View Capture::viewOf(const QRect& piece, int margin, int factor) const
 {
-    const int factor = m_options.supersampling;
     const QRect grown = piece.adjusted(-margin, -margin, margin, margin) & QRect({}, m_view.size);
     return {m_view.camera, m_view.size * factor, QRect(grown.topLeft() * factor, grown.size() * factor), m_view.near};
 }
@@ -103,8 +104,8 @@ bool Capture::isEncoding()
 bool Capture::advance()
 {
     // Detail is chosen for the output's pixels, not for the supersampled ones.
-    m_viewer.display.quality.screenSpaceError = m_screenSpaceError * (m_needsScale ? 1 : m_options.supersampling);
-    m_viewer.advance(m_needsScale ? overview() : viewOf(m_pieces[m_next], int(selectedMargin * m_options.pixelRatio)));
+    m_viewer.advance(m_needsOverview ? overview()
+                                     : viewOf(m_pieces[m_next], int(selectedMargin * m_options.pixelRatio), 1));
     m_mostMissing = std::max(m_mostMissing, query().missing());
     return query().isFinished() && m_viewer.isAttached();
 }
@@ -121,8 +122,10 @@ bool Capture::step()
     if (!advance())
         return false;
     m_mostMissing = 1;
-    if (std::exchange(m_needsScale, false)) {
-        measureScale();
+    if (std::exchange(m_needsOverview, false)) {
+        m_viewer.holdGround(overview());
+        if (m_needsScale)
+            measureScale();
         return true;
     }
     const QRect piece = m_pieces[m_next];
@@ -170,15 +173,10 @@ void Capture::measureScale()
 
 void Capture::drawPiece(const QRect& piece)
 {
-    const int factor = m_options.supersampling;
-    const View view = viewOf(piece, int(drawnMargin * m_options.pixelRatio));
-    QImage pixels = m_viewer.pictureOf(view);
-    if (const QRect wanted(piece.topLeft() * factor - view.piece.topLeft(), piece.size() * factor);
-        wanted != pixels.rect())
+    const int margin = int(drawnMargin * m_options.pixelRatio);
+    QImage pixels = m_viewer.pictureOf(viewOf(piece, margin, m_options.supersampling));
+    if (const QRect wanted = piece.translated(-viewOf(piece, margin, 1).piece.topLeft()); wanted != pixels.rect())
         pixels = pixels.copy(wanted);
-    if (factor > 1)
-        pixels = pixels.scaled(piece.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                     .convertedTo(QImage::Format_RGBA8888_Premultiplied);
     if (piece.width() == m_view.size.width()) {
         m_band = std::move(pixels);
         return;
@@ -191,14 +189,15 @@ void Capture::drawPiece(const QRect& piece)
 
 void Capture::deliverBand(int top)
 {
-    if (!m_options.overlay.isBlank(m_viewer)) {
-        // Small labels need a whole number of pixels, so the ratio bends a little to fit the height exactly.
-        const int height = qRound(m_view.size.height() / m_options.pixelRatio);
-        const double ratio = double(m_view.size.height()) / std::max(height, 1);
+    // Small labels need a whole number of pixels, so the ratio bends a little to fit the height exactly.
+    const int height = qRound(m_view.size.height() / m_options.pixelRatio);
+    const double ratio = double(m_view.size.height()) / std::max(height, 1);
+    const View onScreen{m_view.camera, m_view.size / ratio, {}, m_view.near};
+    if (!m_options.overlay.isBlank(m_viewer, onScreen)) {
         QPainter painter(&m_band);
         painter.translate(0, -top);
         painter.scale(ratio, ratio);
-        m_options.overlay.paint(painter, m_viewer, {m_view.camera, m_view.size / ratio, {}, m_view.near});
+        m_options.overlay.paint(painter, m_viewer, onScreen);
     }
     m_encoding =
         std::async(std::launch::async, [this, band = std::move(m_band)]() mutable { m_sink->add(std::move(band)); });

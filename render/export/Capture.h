@@ -9,7 +9,7 @@ namespace tilescope {
 
 struct CaptureOptions {
     QSize size{1280, 720};
-    int supersampling = 1;
+    int supersampling = 0; ///< 0 is 2 where the display smooths edges, and otherwise 1.
     /// Of the picture to the screen that text and point sizes are meant for. 0 keeps them in proportion from about
     /// 2000 pixels up.
     double pixelRatio = 0;
@@ -49,8 +49,8 @@ public:
 private:
     void plan();
     bool advance();
-    /// The piece in supersampled pixels, grown by a margin.
-    View viewOf(const QRect& piece, int margin) const;
+    /// The piece, grown by a margin, and with factor times as many pixels along each side.
+    View viewOf(const QRect& piece, int margin, int factor) const;
     /// The whole view, small: enough to find the ground.
     View overview() const;
     void measureScale();
@@ -61,7 +61,6 @@ private:
     void finish();
 
     Viewer m_viewer;
-    const double m_screenSpaceError; ///< In the output's pixels.
     View m_view;
     CaptureOptions m_options;
     QString m_path;
@@ -71,6 +70,7 @@ private:
     size_t m_next = 0;
     size_t m_mostMissing = 1;
     bool m_needsScale = false;
+    bool m_needsOverview = false;
     QImage m_band;
     bool m_hasGaps = false;
     bool m_isLimited = false;

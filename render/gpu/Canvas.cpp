@@ -33,11 +33,17 @@ const RenderTarget& Canvas::singleSampled(GLbitfield buffers, const QRect& area)
     return m_format.samples == 1 ? m_target : copy(buffers, area);
 }
 
-GLuint Canvas::copyOfDepth()
+const RenderTarget& Canvas::copyOf(GLbitfield buffers)
 {
-    const GLuint texture = copy(GL_DEPTH_BUFFER_BIT, whole()).depthTexture();
-    m_target.bind();
-    return texture;
+    const RenderTarget& copied = copy(buffers, whole());
+    bind();
+    return copied;
+}
+
+void Canvas::shareDepthWith(const RenderTarget& target) const
+{
+    m_target.copyTo(target.framebuffer(), whole(), whole(), GL_DEPTH_BUFFER_BIT);
+    target.bind();
 }
 
 void Canvas::present(GLuint framebuffer, const QSize& size)
@@ -46,15 +52,26 @@ void Canvas::present(GLuint framebuffer, const QSize& size)
     m_gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
-QImage Canvas::image()
+QImage Canvas::image(int factor)
 {
-    QImage pixels(m_format.size, QImage::Format_RGBA8888_Premultiplied);
+    const RenderTarget& drawn = singleSampled(GL_COLOR_BUFFER_BIT, whole());
+    // A driver's filter is an exact mean only when it halves.
+    std::optional<RenderTarget> halved;
+    if (factor == 2) {
+        halved.emplace(targetOf(m_gl, {m_format.size / 2}));
+        drawn.copyTo(halved->framebuffer(), whole(), QRect({}, halved->size()), GL_COLOR_BUFFER_BIT);
+    }
+    const RenderTarget& source = halved ? *halved : drawn;
+    QImage pixels(source.size(), QImage::Format_RGBA8888_Premultiplied);
     if (pixels.isNull())
         throw std::bad_alloc();
-    singleSampled(GL_COLOR_BUFFER_BIT, whole()).bind();
+    source.bind();
     m_gl.ReadPixels(0, 0, pixels.width(), pixels.height(), GL_RGBA, GL_UNSIGNED_BYTE, pixels.bits());
     pixels.mirror();
-    return pixels;
+    if (factor <= 2)
+        return pixels;
+    return pixels.scaled(m_format.size / factor, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertedTo(pixels.format());
 }
 
 DepthMap Canvas::depths(const QRect& area)

@@ -24,11 +24,16 @@ public:
     const Format& format() const { return m_format; }
     /// Binds it, for a drawing of this view.
     void begin(const View& view);
-    /// A texture of the depth so far, which can be read while drawing goes on.
-    GLuint copyOfDepth();
+    /// After drawing elsewhere.
+    void bind() const { m_target.bind(); }
+    /// Textures of some buffers as they are now, which can be read while drawing goes on.
+    const RenderTarget& copyOf(GLbitfield buffers);
+    /// Gives a target of the same size, with one sample, its depth. That target is left bound.
+    void shareDepthWith(const RenderTarget& target) const;
 
     void present(GLuint framebuffer, const QSize& size);
-    QImage image();
+    /// Each pixel is the mean of factor × factor drawn ones.
+    QImage image(int factor = 1);
     DepthMap depths(const QRect& area);
 
 private:

@@ -35,6 +35,27 @@ void GpuContext::clearDepth()
     gl.ClearBufferfv(GL_DEPTH, 0, &farthestDepth);
 }
 
+void GpuContext::bindTexture(int unit, GLuint texture, GLuint sampler) const
+{
+    gl.ActiveTexture(GLenum(GL_TEXTURE0 + unit));
+    gl.BindTexture(GL_TEXTURE_2D, texture);
+    gl.BindSampler(GLuint(unit), sampler);
+}
+
+void GpuContext::coverCanvas(const std::array<int, 4>& blendFunction, int depthFunction)
+{
+    setState({.blend = true,
+              .cull = false,
+              .depthWrite = false,
+              .depthFunction = depthFunction,
+              .blendFunction = blendFunction},
+             false);
+    enableSlots(0);
+    gl.DepthRange(farthestDepth, farthestDepth);
+    gl.DrawArrays(GL_TRIANGLES, 0, 3);
+    gl.DepthRange(0, 1);
+}
+
 void GpuContext::enableSlots(uint32_t mask)
 {
     for (GLuint slot = 0; slot < slotCount; ++slot) {

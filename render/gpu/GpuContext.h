@@ -29,6 +29,10 @@ struct GpuContext {
     /// Sets the state that every pass counts on, whatever else has used the context.
     void begin() const;
     void clearDepth();
+    /// For texelFetch.
+    void bindTexture(int unit, GLuint texture, GLuint sampler = 0) const;
+    /// Runs the program in use once for each pixel. With a depthFunction of GL_GREATER, only where a surface is.
+    void coverCanvas(const std::array<int, 4>& blendFunction, int depthFunction = GL_ALWAYS);
     /// Enables exactly these attribute locations.
     void enableSlots(uint32_t mask);
     void setState(const RenderState& state, bool isMirrored);

@@ -18,10 +18,10 @@ Palette paletteOf(const Frame& frame)
     const float night = frame.daylight.darkness;
     const float dusk = frame.daylight.dusk;
     const bool isGlobe = frame.ground.isGlobe;
-    return {glm::mix(isGlobe ? vec3(0.36, 0.56, 0.85) : vec3(0.42, 0.48, 0.57), vec3(0.015, 0.025, 0.07), night),
-            glm::mix(glm::mix(isGlobe ? vec3(0.78, 0.86, 0.93) : vec3(0.62, 0.65, 0.69), vec3(0.07, 0.09, 0.16), night),
+    return {glm::mix(isGlobe ? vec3(0.36, 0.56, 0.85) : vec3(0.52, 0.60, 0.72), vec3(0.015, 0.025, 0.07), night),
+            glm::mix(glm::mix(isGlobe ? vec3(0.78, 0.86, 0.93) : vec3(0.76, 0.79, 0.82), vec3(0.07, 0.09, 0.16), night),
                      vec3(0.85, 0.58, 0.42), 0.55F * dusk),
-            glm::mix(isGlobe ? vec3(0.56, 0.63, 0.66) : vec3(0.36, 0.39, 0.43), vec3(0.035, 0.045, 0.07), night),
+            glm::mix(isGlobe ? vec3(0.46, 0.515, 0.55) : vec3(0.45, 0.48, 0.52), vec3(0.035, 0.045, 0.07), night),
             vec3(0.015, 0.02, 0.04)};
 }
 
@@ -39,7 +39,7 @@ std::vector<Ring> ringsOf(const Palette& palette, double distance, bool isGlobe)
     const auto inSpace = float(isGlobe ? glm::smoothstep(0.1 * atmosphere, 1.5 * atmosphere, distance - 1) : 0);
     std::vector<Ring> rings;
     for (const double share : {0.0, 0.25, 0.5, 0.7, 0.85, 0.94, 0.985, 1.0}) {
-        const auto haze = float(std::pow(share, isGlobe ? 14 : 3)) * (isGlobe ? 0.6F : 1);
+        const auto haze = float(std::pow(share, 5 + 9 * inSpace)) * (isGlobe ? 0.7F : 1);
         rings.push_back(
             {horizon * share,
              glm::mix(glm::mix(palette.land, palette.land * vec3(0.55, 0.75, 1), inSpace), palette.horizon, haze),
@@ -152,6 +152,10 @@ std::vector<FlatVertex> graticule(const Frame& frame, const dmat4& projection)
     if (!frame.ground.isGlobe || below.height <= 0)
         return {};
     const double height = camera.isOrthographic() ? camera.orthoHeight : below.height;
+    // Lower down it would slide under content that stands higher than the ellipsoid, which then seems to float.
+    const auto strength = float(frame.items.empty() ? 1 : glm::smoothstep(20'000.0, 80'000.0, height));
+    if (strength == 0)
+        return {};
     const double wanted = std::max(height, 100.0) / 111'000 / 2;
     const double decade = std::pow(10, std::floor(std::log10(wanted)));
     const double spacing = wanted > 7 ? 15 : decade * (wanted > 5 * decade ? 5 : wanted > 2 * decade ? 2 : 1);
@@ -173,7 +177,7 @@ std::vector<FlatVertex> graticule(const Frame& frame, const dmat4& projection)
             return std::nullopt;
         const double fade = spacing == 15 ? 1 : std::max(1 - glm::length(steps) / reach, 0.0);
         return FlatVertex{onScreen(projection, dvec4(rotation * (point - camera.position), 1)),
-                          vec4(float(fade) * (0.3F - 0.22F * frame.daylight.darkness))};
+                          vec4(strength * float(fade) * (0.3F - 0.22F * frame.daylight.darkness))};
     };
     for (int line = -reach; line <= reach; ++line) {
         for (const bool isMeridian : {true, false}) {

@@ -1,4 +1,5 @@
 #include "render/pass/FlatDrawer.h"
+#include "render/pass/GlobeDrawer.h"
 #include "render/pass/Pass.h"
 
 namespace tilescope {
@@ -20,6 +21,7 @@ public:
         if (!background) {
             const dmat4 projection = gpu.projectionOf(frame.view);
             m_drawer.draw(gpu, GL_TRIANGLES, skyAndGlobe(frame, projection), false);
+            m_globe.draw(gpu, frame);
             m_drawer.draw(gpu, GL_LINES, graticule(frame, projection), true);
         }
         // The driver fills these while the next passes are prepared.
@@ -28,6 +30,7 @@ public:
 
 private:
     FlatDrawer m_drawer;
+    GlobeDrawer m_globe;
 };
 
 } // namespace

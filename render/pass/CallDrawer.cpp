@@ -15,8 +15,15 @@ const void* asPointer(size_t offset)
     return reinterpret_cast<const void*>(offset);
 }
 
-RenderState stateOf(const DrawCall& call, Output output)
+RenderState stateOf(const DrawCall& call, Output output, bool isBehindFront)
 {
+    if (output == Output::Color && call.stage == DrawStage::SeeThrough) {
+        // Colours add up, and alpha is left with the share of light that passes them all.
+        return {.blend = isBehindFront,
+                .cull = call.cullsBackFaces,
+                .depthWrite = !isBehindFront,
+                .blendFunction = {GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA}};
+    }
     const bool mustHide = output != Output::Color;
     RenderState state = call.technique ? call.material->state : RenderState();
     if (!state.blend || mustHide)
@@ -36,17 +43,15 @@ RenderState stateOf(const DrawCall& call, Output output)
 
 } // namespace
 
-CallDrawer::CallDrawer(GpuContext& gpu, const Frame& frame, const LightGrid* lights, Output output)
-    : m_gpu(gpu), m_gl(gpu.gl), m_frame(frame), m_lights(lights), m_output(output), m_stamp(++gpu.passes),
+CallDrawer::CallDrawer(GpuContext& gpu, const Frame& frame, Output output, const Lighting& lighting)
+    : m_gpu(gpu), m_gl(gpu.gl), m_frame(frame), m_lighting(lighting), m_output(output), m_stamp(++gpu.passes),
       m_uniforms(gpu, frame)
 {
 }
 
 ProgramKey CallDrawer::keyOf(const DrawCall& call) const
 {
-    using Lamps = ProgramKey::Lamps;
-    const Lamps lamps = !m_lights ? Lamps::None : m_lights->slices ? Lamps::Tiled : Lamps::All;
-    ProgramKey key = programKeyOf(call, m_frame, m_output, lamps, m_lights && m_lights->hasSpots);
+    ProgramKey key = programKeyOf(call, m_frame, m_output, m_lighting);
     key.writesDepth = !m_gl.hasClipControl && !m_frame.view.camera.isOrthographic();
     return key;
 }
@@ -90,8 +95,7 @@ void CallDrawer::cull(std::vector<DrawCall>& calls, FrameStats& stats)
     stats.cullingMs = millisecondsOf(timer);
 }
 
-void CallDrawer::draw(const std::vector<DrawCall>& calls, FrameStats& stats,
-                      const std::function<void(size_t)>& afterEach)
+void CallDrawer::draw(std::span<const DrawCall> calls, FrameStats& stats)
 {
     Feeder feeder(m_gl);
     for (size_t index = 0; index < calls.size(); ++index) {
@@ -106,8 +110,6 @@ void CallDrawer::draw(const std::vector<DrawCall>& calls, FrameStats& stats,
             ++stats.drawCalls;
             stats.primitivesDrawn += primitives;
         }
-        if (afterEach)
-            afterEach(index);
     }
     resetState();
 }
@@ -126,9 +128,9 @@ const Program& CallDrawer::bind(const DrawCall& call)
     Program& program = m_gpu.programs.get(key, call.technique);
     program.use();
     if (std::exchange(program.passStamp, m_stamp) != m_stamp)
-        m_uniforms.setFrame(program, m_lights, viewportOrigin);
+        m_uniforms.setFrame(program, m_lighting, viewportOrigin);
 
-    const RenderState state = stateOf(call, m_output);
+    const RenderState state = stateOf(call, m_output, isBehindFront);
     const bool isWire = m_frame.display.wireframe && m_output == Output::Color && !call.item->isBasemap();
     m_gpu.setState(state, call.isMirrored);
     m_gl.PolygonMode(GL_FRONT_AND_BACK, isWire ? GL_LINE : GL_FILL);
@@ -137,6 +139,7 @@ const Program& CallDrawer::bind(const DrawCall& call)
         m_gl.setEnabled(GL_CLIP_DISTANCE0 + plane, key.isClipped && plane < m_frame.clipPlanes.size());
 
     m_uniforms.setPlacement(program, call, key);
+    program.set(program.at.isBehindFront, float(isBehindFront));
     if (call.technique) {
         m_uniforms.setTechnique(program, call);
         program.set(program.at.premultiplies, float(state.blendFunction[0] != GL_SRC_ALPHA));

@@ -11,8 +11,7 @@ namespace tilescope {
 /// Draws a list of calls, for any pass: resolve() them, cull() them if the pass allows that, then draw() them.
 class CallDrawer {
 public:
-    /// lights is null when there are none. Its arrays must be bound.
-    CallDrawer(GpuContext& gpu, const Frame& frame, const LightGrid* lights, Output output);
+    CallDrawer(GpuContext& gpu, const Frame& frame, Output output, const Lighting& lighting = {});
 
     /// Chooses the call's program. Where its technique does not compile, switches it to the built-in material and
     /// returns the compiler's message.
@@ -20,9 +19,8 @@ public:
     std::vector<Fault> resolve(std::vector<DrawCall>& calls);
     /// On a software renderer, leaves the calls only what will show at the centre of some pixel.
     void cull(std::vector<DrawCall>& calls, FrameStats& stats);
-    /// Each rank is drawn in front of those before it. afterEach gets the index of each call, and may draw too.
-    /// For ids, a call writes its index plus one.
-    void draw(const std::vector<DrawCall>& calls, FrameStats& stats, const std::function<void(size_t)>& afterEach = {});
+    /// Each rank is drawn in front of those before it. For ids, a call writes its index plus one.
+    void draw(std::span<const DrawCall> calls, FrameStats& stats);
 
     /// Sets all that the call needs, and returns its program.
     const Program& bind(const DrawCall& call);
@@ -32,6 +30,8 @@ public:
 
     /// Shifts gl_FragCoord, for a viewport that does not start at the target's corner.
     dvec2 viewportOrigin{0};
+    /// For see-through calls: whether the front layer has been drawn, and the rest is to be summed.
+    bool isBehindFront = false;
 
 private:
     void setAttributes(const Program& program, const DrawCall& call) const;
@@ -40,7 +40,7 @@ private:
     GpuContext& m_gpu;
     Gl& m_gl;
     const Frame& m_frame;
-    const LightGrid* m_lights;
+    const Lighting m_lighting;
     const Output m_output;
     const uint64_t m_stamp;
     const CallUniforms m_uniforms;

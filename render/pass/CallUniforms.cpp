@@ -11,7 +11,7 @@ CallUniforms::CallUniforms(GpuContext& gpu, const Frame& frame)
 {
 }
 
-void CallUniforms::setFrame(const Program& program, const LightGrid* lights, const dvec2& viewportOrigin) const
+void CallUniforms::setFrame(const Program& program, const Lighting& lighting, const dvec2& viewportOrigin) const
 {
     const Program::Locations& at = program.at;
     const Daylight& daylight = m_frame.daylight;
@@ -29,7 +29,11 @@ void CallUniforms::setFrame(const Program& program, const LightGrid* lights, con
     program.set(at.groundColor, daylight.groundColor);
     program.set(at.bakedLight, daylight.bakedLight());
     program.set(at.darkness, daylight.darkness);
-    if (lights) {
+    if (lighting.sun)
+        lighting.sun->setUniforms(program);
+    if (lighting.lampShadows)
+        program.set(program.locationOf("ts_lampAtlas"), *lighting.lampShadows);
+    if (const LightGrid* lights = lighting.lamps) {
         const glm::ivec4 grid(lights->cells.x, lights->slices, lights->lightCount(), 0);
         m_gl.Uniform4iv(at.lampGrid, 1, &grid.x);
         program.set(at.sliceScale, lights->sliceScale);
@@ -58,6 +62,10 @@ void CallUniforms::setPlacement(const Program& program, const DrawCall& call, co
     program.set(at.inner, mat4(call.inner));
     program.set(at.pointSize, call.pointSize);
     program.set(at.tint, call.tint);
+    program.set(at.ghost, call.ghost);
+    // So much that no wall is taken for the next class of a ramp, and so little that shapes still show.
+    constexpr float classEvenness = 0.45F;
+    program.set(at.evenness, call.item->isMatte && !m_frame.display.quality.isPlain() ? classEvenness : 0);
     program.set(at.replacesColor, float(call.item->replacesColor || (call.colors && call.colors->replacesColor)));
     if (key.hasHeightRamp)
         setHeightRamp(program, *call.item->heightRamp);

@@ -11,8 +11,8 @@ class CallUniforms {
 public:
     CallUniforms(GpuContext& gpu, const Frame& frame);
 
-    /// lights may be null. viewportOrigin is as in CallDrawer.
-    void setFrame(const Program& program, const LightGrid* lights, const dvec2& viewportOrigin) const;
+    /// viewportOrigin is as in CallDrawer.
+    void setFrame(const Program& program, const Lighting& lighting, const dvec2& viewportOrigin) const;
     void setPlacement(const Program& program, const DrawCall& call, const ProgramKey& key) const;
     // One of these two follows.
     void setMaterial(const Program& program, const DrawCall& call, const ProgramKey& key) const;

@@ -11,7 +11,7 @@ public:
     void run(Drawing& drawing) override
     {
         DrawList list(drawing.frame, Output::Depth, drawing.stats);
-        CallDrawer drawer(drawing.gpu, drawing.frame, nullptr, Output::Depth);
+        CallDrawer drawer(drawing.gpu, drawing.frame, Output::Depth);
         drawing.gpu.clearDepth();
         drawer.resolve(list.calls);
         drawer.cull(list.calls, drawing.stats);

@@ -10,7 +10,7 @@ void FlatDrawer::draw(GpuContext& gpu, GLenum mode, const std::vector<FlatVertex
     const bool isHalo = mode == GL_POINTS;
     std::optional<Program>& program = isHalo ? m_halo : m_flat;
     if (!program)
-        program.emplace(buildUtilityProgram(gl, "flat.glsl", isHalo ? "#define TS_HALO\n" : ""));
+        program.emplace(buildUtilityProgram(gl, {"flat.glsl"}, isHalo ? "#define TS_HALO\n" : ""));
     program->use();
     gpu.setState({.blend = blends, .cull = false, .depthWrite = false}, false);
     gl.setEnabled(GL_DEPTH_TEST, isHalo);

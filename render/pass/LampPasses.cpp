@@ -13,7 +13,7 @@ public:
 
     void run(Drawing& drawing) override
     {
-        drawing.lights = m_buffers.prepare(drawing.frame, drawing.stats);
+        drawing.lighting.lamps = m_buffers.prepare(drawing.frame, drawing.stats);
         const std::optional<Problem> overflow = m_buffers.overflow(drawing.stats);
         if (overflow && !drawing.frame.items.empty())
             drawing.faults.push_back({0, *overflow});
@@ -30,11 +30,12 @@ public:
     void run(Drawing& drawing) override
     {
         const Frame& frame = drawing.frame;
-        if (!drawing.lights || frame.display.quality.background)
+        if (!drawing.lighting.lamps || frame.display.quality.background)
             return;
         m_drawer.draw(drawing.gpu, GL_POINTS, lightHalos(frame, drawing.gpu.projectionOf(frame.view)), true);
         if (frame.display.showsLightCells)
-            m_drawer.draw(drawing.gpu, GL_TRIANGLES, lightHeatMap(*drawing.lights, drawing.canvas.format().size), true);
+            m_drawer.draw(drawing.gpu, GL_TRIANGLES,
+                          lightHeatMap(*drawing.lighting.lamps, drawing.canvas.format().size), true);
     }
 
 private:

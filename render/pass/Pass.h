@@ -1,9 +1,8 @@
 #pragma once
 
-#include "render/Frame.h"
-#include "render/LightGrid.h"
 #include "render/gpu/Canvas.h"
 #include "render/gpu/GpuContext.h"
+#include "render/pass/CallDrawer.h"
 
 namespace tilescope {
 
@@ -14,7 +13,9 @@ struct Drawing {
     Canvas& canvas; ///< Bound.
 
     // What passes leave for those after them, and for the caller.
-    const LightGrid* lights = nullptr; ///< Null when none lights the view.
+    Lighting lighting;
+    std::unique_ptr<DrawList> list; ///< Of the picture's colours.
+    std::unique_ptr<CallDrawer> drawer;
     FrameStats stats;
     std::vector<Fault> faults;
 };
@@ -32,8 +33,19 @@ public:
 std::unique_ptr<Pass> createBackdropPass();
 /// Bins the frame's lights for the surfaces.
 std::unique_ptr<Pass> createLampPass(Gl& gl);
-/// The frame's items, shaded.
-std::unique_ptr<Pass> createSurfacePass();
+/// These two draw depth as the lights see it, when it has changed.
+std::unique_ptr<Pass> createSunShadowPass(Gl& gl);
+std::unique_ptr<Pass> createLampShadowPass(Gl& gl);
+/// Makes the list of calls and its drawer, and culls it.
+std::unique_ptr<Pass> createListPass();
+/// Draws one stage of that list.
+std::unique_ptr<Pass> createSurfacePass(const char* name, DrawStage stage);
+/// Darkens points by how far they lie behind their neighbours.
+std::unique_ptr<Pass> createEyeDomePass();
+/// Occlusion and edges on all that has depth so far, and the ground's share of those and of the shadows.
+std::unique_ptr<Pass> createReliefPass();
+/// The see-through stage: its front layer exactly, over the mean of the others.
+std::unique_ptr<Pass> createSeeThroughPass();
 /// The lights' halos, and the heat map of their cells.
 std::unique_ptr<Pass> createLampMarkPass();
 /// Clears the depth, and draws only that of the frame's items. It needs no colours on the canvas.

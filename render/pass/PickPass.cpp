@@ -45,7 +45,7 @@ std::optional<Hit> PickPass::pick(Frame frame, const QPoint& pixel)
     const glm::uvec4 nothing(0);
     gl.ClearBufferuiv(GL_COLOR, 0, &nothing.x);
 
-    CallDrawer drawer(m_gpu, frame, nullptr, Output::Ids);
+    CallDrawer drawer(m_gpu, frame, Output::Ids);
     drawer.viewportOrigin = dvec2(-reach);
     drawer.resolve(list.calls);
     drawer.draw(list.calls, unused);
@@ -84,7 +84,7 @@ ShaderReport PickPass::inspect(Frame frame, const Hit& hit)
 
     m_gpu.begin();
     m_target.bind();
-    CallDrawer drawer(m_gpu, frame, nullptr, Output::Color);
+    CallDrawer drawer(m_gpu, frame, Output::Color);
     const Technique* technique = call->technique;
     const ShaderSources sources = composeProgram(drawer.keyOf(*call), technique);
     const std::optional<QString> log = drawer.resolve(*call);

@@ -72,6 +72,9 @@ Program::Program(Gl& gl, const ShaderSources& sources, const Technique* techniqu
     gl.Uniform1i(locationOf("ts_lamps"), LampsUnit);
     gl.Uniform1i(locationOf("ts_cellLamps"), CellLampsUnit);
     gl.Uniform1i(locationOf("ts_cellRanges"), CellRangesUnit);
+    gl.Uniform1i(locationOf("ts_sunMap"), SunMapUnit);
+    gl.Uniform1i(locationOf("ts_lampMap"), LampMapUnit);
+    gl.Uniform1i(locationOf("ts_frontDepths"), FrontDepthUnit);
     if (technique)
         findAuthorUniforms(*technique);
 }
@@ -146,10 +149,13 @@ std::vector<float> Program::valueOf(const AuthorUniform& uniform) const
     return numbers;
 }
 
-Program buildUtilityProgram(Gl& gl, const char* file, const std::string& defines)
+Program buildUtilityProgram(Gl& gl, std::initializer_list<const char*> files, const std::string& defines)
 {
     const std::string head = "#version 330 core\n" + defines;
-    Program program(gl, {head + "#define TS_VERTEX_STAGE\n" + shaderResource(file), head + shaderResource(file)});
+    std::string text;
+    for (const char* file : files)
+        text += shaderResource(file);
+    Program program(gl, {head + "#define TS_VERTEX_STAGE\n" + text, head + text});
     if (!program.isValid())
         failToCompile(program);
     return program;

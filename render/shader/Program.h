@@ -13,11 +13,21 @@ namespace tilescope {
     X(tint) X(alphaRange) X(featureLimits) X(decode) X(inner) X(pointSize) X(clipPlanes) X(featureUvTransform) \
     X(uvTransform) X(unproject) X(replacesColor) X(featureChannels) X(pickDraw) X(heightPlane) X(heightCurvature) \
     X(ramp) X(bakedLight) X(darkness) X(lampGrid) X(sliceScale) X(baseColor) X(emissive) X(specular) X(factors) \
-    X(ambient) X(alphaCutoff) X(up) X(skyColor) X(groundColor) X(ownAmbient) X(ownLights) X(premultiplies)
+    X(ambient) X(alphaCutoff) X(up) X(skyColor) X(groundColor) X(ownAmbient) X(ownLights) X(premultiplies) X(ghost) \
+    X(evenness) X(isBehindFront)
 // clang-format on
 
 /// Texture units. A material's maps, or an embedded shader's samplers, take those below FeatureMapUnit.
-enum TextureUnit { FeatureMapUnit = 11, FeatureColorsUnit, LampsUnit, CellLampsUnit, CellRangesUnit };
+enum TextureUnit {
+    FeatureMapUnit = 11,
+    FeatureColorsUnit,
+    LampsUnit,
+    CellLampsUnit,
+    CellRangesUnit,
+    SunMapUnit,
+    LampMapUnit,
+    FrontDepthUnit
+};
 
 /// A linked program, or the log that says why there is none.
 class Program {
@@ -98,8 +108,8 @@ private:
     QString m_log;
 };
 
-/// A program whose two stages share one file in resources/shaders. Throws a Failure.
-Program buildUtilityProgram(Gl& gl, const char* file, const std::string& defines = {});
+/// From files in resources/shaders, which both stages read. Throws a Failure.
+Program buildUtilityProgram(Gl& gl, std::initializer_list<const char*> files, const std::string& defines = {});
 
 /// Compiles each surface program once.
 class ProgramCache {

@@ -42,6 +42,11 @@ std::string definesOf(const ProgramKey& key)
     define(key.lamps != ProgramKey::Lamps::None, "LAMPS");
     define(key.lamps == ProgramKey::Lamps::Tiled, "LAMPS_TILED");
     define(key.ownLights, "OWN_LIGHTS " + std::to_string(key.ownLights));
+    define(key.sunLevels, "SUN_LEVELS " + std::to_string(key.sunLevels));
+    define(key.hasLampShadows, "LAMP_SHADOWS");
+    define(key.isRound, "ROUND");
+    define(key.writesMark, "MARK");
+    define(key.isLayered, "LAYERED");
     define(key.isInstanced, "INSTANCED");
     define(key.isTwoSided, "TWO_SIDED");
     define(key.hasScaledUvs, "SCALED_UV");
@@ -64,8 +69,9 @@ std::string definesOf(const ProgramKey& key)
 ShaderSources composeProgram(const ProgramKey& key, const Technique* technique)
 {
     const std::string head = definesOf(key) + shaderResource("common.glsl");
-    ShaderSources sources{head + shaderResource("skeleton.vert.glsl"),
-                          head + shaderResource("skeleton.frag.glsl") + shaderResource("lighting.glsl")};
+    ShaderSources sources{head + shaderResource("skeleton.vert.glsl"), head + shaderResource("skeleton.frag.glsl") +
+                                                                           shaderResource("shadows.glsl") +
+                                                                           shaderResource("lighting.glsl")};
     if (key.isEmbedded()) {
         sources.vertex += patchShader(*technique, Stage::Vertex, key.isInstanced);
         sources.fragment += shaderResource("embedded.frag.glsl") + patchShader(*technique, Stage::Fragment, false);

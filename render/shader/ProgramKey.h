@@ -21,6 +21,11 @@ struct ProgramKey {
     std::array<uint8_t, Material::MapCount> mapSlots{}; ///< Of each map's coordinates; 0 where there is no map.
     uint8_t featureSlot = 0;
     uint8_t ownLights = 0;
+    uint8_t sunLevels = 0; ///< That it looks through for the sun's shadows; 0 for none.
+    bool hasLampShadows = false;
+    bool isRound = false;    ///< Of points.
+    bool writesMark = false; ///< Into alpha, for the relief pass to tell features apart.
+    bool isLayered = false;  ///< It draws for the see-through pass.
     bool needsNormal = false;
     bool isGlossy = false;
     bool isInstanced = false;

@@ -18,7 +18,7 @@ constexpr float smallInstancePixels = 8;
 bool hasStyledPoints(const DrawCall& call)
 {
     const FeatureSource::Kind kind = call.features.kind;
-    return call.geometry->topology == Topology::Points && call.colors &&
+    return call.geometry->topology == Topology::Points && call.colors && call.ghost == 1 &&
            (kind == FeatureSource::Kind::Vertex || kind == FeatureSource::Kind::Attribute);
 }
 
@@ -50,7 +50,7 @@ bool hidesOthers(const DrawCall& call, const Frame& frame)
         call.colors && !hasStyledPoints(call) && (call.colors->hasHidden || call.colors->hasTranslucent);
     const bool mayDiscard =
         call.material->alpha != Material::Alpha::Opaque || (call.technique && call.technique->mayDiscard);
-    return !call.isBlended && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty();
+    return !call.isBlended && call.ghost == 1 && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty();
 }
 
 } // namespace
@@ -72,7 +72,8 @@ void Culler::rasterize(const Job& job, const dmat4& projection, float smallShare
                             .sharesNumber = bool(call.instances),
                             .hidesOthers = job.hidesOthers,
                             .frontSign = call.cullsBackFaces ? frontSign : 0,
-                            .pointSize = call.pointSize};
+                            .pointSize = call.pointSize,
+                            .isRound = job.isRound};
     if (hasStyledPoints(call))
         batch.pointStyle = pointStyleOf(call, job.memory);
     if (!call.instances)
@@ -128,7 +129,8 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls, const Memory
         const uint8_t* memory = memoryOf(call);
         if (!memory || !canBeJudged(call) || numbers + count > mostPrimitives)
             continue;
-        jobs.push_back({&call, memory, uint32_t(numbers), uint32_t(count), hidesOthers(call, frame)});
+        jobs.push_back(
+            {&call, memory, uint32_t(numbers), uint32_t(count), hidesOthers(call, frame), isRound(call, frame)});
         numbers += count;
         primitives += call.geometry->primitiveCount() * call.instanceCount;
     }
@@ -147,7 +149,7 @@ void Culler::cull(const Frame& frame, std::vector<DrawCall>& calls, const Memory
     parallelFor(coreCount(), [&](size_t) {
         Rasterizer rasterizer(m_buffer);
         for (size_t index = next++; index < jobs.size(); index = next++)
-            rasterize(jobs[index], projection, frame.smallInstanceShare, rasterizer);
+            rasterize(jobs[index], projection, frame.hurry.smallInstanceShare, rasterizer);
     });
     // This also clears the buffer for the next frame.
     parallelFor(size_t(size.height()), [&](size_t y) {

@@ -7,7 +7,7 @@ namespace tilescope {
 
 /// A software driver sets up every triangle on one core, and shades sixteen pixels for one that covers a single pixel.
 /// This finds the triangles, points and instances that show, on all cores, so that it gets only those. The picture
-/// stays the same, unless Frame::smallInstanceShare is lowered.
+/// stays the same, unless Hurry::smallInstanceShare is lowered.
 class Culler {
 public:
     /// Gives GpuModel::memory of a call's model.
@@ -26,6 +26,7 @@ private:
         uint32_t firstNumber;
         uint32_t count; ///< Primitives, or instances.
         bool hidesOthers;
+        bool isRound;
     };
 
     void rasterize(const Job& job, const dmat4& projection, float smallShare, Rasterizer& rasterizer) const;

@@ -252,11 +252,19 @@ void Rasterizer::drawPoints(const Batch& batch)
         const bool isCertain = batch.hidesOthers & isWithin & (clearance > 2 * edgeDoubt);
         const uint32_t number = batch.firstNumber + (batch.sharesNumber ? 0 : uint32_t(index));
         const uint32_t depth = depthBits(point.z);
+        // As in skeleton.vert.glsl. Only well inside its circle is a round point sure to hide others.
+        constexpr float largestSquare = 2.5F;
+        constexpr float roundDoubt = 0.05F;
+        const float solid = batch.isRound && width > largestSquare - edgeDoubt ? half - roundDoubt : farOffScreen;
         bool isKept = false;
         for (int y = std::max(box.y, 0); y <= std::min(box.w, size.y - 1); ++y) {
             uint64_t* row = &m_buffer.pixels[size_t(y) * size_t(size.x)];
-            for (int x = std::max(box.x, 0); x <= std::min(box.z, size.x - 1); ++x)
-                isKept |= plot(row[x], depth, number, isCertain);
+            for (int x = std::max(box.x, 0); x <= std::min(box.z, size.x - 1); ++x) {
+                const vec2 off = vec2(x, y) - vec2(point);
+                const float squared = glm::dot(off, off);
+                if (squared < (solid + 2 * roundDoubt) * (solid + 2 * roundDoubt))
+                    isKept |= plot(row[x], depth, number, isCertain && squared < solid * solid);
+            }
         }
         if (isKept)
             keep(number);

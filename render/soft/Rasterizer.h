@@ -36,6 +36,7 @@ public:
         bool hidesOthers;
         float frontSign; ///< 1 keeps counter-clockwise triangles, -1 clockwise ones, 0 both.
         vec4 pointSize;  ///< As skeleton.vert.glsl takes it.
+        bool isRound;
         std::optional<PointStyle> pointStyle;
     };
 

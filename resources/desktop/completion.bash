@@ -4,6 +4,7 @@ _tilescope() {
     [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --shading) choices="lit unlit toon" ;;
+    --effects) choices="none shadows occlusion edges" ;;
     --light-culling) choices="tiled off" ;;
     --background) choices="transparent white black" ;;
     --sun) choices="off" ;;

@@ -11,6 +11,7 @@ uniform vec3 ts_sunDirection;
 uniform vec3 ts_sunColor;
 uniform vec4 ts_tint;       // display values; for the whole draw
 uniform vec2 ts_alphaRange; // features with other alphas belong to another pass
+uniform float ts_ghost;     // multiplies the alpha of features that are not highlighted
 uniform usamplerBuffer ts_featureColors;
 uniform uvec3 ts_featureLimits; // the last entry of ts_featureColors, the id that means "none", the ids that have a row
 
@@ -46,7 +47,7 @@ vec4 ts_featureTint(uint id, out float pointSize)
 #ifdef TS_COLOR_BY_FEATURE
     color.rgb = 0.25 + 0.75 * vec3((uvec3((id + 1u) * 2654435761u) >> uvec3(8, 16, 24)) & 255u) / 255.0;
 #endif
-    color.a += 2.0 * float(entry.y >> 16);
+    color.a = entry.y >> 16 != 0u ? color.a + 2.0 : color.a * ts_ghost;
     return color;
 }
 

@@ -1,13 +1,6 @@
 // Eye-dome lighting: darkens a point by how far its neighbours on screen stand in front of it.
 
-#ifdef TS_VERTEX_STAGE
-
-void main()
-{
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
-}
-
-#else
+#ifndef TS_VERTEX_STAGE
 
 uniform sampler2D depths;
 uniform vec2 settings; // reach in pixels, and the depth scale of an orthographic view (0 in perspective)

@@ -2,7 +2,8 @@
 
 uniform vec3 ts_bakedLight; // linear; scales what has its daylight built in: 1 by day, nearly 0 at night
 uniform float ts_darkness;  // 0 by day, 1 at night
-uniform samplerBuffer ts_lamps;      // three texels each: position and 1/range², colour and cone offset, scaled axis
+uniform float ts_evenness;  // from 0 to 1: how far the sun's shading gives way to one even light
+uniform samplerBuffer ts_lamps;      // three texels each: position and 1/range², colour and cone offset, scaled axis and shadow slot
 uniform usamplerBuffer ts_cellLamps; // each cell's lamps, nearest first
 uniform usamplerBuffer ts_cellRanges; // for each cell and depth slice, its stretch of ts_cellLamps
 uniform ivec4 ts_lampGrid;           // cells across, slices, lamps
@@ -55,10 +56,41 @@ float ts_gloss(vec3 normal, vec3 toEye, vec3 toLight, float roughness)
     return alpha2 / (lobe * lobe * max(squared / 4.0, 0.1) * (4.0 * roughness + 2.0));
 }
 
+// The share of the sun that reaches this fragment.
+float ts_sunShare(vec3 eye)
+{
+#if defined TS_SUN_LEVELS && defined TS_POINTS
+    // A point stands for a patch of unknown slope, so only what is well above it counts.
+    return ts_sunlight(eye, ts_sunSheetAt(eye), 6.0 * ts_sunDirection);
+#elif defined TS_SUN_LEVELS
+    vec3 normal = ts_faceNormal(eye);
+    float cosine = dot(normal, ts_sunDirection);
+    return ts_sunlight(eye, ts_sunSheetAt(eye), normal * 1.9 * sqrt(max(1.0 - cosine * cosine, 0.0)));
+#else
+    return 1.0;
+#endif
+}
+
+// For a colour that cannot tell how much of it is the sun's. Display values.
+vec3 ts_shadowed(vec3 color)
+{
+#ifdef TS_SUN_LEVELS
+    vec3 shade = 1.0 - vec3(0.38, 0.35, 0.29) * min(ts_sunColor.r / 0.7, 1.0) * (1.0 - ts_evenness);
+    return color * mix(shade, vec3(1.0), ts_sunShare(ts_eyePosition()));
+#else
+    return color;
+#endif
+}
+
 #ifdef TS_LAMPS
 void ts_gatherLamps(vec3 eye, vec3 normal, float roughness, out vec3 diffuse, out vec3 specular)
 {
     diffuse = specular = vec3(0.0);
+#if defined TS_LAMP_SHADOWS && (defined TS_POINTS || defined TS_LINES)
+    vec3 lift = vec3(0.0, 0.0, 3.0);
+#elif defined TS_LAMP_SHADOWS
+    vec3 lift = ts_faceNormal(eye);
+#endif
 #ifdef TS_LAMPS_TILED
     ivec2 cell = ivec2(gl_FragCoord.xy) >> 5;
     int slice = clamp(int(log2(-eye.z) * ts_sliceScale.x + ts_sliceScale.y), 0, ts_lampGrid.y - 1);
@@ -79,6 +111,11 @@ void ts_gatherLamps(vec3 eye, vec3 normal, float roughness, out vec3 diffuse, ou
 #ifdef TS_SPOTS
         float cone = clamp(dot(texelFetch(ts_lamps, lamp + 2).xyz, toLight) + color.w, 0.0, 1.0);
         strength *= cone * cone;
+#endif
+#ifdef TS_LAMP_SHADOWS
+        float slot = texelFetch(ts_lamps, lamp + 2).w;
+        if (slot >= 0.0)
+            strength *= ts_lampLight(eye - place.xyz, lift, slot, inversesqrt(place.w));
 #endif
         vec3 light = color.rgb * (strength * ts_facing(normal, toLight));
         diffuse += light;

@@ -115,10 +115,10 @@ vec3 ts_shade(vec3 texel, vec3 tint)
 #endif
 
     float occlusion = 1.0 + ts_factors.w * (TS_OCCLUSION_TEXEL.r - 1.0);
-    vec3 sunlight = ts_sunColor * ts_facing(normal, ts_sunDirection);
+    vec3 sunlight = ts_sunColor * ts_facing(normal, ts_sunDirection) * ts_sunShare(eye);
     // The sky is brighter towards the sun, which tells apart the faces that the sun does not reach.
     vec3 skylight = ts_surroundings(normal) * (1.0 + 0.25 * dot(normal, ts_sunDirection)) * occlusion;
-    vec3 diffuse = sunlight + skylight;
+    vec3 diffuse = mix(sunlight + skylight, 0.85 * ts_bakedLight, ts_evenness);
     vec3 specular = sunlight * ts_gloss(normal, toEye, ts_sunDirection, roughness);
 #ifdef TS_OWN_LIGHTS
     for (int light = 0; light < TS_OWN_LIGHTS; ++light) {
@@ -178,15 +178,19 @@ vec3 ts_shade(vec3 texel, vec3 tint)
         specular += arriving * ts_shine(normal, toEye, toLight);
     }
 #else
-    vec3 diffuse = vec3(0.5 + 0.08 * dot(normal, ts_up) + 0.44 * ts_facing(normal, ts_sunDirection));
-    vec3 specular = vec3(ts_shine(normal, toEye, ts_sunDirection));
+    float sunShare = ts_sunShare(eye);
+    vec3 diffuse = vec3(0.5 + 0.08 * dot(normal, ts_up) + 0.44 * ts_facing(normal, ts_sunDirection) * sunShare);
+    diffuse = mix(diffuse, vec3(0.92), ts_evenness);
+    vec3 specular = vec3(ts_shine(normal, toEye, ts_sunDirection) * sunShare);
 #endif
     vec3 ambient = ts_ambient * TS_OCCLUSION_TEXEL.rgb * ts_ownAmbient;
     vec3 color = albedo * diffuse + ts_specular.rgb * TS_SPECULAR_TEXEL.rgb * specular + ambient;
     vec3 glow = ts_emissive * TS_EMISSIVE_TEXEL.rgb * (1.0 - ts_replacesColor);
 #ifdef TS_CONSTANT
     color = min(glow + ambient + ts_replacesColor, 1.0) * tint;
-    return ts_relight(color, color, ts_darkness);
+    return ts_relight(ts_shadowed(color), color, ts_darkness);
+#elif defined TS_OWN_LIGHTS
+    return ts_relight(ts_shadowed(min(color, 1.0) * tint), albedo * tint, 1.0) + glow * tint;
 #else
     return ts_relight(min(color, 1.0) * tint, albedo * tint, 1.0) + glow * tint;
 #endif
@@ -203,9 +207,9 @@ vec3 ts_shade(vec3 texel, vec3 tint)
 #endif
     color = mix(color, vec3(1.0), ts_replacesColor) * tint;
 #ifdef TS_POINTS
-    return ts_relight(color, color, 1.0);
+    return ts_relight(ts_shadowed(color), color, 1.0);
 #else
-    return ts_relight(color, color, ts_darkness);
+    return ts_relight(ts_shadowed(color), color, ts_darkness);
 #endif
 }
 

@@ -18,6 +18,17 @@ in vec2 ts_featureUv;
 #ifdef TS_SMOOTH_NORMALS
 in vec3 ts_normal;
 #endif
+#ifdef TS_MARK
+flat in float ts_mark;
+#endif
+#ifdef TS_ROUND
+flat in float ts_radius;
+#endif
+#ifdef TS_LAYERED
+uniform float ts_isBehindFront;
+uniform sampler2D ts_frontDepths;
+layout(location = 1) out vec4 ts_outWeight;
+#endif
 #ifdef TS_PICK
 flat in uvec2 ts_pickIds;
 in vec4 ts_pickUvs;
@@ -54,6 +65,14 @@ vec3 ts_towardsViewer(vec3 eye)
 #endif
 }
 
+// Of the triangle itself, on the side that is seen.
+vec3 ts_faceNormal(vec3 eye)
+{
+    // Scaled first, since the product of two tiny steps would underflow.
+    vec3 across = dFdx(eye);
+    return normalize(cross(across, dFdy(eye) / dot(across, across)));
+}
+
 // Unit length, on the side that is seen.
 vec3 ts_surfaceNormal()
 {
@@ -67,8 +86,7 @@ vec3 ts_surfaceNormal()
 #elif defined TS_POINTS || defined TS_LINES
     return vec3(0.0, 0.0, 1.0);
 #else
-    vec3 eye = ts_eyePosition();
-    return normalize(cross(normalize(dFdx(eye)), normalize(dFdy(eye))));
+    return ts_faceNormal(ts_eyePosition());
 #endif
 }
 
@@ -80,6 +98,10 @@ void main()
     vec4 tint = vec4(1.0);
 #ifdef TS_WRITES_DEPTH
     gl_FragDepth = ts_depth();
+#endif
+#ifdef TS_ROUND
+    if (dot(gl_PointCoord - 0.5, gl_PointCoord - 0.5) > ts_radius)
+        discard;
 #endif
 #ifdef TS_VERTEX_FEATURE
     tint = ts_vertexTint;
@@ -103,9 +125,17 @@ void main()
 
     vec4 color = ts_shadeSurface(tint);
 
-#if defined TS_PICK || (defined TS_DEPTH_ONLY && (defined TS_ALPHA_BLEND || defined TS_EMBEDDED))
+#if defined TS_PICK || defined TS_LAYERED
     if (color.a == 0.0)
         discard;
+#elif defined TS_DEPTH_ONLY && defined TS_ALPHA_BLEND
+    if (color.a < 0.499)
+        discard;
+#endif
+#ifdef TS_LAYERED
+    if (ts_isBehindFront > 0.0 && ts_depth() >= texelFetch(ts_frontDepths, ivec2(gl_FragCoord.xy), 0).r * (1.0 - 1e-7))
+        discard;
+    ts_outWeight = vec4(color.a);
 #endif
 #ifdef TS_PICK
     ts_outIds = uvec4(ts_pickDraw, ts_pickIds, floatBitsToUint(-ts_eyePosition().z));
@@ -116,6 +146,9 @@ void main()
 #elif !defined TS_DEPTH_ONLY
 #if defined TS_VERTEX_FEATURE || defined TS_FEATURE_UV
     color.rgb = mix(color.rgb, vec3(0.0, 0.85, 1.0) * (0.75 * color.a + 0.45 * color.g), highlight);
+#endif
+#ifdef TS_MARK
+    color.a = ts_mark;
 #endif
     ts_outColor = color;
 #endif

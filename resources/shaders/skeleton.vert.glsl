@@ -37,6 +37,12 @@ out vec4 ts_pickUvs;
 #ifdef TS_SMOOTH_NORMALS
 out vec3 ts_normal;
 #endif
+#ifdef TS_MARK
+flat out float ts_mark;
+#endif
+#ifdef TS_ROUND
+flat out float ts_radius; // squared, where the point's square spans 1
+#endif
 #ifdef TS_CLIP
 out float gl_ClipDistance[7];
 #endif
@@ -93,6 +99,13 @@ void main()
 #endif
 #if defined TS_POINTS && !defined TS_EMBEDDED
     gl_PointSize = styledSize > 0.0 ? styledSize * ts_pointSize.w : clamp(ts_pointSize.x / gl_Position.w, ts_pointSize.y, ts_pointSize.z);
+#endif
+#ifdef TS_ROUND
+    // Smaller ones have no corners to lose.
+    ts_radius = gl_PointSize > 2.5 ? 0.25 : 1.0;
+#endif
+#ifdef TS_MARK
+    ts_mark = float(feature % 251u) / 255.0;
 #endif
 #ifdef TS_CLIP
     for (int plane = 0; plane < 7; ++plane)

@@ -55,7 +55,8 @@ public:
         : m_arguments(arguments), m_project{.layers = {LayerSettings::forSource(sourceUrl(arguments[1]))}}
     {
         m_viewer.attach(m_context.makeCurrent());
-        m_viewer.display.quality = {.pointSize = 2, .background = Qt::black};
+        m_viewer.display.quality = {
+            .pointSize = 2, .background = Qt::black, .suitsDetail = false, .effects = Effects::none()};
         m_viewer.scene.setProject(m_project);
         m_viewer.query.open();
         m_view = m_viewer.viewOf(*readViewFile(arguments[2]), {1280, 720});

@@ -112,7 +112,7 @@ int main(int argc, char* argv[])
 
     const QSize windowSize = window.size();
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
-        // The rows of the attribute table are outside the budget for tiles.
+        // The rows of the attribute table would take half of a small budget.
         if (arguments.size() < 5 || dock->objectName() != "table")
             window.showPanel(dock->objectName());
     }
@@ -148,7 +148,9 @@ int main(int argc, char* argv[])
                    {"longestEventWhileFlyingMs", application.longestEventMs},
                    {"megabytesWhileFlying", megabytes}});
 
+    clock.restart();
     runUntil([&] { return viewport.isAtRest(); });
+    report["restMs"] = millisecondsOf(clock);
     runFor(1500);
     const std::clock_t before = std::clock();
     runFor(1000);

@@ -47,14 +47,15 @@ SavedProject fullProject(const Folder& folder)
     const Section::Cut cut{camera.position, dmat3(onGlobe()), {1, 2, 3}};
     return {{.layers = {layer, LayerSettings::forSource(QUrl("ion:7"))},
              .basemap = {folder.filePath("map/{z}/{x}/{-y}.png"), "© Maps"},
-             .lights = {{camera.position}, {camera.position, {0.1F, 0.2F, 0.3F}, 5, 6, {0, 0.6F, 0.8F}, 10, 20, true}},
-             .sun = *parseSun("2026-06-21T14:00+02:00"),
+             .lights = {{camera.position},
+                        {camera.position, {0.1F, 0.2F, 0.3F}, 5, 6, {0, 0.6F, 0.8F}, 10, 20, true, true}},
+             .sun = {Sun::Mode::AtTime, parseSun("2026-06-21T14:00+02:00")->time, "Europe/Berlin"},
              .section = {cut, cut},
              .measurements = {{Measurement::Kind::Distance, {camera.position, camera.position + 0.1}}},
              .bookmarks = {{"Harbour", above({1, 2, 3}, 40), "\xff\xd8"}},
              .readoutCrs = "EPSG:28992"},
             camera,
-            {0, Quality::Shading::Toon, 3, QColor(0, 0, 0, 0)}};
+            {0, Quality::Shading::Toon, 3, QColor(0, 0, 0, 0), true, Effects{.occlusion = false}}};
 }
 
 } // namespace
@@ -92,8 +93,27 @@ private slots:
         const auto read = readProjectFile(folder.filePath("old.tilescope"));
         QCOMPARE(failureOf(read), "no failure");
         QVERIFY(writeProjectFile(folder.filePath("new.tilescope"), *read));
+        const QByteArray expected =
+            QByteArray(projectFormat1).replace("Project\": 1", "Project\": 3, \"autoDetail\": false");
         QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("new.tilescope"))),
-                 QJsonDocument::fromJson(QByteArray(projectFormat1).replace("Project\": 1", "Project\": 2")));
+                 QJsonDocument::fromJson(expected));
+    }
+
+    void anEarlierProjectKeepsAnErrorThatItsUserChose()
+    {
+        const Folder folder;
+        for (const int error : {16, 8}) {
+            folder.write("p", textOf({{"tilescopeProject", 2}, {"screenSpaceError", error}}));
+            QCOMPARE(readProjectFile(folder.filePath("p"))->quality.suitsDetail, error == 16);
+        }
+    }
+
+    void readsListsOfEffects()
+    {
+        QVERIFY(parseEffects(" Edges, shadows") == (Effects{.occlusion = false}));
+        QVERIFY(parseEffects("NONE") == Effects::none());
+        for (const char* wrong : {"", "none,edges", "shadow"})
+            QVERIFY(!parseEffects(wrong));
     }
 
     void keepsWhatFormat2Adds()
@@ -183,7 +203,7 @@ private slots:
     {
         QTest::addColumn<QString>("members");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "3"
+        QTest::newRow("newer") << "4"
                                << "a newer Tilescope";
         QTest::newRow("no source") << "1, 'layers': [{}]"
                                    << "layers[0]: source is missing";

@@ -141,6 +141,15 @@ class EmbeddedShaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void castsAndTakesShadows()
+    {
+        Stage stage;
+        stage.viewer.display.quality.effects = Effects{.occlusion = false, .edges = false};
+        stage.project.sun = {Sun::Mode::AtTime, QDateTime::fromString("2026-03-20T12:00Z", Qt::ISODate)};
+        stage.show(Legacy{.mesh = Mesh().square(vec3(0), 40).square({0, -12.5, 10}, 3)}.file());
+        const Camera camera = above({0, 0, 50}, 16);
+        QVERIFY(stage.colorAt(camera, dvec3(0)).value() < 0.8 * stage.colorAt(camera, {7, 0, 0}).value());
+    }
     void drawsAndPicksTwinsAlike()
     {
         const Mesh mesh = Mesh().box({-4, 0, 0}, vec3(3), 0).box({4, 0, 0}, {3, 3, 5}, 1);

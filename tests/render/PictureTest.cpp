@@ -235,7 +235,7 @@ private slots:
         if (!stage.viewer.renderer().info().isSoftware)
             QSKIP("A graphics card draws every instance.");
         const auto thinned = [&](double height) {
-            stage.viewer.draw(stage.settle(above({0, 0, height})), 0.25);
+            stage.viewer.draw(stage.settle(above({0, 0, height})), {.smallInstanceShare = 0.25});
             return stage.viewer.renderer().read();
         };
         VERIFY_AT_MOST(std::abs(double(litPixels(thinned(120))) / litPixels(far) - 0.25), 0.05);

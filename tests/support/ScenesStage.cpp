@@ -11,6 +11,8 @@ Stage::Stage(size_t budget) : sources({.firstRetryMs = 1}, budget), viewer(sourc
     attach();
     viewer.display.quality.background = Qt::black;
     viewer.display.samples = 1;
+    viewer.display.quality.effects = Effects::none();
+    viewer.display.quality.suitsDetail = false;
 }
 
 void Stage::attach()

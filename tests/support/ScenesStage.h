@@ -6,7 +6,7 @@
 
 namespace tilescope::scenes {
 
-/// A viewer that draws without a display, on black, with a folder for its inputs.
+/// A viewer that draws the plain picture without a display, on black, with a folder for its inputs.
 class Stage {
 public:
     explicit Stage(size_t budget = size_t(1) << 30);

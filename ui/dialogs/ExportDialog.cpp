@@ -76,6 +76,7 @@ public:
         m_worldFile->setChecked(isMap());
         m_presets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_worldFile->setToolTip(Tr::tr("Available after View > Map view, for a single picture."));
+        m_supersampling->setCurrentIndex(m_workspace.viewer().display.smoothsEdges() ? 1 : 0);
         usePreset(0);
 
         auto* form = new QFormLayout;

@@ -64,8 +64,18 @@ void editPreferences(QWidget* parent, Workspace& workspace)
                   int(preferences.theme));
     const QDoubleSpinBox* error =
         addNumber(Tr::tr("Largest screen-space error"), 0.1, 1000, 1, " px", quality.screenSpaceError);
+    const auto addSwitch = [&](const QString& label, bool isOn) {
+        QAbstractButton* box = checkBox(label, [](bool) {});
+        box->setChecked(isOn);
+        form->addRow({}, box);
+        return box;
+    };
+    const QAbstractButton* suitsDetail =
+        addSwitch(Tr::tr("More detail where the data looks coarse"), quality.suitsDetail);
+    const bool hadEffects = quality.effects != Effects::none();
+    const QAbstractButton* hasEffects = addSwitch(Tr::tr("Shadows, occlusion and smooth edges"), hadEffects);
     QDoubleSpinBox* pointSize = addNumber(Tr::tr("Point size"), 0, 64, 1, " px", quality.pointSize);
-    pointSize->setSpecialValueText(Tr::tr("By spacing, with eye-dome lighting"));
+    pointSize->setSpecialValueText(Tr::tr("By spacing"));
     QDoubleSpinBox* memory = addNumber(Tr::tr("Memory budget"), 0, 1e6, 0, " MB", preferences.memoryMegabytes);
     memory->setSpecialValueText(Tr::tr("Automatic (%1)").arg(formatBytes(defaultMemoryBudget())));
     memory->setSingleStep(256);
@@ -77,9 +87,8 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     const QLineEdit* ionServer = addText(Tr::tr("Cesium ion server"), shown.ionServer.toString(), QLineEdit::Normal);
     const QLineEdit* ionToken = addText(Tr::tr("Cesium ion token"), shown.ionToken, QLineEdit::Password);
     const QLineEdit* googleKey = addText(Tr::tr("Google Maps key"), shown.googleKey, QLineEdit::Password);
-    QAbstractButton* keepsKeys = checkBox(Tr::tr("Keep these keys in the system keychain"), [](bool) {});
-    keepsKeys->setChecked(preferences.hasSavedKeys);
-    form->addRow({}, keepsKeys);
+    const QAbstractButton* keepsKeys =
+        addSwitch(Tr::tr("Keep these keys in the system keychain"), preferences.hasSavedKeys);
     const bool isAccepted = runForm(dialog, form, [&] {
         if (!QUrl(ionServer->text().trimmed()).scheme().startsWith("http"))
             fail(Tr::tr("The server's address must begin with https:// or http://."));
@@ -90,7 +99,11 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     if (std::exchange(preferences.language, languages[language->currentIndex()]) != languages[language->currentIndex()])
         emit workspace.informed(Tr::tr("The language changes the next time Tilescope starts."));
     applyTheme(preferences.theme = Theme(theme->currentIndex()));
-    preferences.quality = {.screenSpaceError = error->value(), .pointSize = float(pointSize->value())};
+    preferences.quality = {.screenSpaceError = error->value(),
+                           .pointSize = float(pointSize->value()),
+                           .suitsDetail = suitsDetail->isChecked()};
+    if (!hasEffects->isChecked())
+        preferences.quality.effects = Effects::none();
     preferences.memoryMegabytes = int(memory->value());
     preferences.ionServer = ionServer->text().trimmed();
     preferences.save();
@@ -119,6 +132,9 @@ void editPreferences(QWidget* parent, Workspace& workspace)
     workspace.changeDisplay([&](Display& display) {
         display.quality.screenSpaceError = preferences.quality.screenSpaceError;
         display.quality.pointSize = preferences.quality.pointSize;
+        display.quality.suitsDetail = preferences.quality.suitsDetail;
+        if (hasEffects->isChecked() != hadEffects)
+            display.quality.effects = preferences.quality.effects;
     });
 }
 

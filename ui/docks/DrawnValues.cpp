@@ -16,6 +16,16 @@ FeatureTables drawnTables(const ViewQuery& query, const Layer& layer)
     return tables;
 }
 
+bool drawsPoints(const ViewQuery& query, const Layer& layer)
+{
+    const auto hasPoints = [](const Part& part) {
+        return std::ranges::count(part.model->geometries, Topology::Points, &Geometry::topology) > 0;
+    };
+    return std::ranges::any_of(query.treeOf(layer.settings().id)->selection.drawn, [&](const Selection::Drawn& drawn) {
+        return std::ranges::any_of(drawn.content->loaded->parts, hasPoints);
+    });
+}
+
 QStringList sampleNames(const FeatureTables& tables)
 {
     constexpr size_t mostTables = 32;

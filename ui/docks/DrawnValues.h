@@ -11,6 +11,8 @@ namespace tilescope {
 using FeatureTables = std::vector<std::shared_ptr<const FeatureTable>>;
 
 FeatureTables drawnTables(const ViewQuery& query, const Layer& layer);
+bool drawsPoints(const ViewQuery& query, const Layer& layer);
+
 /// From every so many tables.
 QStringList sampleNames(const FeatureTables& tables);
 /// From every so many rows, so that a point cloud takes no longer than a city.

@@ -187,7 +187,7 @@ private:
     void zoomToLayer()
     {
         if (const Layer* layer = m_workspace.currentLayer())
-            m_workspace.cameraControl().flyTo(TileRef{layer->settings().id});
+            m_workspace.framer().flyToLayer(layer->settings().id);
     }
 
     /// For edits that take a layer somewhere else altogether.

@@ -2,14 +2,12 @@
 #include "core/project/LightsFile.h"
 #include "ui/ViewInput.h"
 #include "ui/docks/Panel.h"
+#include "ui/docks/SunForm.h"
 #include "ui/widgets/FileDialogs.h"
 
 #include <QColorDialog>
-#include <QComboBox>
-#include <QDateEdit>
 #include <QFormLayout>
 #include <QListView>
-#include <QSlider>
 
 namespace tilescope {
 namespace {
@@ -53,21 +51,7 @@ class LightsPanel : public Panel {
 public:
     LightsPanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
     {
-        m_date->setCalendarPopup(true);
-        m_date->setDisplayFormat("yyyy-MM-dd");
-        m_minutes->setRange(0, 24 * 60 - 1);
-        m_minutes->setPageStep(60);
-        m_minutes->setSingleStep(10);
-        m_minutes->setValue(15 * 60);
-        m_minutes->setAccessibleName(Tr::tr("Time of day"));
-        connect(m_date, &QDateEdit::dateChanged, this, [this] { setSun(Sun::Mode::AtTime); });
-        connect(m_minutes, &QSlider::valueChanged, this, [this] { setSun(Sun::Mode::AtTime); });
-        auto* sun = new QFormLayout;
-        sun->addRow(Tr::tr("Sun"), m_sunMode);
-        sun->addRow(Tr::tr("Date"), m_date);
-        sun->addRow(m_minutes);
-        sun->addRow(m_time);
-        m_layout->addLayout(sun);
+        m_layout->addWidget(m_sun);
 
         m_list->setModel(m_model);
         m_list->setUniformItemSizes(true);
@@ -98,6 +82,7 @@ public:
         m_form->addRow(Tr::tr("Height"), m_height);
         m_form->addRow(Tr::tr("Spot cone"), m_cone);
         m_cone->setSpecialValueText(Tr::tr("None"));
+        m_form->addRow(m_castsShadows);
         m_form->addRow(m_duskToDawn);
         m_layout->addWidget(m_showsCells);
 
@@ -109,25 +94,6 @@ public:
     }
 
 private:
-    /// The slider is local mean time, which needs no time zone: noon is about when the sun is highest.
-    qint64 secondsEastOfGreenwich() const
-    {
-        const dvec3 place = m_workspace.scene().compactCenter().value_or(m_workspace.camera().position);
-        return m_workspace.scene().ground().isGlobe ? 60 * qRound(4 * wgs84::toGeodetic(place).longitude) : 0;
-    }
-
-    void setSun(Sun::Mode mode)
-    {
-        const QDateTime time = QDateTime(m_date->date(), QTime(0, 0), Qt::UTC)
-                                   .addSecs(60 * qint64(m_minutes->value()) - secondsEastOfGreenwich());
-        m_workspace.document().edit(
-            Tr::tr("Sun"),
-            [&](Project& project) {
-                project.sun = {mode, mode == Sun::Mode::AtTime ? time : QDateTime()};
-            },
-            "sun");
-    }
-
     QDoubleSpinBox* addNumber(const QString& label, float Light::*member, double least, double most,
                               const QString& suffix)
     {
@@ -142,18 +108,7 @@ private:
     void refresh() override
     {
         const Project& project = m_workspace.project();
-        m_sunMode->setCurrentIndex(int(project.sun.mode));
-        const QSignalBlocker dateBlocker(m_date);
-        const QSignalBlocker sliderBlocker(m_minutes);
-        const QDateTime local = project.sun.time.toUTC().addSecs(secondsEastOfGreenwich());
-        if (project.sun.mode == Sun::Mode::AtTime) {
-            m_date->setDate(local.date());
-            m_minutes->setValue(local.time().msecsSinceStartOfDay() / 60'000);
-        }
-        m_time->setText(project.sun.mode == Sun::Mode::AtTime
-                            ? Tr::tr("%1 local mean time, %2 UTC")
-                                  .arg(local.toString("HH:mm"), project.sun.time.toUTC().toString("HH:mm"))
-                            : Tr::tr("Drag to set the time of day."));
+        m_sun->refresh();
         const qsizetype current = m_workspace.selection().currentLight();
         m_model->setLights(project.lights);
         if (m_list->currentIndex().row() != current)
@@ -167,6 +122,7 @@ private:
         showValue(m_height, m_workspace.scene().ground().heightOf(light.position));
         showValue(m_cone, light.isSpot() ? light.outerCone : 0);
         m_duskToDawn->setChecked(light.duskToDawn);
+        m_castsShadows->setChecked(light.castsShadows);
         QPixmap swatch(32, 12);
         swatch.fill(colorOf(light));
         m_color->setIcon(swatch);
@@ -251,11 +207,7 @@ private:
         m_workspace.changeDisplay([](Display& display) { display.lightSeconds.reset(); });
     }
 
-    QComboBox* m_sunMode = choiceBox({Tr::tr("Follows the camera"), Tr::tr("At a date and time"), Tr::tr("Night")},
-                                     [this](int mode) { setSun(Sun::Mode(mode)); });
-    QDateEdit* m_date = new QDateEdit(QDate::currentDate());
-    QSlider* m_minutes = new QSlider(Qt::Horizontal);
-    QLabel* m_time = plainLabel();
+    SunForm* m_sun = new SunForm(m_workspace);
     LightList* m_model = new LightList(this);
     QListView* m_list = new QListView;
     QWidget* m_details = new QWidget;
@@ -266,6 +218,9 @@ private:
     QDoubleSpinBox* m_cone = numberBox(0, 90, 0, "°", [this](double degrees) { setCone(degrees); });
     QAbstractButton* m_duskToDawn = checkBox(Tr::tr("Only from dusk to dawn"), [this](bool isOn) {
         changeSelected([isOn](Light& light) { light.duskToDawn = isOn; });
+    });
+    QAbstractButton* m_castsShadows = checkBox(Tr::tr("Casts shadows"), [this](bool isOn) {
+        changeSelected([isOn](Light& light) { light.castsShadows = isOn; });
     });
     QAbstractButton* m_animates = checkBox(Tr::tr("Animate"), [this](bool isOn) { setAnimated(isOn); });
     QAbstractButton* m_showsCells = checkBox(Tr::tr("Heat map of lights per cell"), [this](bool isOn) {

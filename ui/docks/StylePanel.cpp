@@ -9,6 +9,7 @@
 #include "ui/docks/DrawnValues.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
+#include "ui/docks/PointClassList.h"
 #include "ui/widgets/BarChart.h"
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/FileDialogs.h"
@@ -23,9 +24,19 @@
 namespace tilescope {
 namespace {
 
-enum Mode { OwnColors, Categories, Graduated, Height, Custom };
+enum Mode { OwnColors, Categories, Graduated, Height, Intensity, PointClasses, Custom };
 
 constexpr int progressMs = 200;
+
+bool isOfPoints(int mode)
+{
+    return mode == Intensity || mode == PointClasses;
+}
+
+bool needsValues(int mode)
+{
+    return mode == Categories || mode == Graduated || isOfPoints(mode);
+}
 
 class StylePanel : public Panel {
 public:
@@ -55,7 +66,10 @@ public:
         m_progress->setTextVisible(false);
         m_form->addRow(m_progress);
         m_form->addRow(m_histogram);
+        m_form->addRow(m_pointClasses);
         m_form->addRow(m_replaces);
+        m_pointSize->setSpecialValueText(Tr::tr("By spacing"));
+        m_form->addRow(Tr::tr("Point size"), m_pointSize);
         // Outside the form, as in the Layers panel, since it wraps.
         colorsLayout->addWidget(m_note);
         colorsLayout->addStretch();
@@ -94,6 +108,9 @@ private:
             showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
             showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
             m_filter->reset();
+            m_pointClasses->clear();
+            showValue(m_pointSize,
+                      QJsonDocument::fromJson(settings.style.toUtf8())["pointSize"].toVariant().toDouble());
             m_awaitsValues = false;
             if (settings.id != m_shown.id) {
                 forgetValues();
@@ -102,6 +119,7 @@ private:
             }
             m_shown = settings;
         }
+        m_hasPoints = layer && (drawsPoints(m_workspace.query(), *layer) || m_pointSize->value() > 0);
         showControls();
         if (layer && !m_namer.isRunning())
             findAttributes(*layer);
@@ -129,11 +147,13 @@ private:
     void showControls()
     {
         const int mode = m_mode->currentIndex();
-        const bool usesAttribute = mode == Categories || mode == Graduated;
+        const bool usesAttribute = needsValues(mode);
         m_note->setVisible(usesAttribute);
         const std::pair<QWidget*, bool> rows[]{{m_attribute, usesAttribute},
                                                {m_progress, usesAttribute && m_sampler.isRunning() && !m_values},
-                                               {m_histogram, usesAttribute},
+                                               {m_histogram, mode == Categories || mode == Graduated},
+                                               {m_pointClasses, mode == PointClasses},
+                                               {m_pointSize, m_hasPoints},
                                                {m_classes, mode == Graduated},
                                                {m_breaks, mode == Graduated},
                                                {m_low, mode == Height},
@@ -161,6 +181,12 @@ private:
             showValue(m_low, std::floor(low));
             showValue(m_high, std::floor(high) + 1);
         }
+        if (isOfPoints(mode)) {
+            const int named = m_attribute->findText(mode == Intensity ? "intens" : "class", Qt::MatchContains);
+            m_attribute->setCurrentIndex(named);
+        }
+        if (isOfPoints(mode) != m_isOfPoints)
+            forgetValues();
         showControls();
         recolor();
     }
@@ -169,7 +195,7 @@ private:
     {
         const int mode = m_mode->currentIndex();
         const Layer* layer = m_workspace.currentLayer();
-        m_awaitsValues = layer && (mode == Categories || mode == Graduated);
+        m_awaitsValues = layer && needsValues(mode);
         if (!m_awaitsValues && !m_values)
             forgetValues();
         if (layer && (mode == OwnColors || mode == Height)) {
@@ -219,7 +245,9 @@ private:
     {
         forgetValues();
         m_property = m_attribute->currentText();
-        m_isOfView = !layer.access()->allowsScanning();
+        // A scan has too many points to wait for, and any of its levels is a fair sample.
+        m_isOfPoints = isOfPoints(m_mode->currentIndex());
+        m_isOfView = m_isOfPoints || !layer.access()->allowsScanning();
         m_histogram->setBars({}, 1, {}, {});
         showProgress({});
         m_sampler.start([this, property = *m_property,
@@ -266,13 +294,24 @@ private:
 
     QList<QColor> ramp() const { return colorRamps()[m_ramp->currentIndex()].colors; }
 
+    Classification classesOf(const QString& property, const Distribution& values) const
+    {
+        switch (m_mode->currentIndex()) {
+        case Graduated:
+            return graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp());
+        case Intensity: return shadeByIntensity(property, values);
+        case PointClasses: return colorByPointClass(property, values, m_pointClasses->hiddenCodes());
+        default: return categorize(property, values);
+        }
+    }
+
     void classify()
     {
         const QString& property = *m_property;
         const Distribution& values = m_values->distribution;
         const bool isGraduated = m_mode->currentIndex() == Graduated;
         m_histogram->setBars({}, 1, {}, {});
-        if (values.total == 0 || (isGraduated && !values.isNumeric()))
+        if (values.total == 0 || ((isGraduated || m_isOfPoints) && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
                                                 : Tr::tr("The layer has no attributes."));
         const QString source =
@@ -280,9 +319,9 @@ private:
                 ? Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
                 : Tr::tr("From the layer's %Ln feature(s), %L1 without a value.", nullptr, numerus(values.total));
         m_note->setText((source.arg(values.missing) + ' ' + filesMissed(m_values->missedFiles)).trimmed());
-        const Classification classes =
-            isGraduated ? graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp())
-                        : categorize(property, values);
+        if (m_mode->currentIndex() == PointClasses)
+            m_pointClasses->setClasses(pointClassesIn(values));
+        const Classification classes = classesOf(property, values);
         isGraduated ? showHistogram(values.numbers, classes) : showCounts(values);
         change([&](LayerSettings& settings) {
             settings.styleReplacesColor |= settings.legend == Legend();
@@ -355,9 +394,10 @@ private:
     }
 
     QFormLayout* m_form = nullptr;
-    QComboBox* m_mode = choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"),
-                                   Tr::tr("Height"), Tr::tr("The style's JSON")},
-                                  [this](int mode) { chooseMode(mode); });
+    QComboBox* m_mode =
+        choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"), Tr::tr("Height"),
+                   Tr::tr("Intensity", "of a laser's return"), Tr::tr("Point classes"), Tr::tr("The style's JSON")},
+                  [this](int mode) { chooseMode(mode); });
     bool m_hasChosenAttribute = false;
     QComboBox* m_attribute = choiceBox({}, [this](int) {
         m_hasChosenAttribute = true;
@@ -371,6 +411,13 @@ private:
     QAbstractButton* m_replaces = checkBox(Tr::tr("Replace the features' own colours"), [this](bool isOn) {
         change([isOn](LayerSettings& settings) { settings.styleReplacesColor = isOn; });
     });
+    QDoubleSpinBox* m_pointSize = numberBox(0, 64, 1, " px", [this](double pixels) {
+        change([&](LayerSettings& settings) {
+            settings.style =
+                withStyleKey(settings.style, "pointSize", pixels > 0 ? QJsonValue(pixels) : QJsonValue::Undefined);
+        });
+    });
+    PointClassList* m_pointClasses = new PointClassList([this] { recolor(); });
     QProgressBar* m_progress = new QProgressBar;
     BarChart* m_histogram = new BarChart(Tr::tr("Histogram"));
     QLabel* m_note = plainLabel();
@@ -386,6 +433,8 @@ private:
     std::optional<QString> m_property; ///< Whose values are there, or being read.
     std::optional<ScannedValues> m_values;
     bool m_isOfView = false;
+    bool m_isOfPoints = false; ///< The mode that those values are for.
+    bool m_hasPoints = false;
     bool m_awaitsValues = false; ///< The user has asked for classes, and no other style has been set since.
     BackgroundTask m_namer, m_sampler;
 };

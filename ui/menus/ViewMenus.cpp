@@ -69,6 +69,26 @@ private:
         emit m_workspace.noted(Tr::tr("Largest screen-space error: %L1 px").arg(pixels));
     }
 
+    void fillEffectsMenu(QMenu* menu)
+    {
+        const std::tuple<const char*, QString, bool Effects::*> switches[]{
+            {"shadows", Tr::tr("Shadows"), &Effects::shadows},
+            {"occlusion", Tr::tr("Ambient occlusion"), &Effects::occlusion},
+            {"edges", Tr::tr("Edges"), &Effects::edges}};
+        for (const auto& [name, text, member] : switches) {
+            const auto isOn = [this, member = member] { return display().quality.activeEffects().*member; };
+            const auto turn = [this, member = member](bool turnsOn) {
+                Effects effects = display().quality.effects.value_or(Effects());
+                effects.*member = turnsOn;
+                m_workspace.changeDisplay([&](Display& shown) {
+                    shown.quality.effects = effects == Effects() ? std::nullopt : std::optional(effects);
+                });
+            };
+            enableWhen(addSwitch(menu, name, text, {}, isOn, turn),
+                       [this] { return display().quality.shading != Quality::Shading::Unlit; });
+        }
+    }
+
     void fillViewMenu(QMenu* menu)
     {
         add(menu, "home", Tr::tr("&Home"), Qt::Key_Home, [this] { m_workspace.framer().flyHome(); });
@@ -92,6 +112,8 @@ private:
         addChoices<Quality::Shading>(menu->addMenu(Tr::tr("&Shading")), "shading",
                                      {Tr::tr("Lit"), Tr::tr("Unlit"), Tr::tr("Toon")},
                                      [](Display& shown) -> Quality::Shading& { return shown.quality.shading; });
+        fillEffectsMenu(menu->addMenu(Tr::tr("&Effects")));
+        addDisplaySwitch(menu, "ghost", Tr::tr("Ghost all but the selection"), Qt::Key_G, &Display::ghostsUnselected);
         add(menu, "moreDetail", Tr::tr("More detail"), Qt::Key_BracketRight, [this] { scaleError(0.5); });
         add(menu, "lessDetail", Tr::tr("Less detail"), Qt::Key_BracketLeft, [this] { scaleError(2); });
         addSwitch(

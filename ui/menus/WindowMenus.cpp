@@ -89,7 +89,7 @@ private:
             menu->addAction(icon("copy"), Tr::tr("Copy %1").arg(text), this,
                             [text] { QApplication::clipboard()->setText(text); });
         }
-        for (const char* name : {"hide", "isolate", "showAll", "addBookmark", "copyScreenshot"})
+        for (const char* name : {"hide", "isolate", "ghost", "showAll", "addBookmark", "copyScreenshot"})
             menu->addAction(m_window.findChild<QAction*>(name));
         menu->popup(onScreen);
     }

@@ -102,7 +102,7 @@ public:
     {
         // The next light is like the selected one, or else suits the size of the data.
         const qsizetype current = m_workspace.selection().currentLight();
-        Light light = m_workspace.project().lights.value(current);
+        Light light = m_workspace.project().lights.value(current, {.castsShadows = true});
         if (const std::optional<Volume> bounds = m_workspace.scene().bounds();
             current < 0 && bounds && bounds->radius() < light.range) {
             light.intensity *= float(std::pow(bounds->radius() / light.range, 2));

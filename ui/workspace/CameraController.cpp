@@ -40,15 +40,37 @@ void CameraController::noteProgress()
         flyTo(TileRef(*m_awaitedTile));
 }
 
+/// The present heading, from high enough.
+Orientation CameraController::overlook() const
+{
+    // From any lower, things in front would hide what is framed.
+    constexpr double flattestPitch = -30;
+    const Orientation now = m_camera.orientation(m_viewer.scene.ground().frameAt(m_camera.position));
+    return {now.heading, std::min(now.pitch, flattestPitch)};
+}
+
+void CameraController::flyToFramed(const Camera& framed, const dvec3& middle)
+{
+    flyTo(navigation::withProjection(framed, m_camera.isOrthographic(), glm::distance(framed.position, middle)));
+}
+
 void CameraController::flyTo(const Volume& volume)
 {
-    // From any lower, things in front would hide it.
-    constexpr double flattestPitch = -30;
+    flyToFramed(framing(volume, m_viewer.scene.ground(), aspect(), overlook()), volume.center);
+}
+
+void CameraController::flyTo(const std::vector<dvec3>& places, bool keepsHeading)
+{
     const Ground ground = m_viewer.scene.ground();
-    const Orientation now = m_camera.orientation(ground.frameAt(m_camera.position));
-    const double aspect = double(m_viewSize.width()) / m_viewSize.height();
-    const Camera framed = framing(volume, ground, aspect, {now.heading, std::min(now.pitch, flattestPitch)});
-    flyTo(navigation::withProjection(framed, m_camera.isOrthographic(), glm::distance(framed.position, volume.center)));
+    if (places.empty())
+        return flyToFramed(home(), dvec3(0));
+    // Panning tilts a map a little, since the earth curves away under it.
+    constexpr double flattestMap = -89;
+    if (m_camera.isOrthographic() && overlook().pitch < flattestMap)
+        return flyTo(topDownOf(places, ground, aspect(), keepsHeading ? overlook().heading : 0));
+    const Camera framed =
+        keepsHeading ? framing(places, ground, aspect(), overlook()) : framing(places, ground, aspect());
+    flyToFramed(framed, uprightBoxOf(places, ground).center);
 }
 
 void CameraController::moveCamera(const Camera& camera)

@@ -24,6 +24,8 @@ public:
     void setCamera(const Camera& camera);
     void flyTo(const Camera& camera);
     void flyTo(const Volume& volume);
+    /// A map view stays one.
+    void flyTo(const std::vector<dvec3>& places, bool keepsHeading);
     /// Waits until the tree reaches the tile.
     void flyTo(const TileRef& reference);
     bool isFlying() const { return m_flightTimer.isActive(); }
@@ -36,6 +38,9 @@ public:
 private:
     void moveCamera(const Camera& camera);
     void continueFlight();
+    double aspect() const { return double(m_viewSize.width()) / m_viewSize.height(); }
+    Orientation overlook() const;
+    void flyToFramed(const Camera& framed, const dvec3& middle);
 
     WorkspaceEvents& m_events;
     const Viewer& m_viewer;

@@ -1,7 +1,5 @@
 #include "ui/workspace/Framer.h"
 
-#include "core/geo/Navigation.h"
-
 namespace tilescope {
 
 Framer::Framer(WorkspaceEvents& events, Viewer& viewer, CameraController& camera)
@@ -49,16 +47,11 @@ void Framer::frameAwaited()
 void Framer::frame(quint64 layer, bool flies)
 {
     const Layer* one = m_viewer.scene.layer(layer);
-    const std::optional<Volume> bounds = one ? one->bounds() : std::nullopt;
-    const Camera home = m_camera.home();
-    if (bounds)
-        m_camera.flyTo(*bounds);
-    else if (flies)
-        m_camera.flyTo(
-            navigation::withProjection(home, m_camera.camera().isOrthographic(), m_viewer.distanceAhead(home)));
+    if (flies)
+        m_camera.flyTo(one ? one->placesToShow() : m_viewer.scene.placesToShow(), one);
     else
-        m_camera.setCamera(home);
-    m_framing = {layer, m_camera.destination(), !m_camera.isFlying()};
+        m_camera.setCamera(m_camera.home());
+    m_framing = {layer, m_camera.destination(), flies, !flies};
 }
 
 void Framer::review()
@@ -66,11 +59,12 @@ void Framer::review()
     if (!m_framing || m_camera.isFlying() || std::exchange(m_framing->isNew, false) || !m_viewer.query.isFinished())
         return;
     const Framing framing = *std::exchange(m_framing, {});
-    if (!m_viewer.query.reviewBounds())
+    const bool hasStayed = framing.camera == m_camera.camera();
+    if (!m_viewer.query.reviewBounds() && !(hasStayed && m_viewer.query.outlineLayers(framing.layer)))
         return;
     // A user who has moved on keeps the camera, but a search that has begun must still end.
-    if (framing.camera == m_camera.camera())
-        frame(framing.layer, framing.camera.isOrthographic());
+    if (hasStayed)
+        frame(framing.layer, framing.flies);
     else
         m_framing = framing;
     m_framing->isNew = false;

@@ -11,6 +11,7 @@ public:
     Framer(WorkspaceEvents& events, Viewer& viewer, CameraController& camera);
 
     void flyHome() { frame(allLayers, true); }
+    void flyToLayer(quint64 layer) { frame(layer, true); }
     /// Frames all layers, once those that are opening have told where they are.
     void frameWhenOpen();
     /// The same for one layer, with a flight.
@@ -26,6 +27,7 @@ private:
     struct Framing {
         quint64 layer;
         Camera camera;
+        bool flies;
         bool isNew = true; ///< The viewer has not yet advanced for it.
     };
 
