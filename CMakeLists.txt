@@ -36,7 +36,7 @@ foreach(package IN ITEMS TinyGLTF draco glm meshoptimizer simdjson Qt6Keychain)
 endforeach()
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET libdeflate libturbojpeg libwebp libxxhash libzip libzstd spng sqlite3)
 pkg_check_modules(Encoders REQUIRED IMPORTED_TARGET libjpeg libtiff-4 libwebp spng zlib)
-pkg_check_modules(Proj REQUIRED proj)
+pkg_check_modules(Gis REQUIRED proj gdal)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${TILESCOPE_WERROR}>:-Werror>
     -fno-math-errno -fvisibility=hidden -fvisibility-inlines-hidden)

@@ -1,14 +1,18 @@
 tilescope_library(tilescope_core)
 target_link_libraries(tilescope_core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Network glm::glm Threads::Threads
-    PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer simdjson::simdjson qt6keychain PkgConfig::Codecs)
+    PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer simdjson::simdjson qt6keychain PkgConfig::Codecs
+        OpenGL::GLU)
 target_precompile_headers(tilescope_core PRIVATE
     <QColor> <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QUrl> <QVariant> <functional> <map> <mutex> geo/Math.h)
 
-# PROJ is loaded on first use, by the ABI version that these headers belong to.
-find_library(PROJ_LIBRARY proj HINTS ${Proj_LIBRARY_DIRS} REQUIRED)
-file(REAL_PATH ${PROJ_LIBRARY} projFile)
-string(REGEX MATCH "proj[.a-z]*\\.([0-9]+)" projFile ${projFile})
-set(TILESCOPE_PROJ_ABI ${CMAKE_MATCH_1} PARENT_SCOPE)
-set_source_files_properties(geo/Crs.cpp PROPERTIES
-    COMPILE_DEFINITIONS TILESCOPE_PROJ_ABI=${CMAKE_MATCH_1} INCLUDE_DIRECTORIES "${Proj_INCLUDE_DIRS}")
+# PROJ and GDAL are loaded on first use, by the ABI version that their headers belong to.
+foreach(library IN ITEMS proj gdal)
+    string(TOUPPER ${library} name)
+    find_library(${name}_LIBRARY ${library} HINTS ${Gis_LIBRARY_DIRS} REQUIRED)
+    file(REAL_PATH ${${name}_LIBRARY} libraryFile)
+    string(REGEX MATCH "${library}[.a-z]*\\.([0-9]+)" libraryFile ${libraryFile})
+    set(TILESCOPE_${name}_ABI ${CMAKE_MATCH_1} PARENT_SCOPE)
+    target_compile_definitions(tilescope_core PRIVATE TILESCOPE_${name}_ABI=${CMAKE_MATCH_1})
+endforeach()
+target_include_directories(tilescope_core SYSTEM PRIVATE ${Gis_INCLUDE_DIRS})

@@ -34,7 +34,8 @@ std::vector<Caster> castersOf(const Frame& frame, bool includesBaked)
     std::vector<Caster> casters;
     for (const FrameItem& item : frame.items) {
         const Part& part = *item.part;
-        const bool casts = includesBaked || !std::ranges::all_of(part.model->geometries, &Geometry::hasBakedLight);
+        const bool casts =
+            includesBaked || !(item.isTerrain || std::ranges::all_of(part.model->geometries, &Geometry::hasBakedLight));
         if (!casts || item.rank != FrameItem::Rank::Normal || !part.hasBounds())
             continue;
         Volume volume = part.volume().transformed(item.toWorld);
@@ -52,6 +53,10 @@ Digest signatureOf(const Frame& frame, const std::vector<Caster>& casters)
     Digest all = digestOfValue(frame.isGhosting, {});
     for (const Plane& plane : frame.clipPlanes)
         all = digestOfValue(plane, all);
+    for (const Coat& coat : frame.coats) {
+        for (const FrameItem& item : coat.cuts ? coat.items : std::vector<FrameItem>())
+            all[1] += signatureOfItem(frame, item)[0];
+    }
     // A sum, since their order does not matter.
     for (const Caster& caster : casters)
         all[0] += signatureOfItem(frame, *caster.item)[0];

@@ -14,6 +14,7 @@ struct Caster {
     Volume volume; ///< In the world.
 };
 
+/// Terrain counts as baked: under the default sun, its slopes are shade enough.
 std::vector<Caster> castersOf(const Frame& frame, bool includesBaked);
 /// Differs whenever their shadows may, wherever the camera is.
 Digest signatureOf(const Frame& frame, const std::vector<Caster>& casters);

@@ -14,10 +14,12 @@ constexpr float ghostAlpha = 0.13F;
 /// What is more see-through than this has no depth, and so casts no shadow.
 constexpr float leastSolidAlpha = 0.499F;
 
-vec4 pointSizeOf(const Frame& frame, const PointSpacing& spacing)
+vec4 pointSizeOf(const Frame& frame, const PointSpacing& spacing, float ownPixels = 0)
 {
     const auto ratio = float(frame.display.pixelRatio);
-    if (const float fixed = std::max(frame.display.quality.pointSize * ratio, frame.leastPointSize); fixed > 0)
+    if (const float fixed =
+            std::max((ownPixels > 0 ? ownPixels : frame.display.quality.pointSize) * ratio, frame.leastPointSize);
+        fixed > 0)
         return {0, fixed, fixed, ratio};
     // Scattered points leave gaps unless they are somewhat wider than their mean spacing.
     constexpr double widening = 1.6;
@@ -96,8 +98,18 @@ DrawList::DrawList(const Frame& frame, Output output, FrameStats& stats)
 {
     for (const FrameItem& item : frame.items)
         addItem(item, stats);
+    if (frame.isFlat) {
+        // Within a layer, no tile's areas may cover the lines of another.
+        std::ranges::stable_sort(calls, {}, [](const DrawCall& call) {
+            return std::pair(call.item->stratum, -int(call.geometry->topology));
+        });
+        return;
+    }
     const auto orderOf = [](const DrawCall& call) {
-        return std::tuple(call.item->rank, call.stage, call.isBlended, call.isBlended ? -call.depth : call.depth);
+        // Nearly all of a skirt is hidden, which the depth test knows only once the ground is there.
+        const bool isSkirt = call.geometry->role == Geometry::Role::Skirt;
+        return std::tuple(call.item->rank, call.stage, call.isBlended, isSkirt,
+                          call.isBlended ? -call.depth : call.depth);
     };
     std::vector<std::pair<decltype(orderOf(calls.front())), size_t>> order;
     for (const DrawCall& call : calls)
@@ -122,10 +134,14 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
         const Draw& draw = model.draws[index];
         const Geometry& geometry = model.geometries[draw.geometry];
         const Material& material = model.materials[geometry.material];
+        // Seen through the terrain, they would be a grid of walls.
+        const bool isSkirt = geometry.role == Geometry::Role::Skirt;
+        if (isSkirt && (item.tint.a < 1 || m_frame.isGhosting || m_frame.isFlat))
+            continue;
         forEachPlacement(
             part, draw, isMoving ? pose->global[size_t(draw.node)] : draw.matrix, [&](const Placement& placement) {
                 const size_t copies = placement.instances ? placement.instances->items.size() : 1;
-                if (geometry.topology != Topology::Lines && !item.isBasemap())
+                if (geometry.topology != Topology::Lines && !item.isBasemap() && !isSkirt)
                     (geometry.topology == Topology::Points ? stats.points : stats.triangles) +=
                         copies * geometry.primitiveCount();
                 const dmat4 toWorld = item.toWorld * placement.outer;
@@ -160,7 +176,7 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
                 if (geometry.topology == Topology::Points && !m_frame.view.camera.isOrthographic())
                     call.modelView = glm::scale(dmat4(1), dvec3(1 - 1e-6 * item.pointSpacing.level)) * call.modelView;
                 call.technique = technique;
-                call.pointSize = pointSizeOf(m_frame, item.pointSpacing);
+                call.pointSize = pointSizeOf(m_frame, item.pointSpacing, material.strokePixels);
                 call.cullsBackFaces = !material.doubleSided && !item.isTwoSided;
                 call.isMirrored = glm::determinant(dmat3(call.modelView)) * glm::determinant(dmat3(call.inner)) < 0;
                 const size_t mirrored = call.instances ? call.instances->mirroredCount : 0;
@@ -191,7 +207,7 @@ DrawStage DrawList::stageOf(const DrawCall& call) const
     if (call.isBlended)
         return quality.isPlain() || (call.technique && call.material->state.blend) ? DrawStage::Ordered
                                                                                    : DrawStage::SeeThrough;
-    if (call.geometry->topology == Topology::Points)
+    if (call.geometry->topology == Topology::Points && call.material->strokePixels == 0)
         return DrawStage::Points;
     const bool isBaked = call.geometry->hasBakedLight && !call.item->replacesColor;
     const bool getsRelief = call.geometry->topology == Topology::Triangles && (!isBaked || quality.effects);
@@ -202,6 +218,13 @@ DrawStage DrawList::stageOf(const DrawCall& call) const
 void DrawList::applyLook(DrawCall& call) const
 {
     call.tint = call.item->tint;
+    if (call.geometry->role == Geometry::Role::Area)
+        call.tint.a *= call.item->areaAlpha;
+    if (m_frame.isFlat && m_output == Output::Color && call.geometry->topology == Topology::Lines) {
+        const double texelsPerMetre = std::sqrt(std::abs(glm::determinant(glm::dmat2(call.modelView))));
+        const double width = call.material->strokePixels * m_frame.display.pixelRatio / texelsPerMetre;
+        call.tint.a *= float(std::min(call.material->widestStroke / width, 1.0));
+    }
     bool isSelected = false;
     if (call.colors && call.features.kind == FeatureSource::Kind::None) {
         const FeatureColors::Entry& entry = call.colors->entryOf(uint32_t(call.features.constantId));
@@ -246,8 +269,9 @@ bool isRound(const DrawCall& call, const Frame& frame)
     // Cutting corners keeps a driver from rejecting hidden pixels early, so it is done only where it can show.
     const bool mayBeLarge = call.pointSize.z > largestSquarePoint * float(frame.display.supersampling) ||
                             (call.colors && call.colors->hasPointSizes);
+    const bool isMarker = call.material->strokePixels > 0;
     return call.geometry->topology == Topology::Points && mayBeLarge && !call.technique &&
-           !frame.display.quality.isPlain();
+           (isMarker || !frame.display.quality.isPlain());
 }
 
 bool hasWideIds(const DrawCall& call)
@@ -292,12 +316,16 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output,
     if (lighting.sun && call.item->rank == FrameItem::Rank::Normal && key.topology != Topology::Lines &&
         (lighting.sun->includesBaked || !call.geometry->hasBakedLight))
         key.sunLevels = lighting.sun->levelsOfProgram();
+    key.isCoated = showsColor && lighting.sheetsOf(call.item->coat);
+    key.isCut = lighting.sheetsOf(call.item->cut);
     key.isRound = isRound(call, frame);
     key.isLayered = showsColor && call.stage == DrawStage::SeeThrough;
     const bool hasWholeFeatures =
         key.features == FeatureSource::Kind::Attribute || key.features == FeatureSource::Kind::Instance;
-    key.writesMark =
-        showsColor && call.stage == DrawStage::Solid && hasWholeFeatures && display.quality.activeEffects().edges;
+    const Effects effects = display.quality.activeEffects();
+    key.isTerrain = showsColor && call.item->isTerrain;
+    key.writesMark = showsColor && call.stage == DrawStage::Solid &&
+                     (key.isTerrain ? effects.edges || effects.occlusion : hasWholeFeatures && effects.edges);
     key.isDimmed = !isUnlit && !key.isPhysical() && frame.daylight.darkness > 0;
     key.needsNormal = !isBaked || key.lamps != ProgramKey::Lamps::None;
     if (!key.needsNormal && !call.technique)

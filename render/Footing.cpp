@@ -49,7 +49,7 @@ void Footing::applyTo(Frame& frame, const dvec3& anchor)
         nearest = std::min(nearest, glm::dot(offset, offset));
     }
     frame.nearestContent = m_places.empty() ? 0 : std::sqrt(nearest);
-    frame.groundField = frame.display.quality.background ? nullptr : m_field;
+    frame.groundField = frame.display.quality.background || hasTerrain(frame) ? nullptr : m_field;
 }
 
 } // namespace tilescope

@@ -15,7 +15,7 @@ struct Display {
     int samples = 0; ///< 0 chooses 4 on a GPU and 1 on a software renderer, and smooths the edges of finished pictures.
     int supersampling = 1; ///< Drawn pixels along each side of one that is shown.
     bool tiledLights = true;
-    bool showsBasemap = true; ///< A plain background hides it too.
+    bool showsDrapes = true; ///< Imagery, flat vectors and the basemap. A plain background hides the last too.
     /// Shows content that the errors of empty tiles above it would leave out. Off, the specification's formula holds.
     bool fillsBlanks = true;
     /// On a software renderer, finds on all cores what will show, and gives only that to the driver.
@@ -72,7 +72,21 @@ struct FrameItem {
     PointSpacing pointSpacing;
     bool isMatte = false; ///< Its colours mean something, so no highlight may change them.
 
+    bool isTerrain = false;
+    float areaAlpha = 1; ///< Of the insides of flat polygons.
+    int stratum = 0;     ///< In a flat frame, it covers the items of lower ones.
+    size_t source = 0;   ///< Tells whoever made the frame where it came from.
+    /// Among the frame's coats: what lies on it, and where it is cut away.
+    std::optional<size_t> coat;
+    std::optional<size_t> cut;
+
     bool isBasemap() const { return rank == Rank::Basemap || rank == Rank::BasemapBackfill; }
+};
+
+/// Items as seen from straight above, the lowest first, for other surfaces to look up by their place on the earth.
+struct Coat {
+    std::vector<FrameItem> items;
+    bool cuts = false; ///< It takes away what it covers, instead of colouring that.
 };
 
 /// What a frame leaves out to keep up with a moving camera.
@@ -98,8 +112,17 @@ struct Frame {
     std::shared_ptr<const GroundField> groundField; ///< Null when no ground takes shadows.
     double nearestContent = 0; ///< About how far it is from the camera. No shadow is sharper than that needs.
     bool isGhosting = false;
+    std::vector<Coat> coats;
+    std::optional<size_t> groundCoat; ///< What lies on the bare ground, where there is no terrain.
+    double groundHeight = 0;
+    bool isFlat = false;      ///< Its items cover each other in their order, whatever their depth.
     float leastPointSize = 0; ///< Pixels, whatever a style says.
 };
+
+inline bool hasTerrain(const Frame& frame)
+{
+    return std::ranges::any_of(frame.items, &FrameItem::isTerrain);
+}
 
 /// What a pass writes for each surface. For depth and ids, blended surfaces count as opaque.
 enum class Output : uint8_t { Color, Depth, Ids };

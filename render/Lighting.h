@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/LightGrid.h"
+#include "render/coat/Sheets.h"
 #include "render/shader/Program.h"
 
 namespace tilescope {
@@ -27,6 +28,13 @@ struct Lighting {
     const LightGrid* lamps = nullptr; ///< Null when none lights the view.
     std::optional<SunShadows> sun;
     std::optional<vec4> lampShadows; ///< ts_lampAtlas of shadows.glsl.
+    std::span<const Sheets> coats;   ///< For each of the frame's, or none.
+
+    /// Null unless some of that coat is drawn.
+    const Sheets* sheetsOf(const std::optional<size_t>& coat) const
+    {
+        return coat && *coat < coats.size() && coats[*coat].texture ? &coats[*coat] : nullptr;
+    }
 };
 
 } // namespace tilescope

@@ -140,7 +140,7 @@ void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
 
 bool Overlay::isBlank(const Viewer& viewer, const View& view) const
 {
-    return markersOf(viewer, view).isEmpty() && !scaleBar && !viewer.display.showsBounds &&
+    return labels.isEmpty() && markersOf(viewer, view).isEmpty() && !scaleBar && !viewer.display.showsBounds &&
            (!legend || legendsOf(viewer).isEmpty()) &&
            (!measurements || viewer.scene.project().measurements.isEmpty()) && credits.isEmpty() &&
            creditsOf(viewer.query, !allCredits).isEmpty();
@@ -152,6 +152,7 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
     font.setPixelSize(13);
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintLabels(painter, labels, view);
     if (viewer.display.showsBounds)
         paintTileBounds(painter, viewer, view);
     for (const Measurement& measurement : measurements ? viewer.scene.project().measurements : QList<Measurement>())

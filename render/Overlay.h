@@ -15,6 +15,8 @@ struct Overlay {
     double scaleDistance = 0; ///< Where the scale bar holds, in a perspective view.
     QStringList credits;      ///< Instead of those of the latest view, which may be only one piece of the picture.
 
+    QList<Label> labels;
+
     /// Whether paint() would leave any mark.
     bool isBlank(const Viewer& viewer, const View& view) const;
     /// The painter's units are the view's pixels. Text is laid out for a view of a screen's size.

@@ -1,4 +1,5 @@
 #include "render/Picking.h"
+#include "render/coat/Sheets.h"
 
 namespace tilescope {
 namespace {
@@ -55,6 +56,7 @@ dvec3 refinedPosition(Renderer& renderer, Frame frame, const QPoint& pixel, cons
     if (geometry.topology != Topology::Triangles || isReshaped || gap < 0.01)
         return hit.position;
     frame.items = {frame.items[hit.item]};
+    frame.coats.clear();
     frame.view = {{hit.position - ahead * gap, ahead, anyPerpendicular(ahead)}, {65, 65}, {}, gap / 100};
     const std::optional<Hit> close = renderer.pick(std::move(frame), {32, 32});
     return close && glm::distance(close->position, hit.position) < gap ? close->position : hit.position;
@@ -73,9 +75,8 @@ Properties metaOf(const Style& style, const SceneItem& item, const Hit& hit, con
     return table && row < table->count() ? style.meta(*table, row) : style.meta(*styledTableOf(inherited), 0);
 }
 
-Pick describeHit(const SceneFrame& scene, const Hit& hit)
+Pick describeHit(const SceneFrame& scene, const SceneItem& item, const Hit& hit)
 {
-    const SceneItem& item = scene.item(hit.item);
     const Tile& tile = *item.tile;
     const Draw& draw = item.part->model->draws[hit.draw];
     Pick pick{.position = hit.position,
@@ -84,15 +85,16 @@ Pick describeHit(const SceneFrame& scene, const Hit& hit)
               .mark = {tile.path(), item.content->index, item.partIndex, item.part->featureSets()[hit.draw],
                        hit.featureId.value_or(0)},
               .hasFeature = hit.featureId.has_value(),
-              .geometricError = tile.geometricError,
-              .hit = hit};
+              .geometricError = tile.geometricError};
+    if (item.content->loaded->outlineOf && hit.featureId)
+        pick.outline = item.content->loaded->outlineOf(size_t(*hit.featureId));
 
     const auto row = size_t(hit.featureId.value_or(-1));
     if (const auto table = item.part->featuresOf(draw).table; table && row < table->count()) {
         pick.properties = table->properties(row);
         pick.mark.identity = identityOf(*table, row);
         for (const Problem& problem : table->problems().list())
-            scene.report(hit.item, problem);
+            scene.report(item, problem);
     }
 
     const TileMetadata metadata = tile.source->metadataOf(item.content);
@@ -104,6 +106,35 @@ Pick describeHit(const SceneFrame& scene, const Hit& hit)
     addMetadata(pick, "tile", metadata.tile.properties);
     addMetadata(pick, "tileset", metadata.tileset.properties);
     return pick;
+}
+
+/// The topmost feature of a coat at a point of a surface.
+std::optional<Pick> pickInCoat(Renderer& renderer, const SceneFrame& scene, size_t index, const dvec3& position)
+{
+    const Frame& frame = scene.frame;
+    Coat features = frame.coats[index];
+    std::erase_if(features.items, [&](const FrameItem& item) { return !scene.sourceOf(item).layer->hasFeatures(); });
+    // Lines count as wider than they are drawn, since a mouse is not aimed that exactly.
+    constexpr double widening = 1.5;
+    constexpr int side = 65;
+    const double half =
+        side / 2.0 * frame.view.pixelSize(glm::dot(position - frame.view.camera.position, frame.view.camera.direction));
+    const SheetPlane plane = SheetPlane::under(position, frame.view.camera.right());
+    std::optional<Hit> hit = renderer.pick(
+        frameOfSheet(features, plane, {dvec2(-half), dvec2(half)}, {side, side}, widening * frame.display.pixelRatio),
+        {side / 2, side / 2});
+    if (!hit)
+        return std::nullopt;
+    hit->position = position;
+    return describeHit(scene, scene.sourceOf(features.items[hit->item]), *hit);
+}
+
+std::optional<Pick> pickOnBareGround(Renderer& renderer, const SceneFrame& scene, const QPoint& pixel)
+{
+    const Frame& frame = scene.frame;
+    const std::optional<dvec3> position =
+        frame.ground.intersect(frame.view.rayThrough(dvec2(pixel.x(), pixel.y()) + 0.5), frame.groundHeight);
+    return frame.groundCoat && position ? pickInCoat(renderer, scene, *frame.groundCoat, *position) : std::nullopt;
 }
 
 } // namespace
@@ -119,9 +150,13 @@ std::optional<Pick> pickIn(Renderer& renderer, const SceneFrame& scene, const QP
         hit = renderer.pick(std::move(widened), pixel);
     }
     if (!hit)
-        return std::nullopt;
+        return pickOnBareGround(renderer, scene, pixel);
     hit->position = refinedPosition(renderer, scene.frame, pixel, *hit);
-    return describeHit(scene, *hit);
+    Pick pick = describeHit(scene, scene.item(hit->item), *hit);
+    pick.hit = hit;
+    // A building is still a building under a map.
+    const std::optional<size_t> coat = scene.frame.items[hit->item].coat;
+    return coat && pick.properties.isEmpty() ? pickInCoat(renderer, scene, *coat, hit->position).value_or(pick) : pick;
 }
 
 } // namespace tilescope

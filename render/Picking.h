@@ -16,7 +16,8 @@ struct Pick {
     Properties properties;
     /// What else applies there, each under its key: surface, meta, content, group, tile and tileset.
     QList<QPair<QString, Properties>> metadata;
-    Hit hit; ///< Holds until the viewer advances.
+    QList<dvec3> outline;   ///< As by Loaded::outlineOf(), of a vector file's polygon.
+    std::optional<Hit> hit; ///< Holds until the viewer advances. Nothing for what only lies on a surface.
 };
 
 std::optional<Pick> pickIn(Renderer& renderer, const SceneFrame& scene, const QPoint& pixel);

@@ -10,7 +10,7 @@ RayQuery::RayQuery(Viewer& viewer, const Display& display, const View& view, con
     m_viewer.display.quality.effects = display.quality.activeEffects();
     m_viewer.display.quality.effects->shadows = false;
     // A basemap cannot be picked, so its server is not waited for.
-    m_viewer.display.showsBasemap = false;
+    m_viewer.display.showsDrapes = false;
 }
 
 bool RayQuery::advance()

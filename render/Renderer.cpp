@@ -1,6 +1,7 @@
 #include "render/Renderer.h"
 
 #include "core/base/Clock.h"
+#include "render/coat/Coater.h"
 #include "render/pass/Pass.h"
 #include "render/pass/PickPass.h"
 
@@ -12,10 +13,11 @@ constexpr int usualSamples = 4;
 
 using Passes = std::vector<std::unique_ptr<Pass>>;
 
-Passes passesOfPicture(Gl& gl)
+Passes passesOfPicture(Gl& gl, Coater& coater)
 {
     Passes passes;
     passes.push_back(createBackdropPass());
+    passes.push_back(createCoatPass(coater, Output::Color));
     passes.push_back(createLampPass(gl));
     passes.push_back(createSunShadowPass(gl));
     passes.push_back(createLampShadowPass(gl));
@@ -24,6 +26,7 @@ Passes passesOfPicture(Gl& gl)
     passes.push_back(createSurfacePass("points", DrawStage::Points));
     passes.push_back(createEyeDomePass());
     passes.push_back(createSurfacePass("solids", DrawStage::Solid));
+    passes.push_back(createBareGroundPass());
     passes.push_back(createReliefPass());
     passes.push_back(createSurfacePass("baked", DrawStage::Baked));
     passes.push_back(createSeeThroughPass());
@@ -32,9 +35,10 @@ Passes passesOfPicture(Gl& gl)
     return passes;
 }
 
-Passes passesOfDepth()
+Passes passesOfDepth(Coater& coater)
 {
     Passes passes;
+    passes.push_back(createCoatPass(coater, Output::Depth));
     passes.push_back(createDepthPass());
     return passes;
 }
@@ -60,8 +64,9 @@ struct Renderer::Impl {
     explicit Impl(const ProcLoader& load) : gpu(load) {}
 
     GpuContext gpu;
-    const Passes picturePasses = passesOfPicture(gpu.gl);
-    const Passes depthPasses = passesOfDepth();
+    Coater coater{gpu};
+    const Passes picturePasses = passesOfPicture(gpu.gl, coater);
+    const Passes depthPasses = passesOfDepth(coater);
     std::optional<PickPass> pickPass;
     std::optional<Canvas> kept;
     std::optional<Canvas> aside; ///< Lasts from one piece of an export to the next.
@@ -155,7 +160,10 @@ DepthMap Renderer::depthsOf(const Frame& frame)
 
 std::optional<Hit> Renderer::pick(Frame frame, const QPoint& pixel)
 {
-    return m_impl->picker().pick(std::move(frame), pixel);
+    Impl& self = *m_impl;
+    self.gpu.begin();
+    const Lighting lighting{.coats = self.coater.update(frame, Output::Ids)};
+    return self.picker().pick(std::move(frame), pixel, lighting);
 }
 
 ShaderReport Renderer::inspect(Frame frame, const Hit& hit)

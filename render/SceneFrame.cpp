@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/project/Palettes.h"
+#include "render/coat/SceneCoats.h"
 
 namespace tilescope {
 namespace {
@@ -69,23 +70,39 @@ FrameItem::Rank rankOf(const SceneItem& item)
     return item.isBackfill ? FrameItem::Rank::Backfill : FrameItem::Rank::Normal;
 }
 
-FrameItem frameItemOf(const SceneItem& item, const Display& display, const View& view)
+/// Vector files have no colours, so each layer gets one.
+vec4 colorOfVectors(const Scene& scene, const Layer& layer)
 {
+    constexpr std::array<QRgb, 5> colors{0xffa51f, 0x38b6ff, 0xff5c9d, 0x3ddc84, 0xb58cff};
+    size_t earlier = 0;
+    for (size_t index = 0; index < scene.layers().size() && scene.layers()[index].get() != &layer; ++index)
+        earlier += scene.layers()[index]->kind() == SourceKind::Vectors;
+    return toVec4(QColor(colors[earlier % colors.size()]));
+}
+
+FrameItem frameItemOf(const Scene& scene, const SceneItem& item, const Display& display, const View& view)
+{
+    // So that the ground shows through a polygon whose colour means nothing.
+    constexpr float faintAlpha = 0.25F;
     const LayerSettings& settings = item.layer->settings();
     const std::optional<vec4> tint = item.layer->isBasemap() ? std::nullopt : debugTint(item, display, view);
     const std::optional<Style>& style = item.layer->appearance().style;
-    const bool isColored = style && style->setsColor();
+    const bool isColored = style && style->setsColor() && item.layer->hasFeatures();
+    const bool needsColor = item.layer->kind() == SourceKind::Vectors && !isColored;
     const bool replacesColor = tint || settings.heightRamp || (isColored && settings.styleReplacesColor);
     return {.part = item.part,
             .toWorld = item.toWorld,
             .colors = item.colors,
             .heightRamp = settings.heightRamp && !tint ? &*settings.heightRamp : nullptr,
-            .tint = tint.value_or(vec4(1)) * vec4(1, 1, 1, settings.opacity),
+            .tint = tint.value_or(needsColor ? colorOfVectors(scene, *item.layer) : vec4(1)) *
+                    vec4(1, 1, 1, settings.opacity),
             .replacesColor = replacesColor,
             .isTwoSided = settings.isTwoSided,
             .rank = rankOf(item),
             .pointSpacing = item.pointSpacing,
-            .isMatte = isColored || replacesColor};
+            .isMatte = isColored || replacesColor,
+            .isTerrain = item.layer->kind() == SourceKind::Terrain,
+            .areaAlpha = needsColor ? faintAlpha : 1};
 }
 
 void limitShadows(std::vector<Light>& lights, const dvec3& camera, size_t most)
@@ -160,16 +177,17 @@ SceneFrame::SceneFrame(ViewQuery& query, const Display& display, const View& vie
     };
     frame.isGhosting = display.ghostsUnselected && std::ranges::any_of(scene.layers(), hasHighlight);
     const double drawnPerSelected = double(view.size.height()) / query.pixelsHigh();
-    for (const SceneItem& item : m_items) {
-        frame.items.push_back(frameItemOf(item, display, view));
-        frame.items.back().pointSpacing.mostPixels *= drawnPerSelected;
+    for (size_t index = 0; index < m_items.size(); ++index) {
+        FrameItem& item = frame.items.emplace_back(frameItemOf(scene, m_items[index], display, view));
+        item.pointSpacing.mostPixels *= drawnPerSelected;
+        item.source = index;
     }
+    formCoats(frame, scene, m_items);
     frame.lights = lightsOf(scene, frame, m_items);
 }
 
-void SceneFrame::report(size_t index, const Problem& problem) const
+void SceneFrame::report(const SceneItem& item, const Problem& problem) const
 {
-    const SceneItem& item = m_items[index];
     item.layer->report(problem, *item.tile, item.layer->nameOf(*item.tile, *item.content));
     if (problem.isError())
         m_query.noteGap();
@@ -178,7 +196,7 @@ void SceneFrame::report(size_t index, const Problem& problem) const
 void SceneFrame::report(const std::vector<Fault>& faults) const
 {
     for (const Fault& fault : faults)
-        report(fault.item, fault.problem);
+        report(item(fault.item), fault.problem);
 }
 
 } // namespace tilescope

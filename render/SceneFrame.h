@@ -20,8 +20,10 @@ public:
     Frame frame;
 
     /// The index is among the frame's items.
-    const SceneItem& item(size_t index) const { return m_items[index]; }
-    void report(size_t index, const Problem& problem) const;
+    const SceneItem& item(size_t index) const { return sourceOf(frame.items[index]); }
+    /// For an item of the frame, or of a coat that does not cut.
+    const SceneItem& sourceOf(const FrameItem& item) const { return m_items[item.source]; }
+    void report(const SceneItem& item, const Problem& problem) const;
     void report(const std::vector<Fault>& faults) const;
 
 private:

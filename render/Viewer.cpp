@@ -65,7 +65,7 @@ Streaming Viewer::streamingFor(const View& view) const
 {
     Streaming streaming{.screenSpaceError = display.quality.screenSpaceError,
                         .showsGlobe = !display.quality.background,
-                        .loadsBasemap = display.showsBasemap,
+                        .loadsDrapes = display.showsDrapes,
                         .pinnedLevel = display.pinnedLevel,
                         .fillsBlanks = display.fillsBlanks,
                         .suitsDetail = display.quality.suitsDetail};
@@ -147,6 +147,17 @@ DepthMap Viewer::depthsOf(const View& view)
     return renderer().depthsOf(SceneFrame(query, display, view).frame);
 }
 
+QList<Label> Viewer::labelsIn(const View& view, const QSize& onScreen)
+{
+    if (!hasLabels(scene))
+        return {};
+    // Enough to tell what stands in front of what.
+    constexpr int side = 1024;
+    const View small{view.camera, shrunkTo(view.size, side), {}, view.near};
+    const DepthMap depths = depthsOf(small);
+    return withoutOverlaps(labelsOf(query, small, depths), {view.camera, onScreen, {}, view.near});
+}
+
 std::optional<Pick> Viewer::pick(const View& view, const QPoint& pixel)
 {
     return pickIn(renderer(), SceneFrame(query, display, view), pixel);
@@ -154,7 +165,7 @@ std::optional<Pick> Viewer::pick(const View& view, const QPoint& pixel)
 
 ShaderReport Viewer::inspect(const View& view, const Pick& pick)
 {
-    return renderer().inspect(SceneFrame(query, display, view).frame, pick.hit);
+    return pick.hit ? renderer().inspect(SceneFrame(query, display, view).frame, *pick.hit) : ShaderReport();
 }
 
 } // namespace tilescope

@@ -2,6 +2,7 @@
 
 #include "core/query/ViewQuery.h"
 #include "render/Footing.h"
+#include "render/Labels.h"
 #include "render/Picking.h"
 
 namespace tilescope {
@@ -62,6 +63,8 @@ public:
     /// Later pictures stand on the ground of this view, as the pieces of one picture must.
     void holdGround(const View& view);
     DepthMap depthsOf(const View& view);
+    /// Those that are not hidden and do not overlap, where the view is shown at that size.
+    QList<Label> labelsIn(const View& view, const QSize& onScreen);
     std::optional<Pick> pick(const View& view, const QPoint& pixel);
     ShaderReport inspect(const View& view, const Pick& pick);
 

@@ -19,6 +19,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Browse local or remote tilesets, read their attributes, find what is wrong\nwith them and export pictures, in a window or on the command line.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libproj${TILESCOPE_PROJ_ABI}, qt6-qpa-plugins, libegl-mesa0, libgl1-mesa-dri, ca-certificates, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libproj${TILESCOPE_PROJ_ABI}, libgdal${TILESCOPE_GDAL_ABI}, qt6-qpa-plugins, libegl-mesa0, libgl1-mesa-dri, ca-certificates, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
 include(CPack)

@@ -56,10 +56,6 @@
         <translation>Das Speicherlimit für geladene Kacheln. Standard ist ein Viertel des Arbeitsspeichers.</translation>
     </message>
     <message>
-        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
-        <translation>Kachelsatz, Kachel, glTF-Datei, Paket, Ordner oder Projekt als Pfad oder URL; ion:ASSET_ID; oder sample:town.</translation>
-    </message>
-    <message>
         <source>Usage:</source>
         <translation>Aufruf:</translation>
     </message>
@@ -454,10 +450,6 @@
     <message>
         <source>voxels</source>
         <translation>Voxel</translation>
-    </message>
-    <message>
-        <source>quantized-mesh terrain</source>
-        <translation>Quantized-Mesh-Gelände</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -1608,10 +1600,6 @@
         <translation>das JSON ist kein Stil: es hat weder show, color, pointSize, defines noch meta</translation>
     </message>
     <message>
-        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
-        <translation>eine Grundkartenvorlage braucht {z}, {x} und {y} (oder {-y} für TMS)</translation>
-    </message>
-    <message>
         <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
         <translation>implizite Kachelung braucht subtreeLevels und eine URI für subtrees</translation>
     </message>
@@ -2146,10 +2134,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Copy %1</source>
         <translation>%1 kopieren</translation>
-    </message>
-    <message>
-        <source>Tilesets, tiles, models and projects</source>
-        <translation>Kachelsätze, Kacheln, Modelle und Projekte</translation>
     </message>
     <message>
         <source>Open URL</source>
@@ -3187,10 +3171,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>ein Pixel X,Y von 0,0 bis %1,%2</translation>
     </message>
     <message>
-        <source>Tilesets, tiles and models</source>
-        <translation>Tilesets, Kacheln und Modelle</translation>
-    </message>
-    <message>
         <source>Change source</source>
         <translation>Quelle ändern</translation>
     </message>
@@ -3912,6 +3892,402 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Ghost all but the selection</source>
         <translation>Alles außer der Auswahl durchscheinend</translation>
+    </message>
+    <message>
+        <source>Write this attribute beside each feature that has it.</source>
+        <translation>Dieses Attribut neben jedes Objekt schreiben, das es hat.</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, model, terrain, map, vector file or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>Ein Tileset, eine Kachel, ein Modell, ein Gelände, eine Karte, eine Vektordatei oder ein Projekt, als Pfad oder URL; ion:ASSET_ID; oder sample:town.</translation>
+    </message>
+    <message>
+        <source>What the sources&apos; heights are above: ellipsoid, EGM96, or a code such as EPSG:5709.</source>
+        <translation>Der Höhenbezug der Quellen: ellipsoid, EGM96 oder ein Code wie EPSG:5709.</translation>
+    </message>
+    <message>
+        <source>The layer of a WMS or WMTS, or the table of a vector file.</source>
+        <translation>Die Ebene eines WMS oder WMTS oder die Tabelle einer Vektordatei.</translation>
+    </message>
+    <message>
+        <source>Raise the polygons of vector files by this attribute, in metres.</source>
+        <translation>Polygone aus Vektordateien um dieses Attribut extrudieren, in Metern.</translation>
+    </message>
+    <message>
+        <source>--points FILE is needed</source>
+        <translation>--points FILE wird benötigt</translation>
+    </message>
+    <message>
+        <source>a projected, geographic or vertical system</source>
+        <translation>ein projiziertes, geografisches oder vertikales System</translation>
+    </message>
+    <message>
+        <source>some heights may be wrong, because not every tile could be read</source>
+        <translation>einige Höhen können falsch sein, weil nicht jede Kachel gelesen werden konnte</translation>
+    </message>
+    <message>
+        <source>no surface at %L1 of %L2 points</source>
+        <translation>keine Oberfläche an %L1 von %L2 Punkten</translation>
+    </message>
+    <message>
+        <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
+        <translation>Eine CSV-Datei mit longitude und latitude oder x und y. Eine Höhe ergibt Residuen.</translation>
+    </message>
+    <message>
+        <source>The CSV file to write, instead of standard output.</source>
+        <translation>Die CSV-Datei, die statt der Standardausgabe geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The system of x and y, and of the heights.</source>
+        <translation>Das System von x und y und der Höhen.</translation>
+    </message>
+    <message>
+        <source>Adds the height of the top surface to each point of a CSV file.</source>
+        <translation>Ergänzt jeden Punkt einer CSV-Datei um die Höhe der obersten Oberfläche.</translation>
+    </message>
+    <message>
+        <source>x and y need a coordinate system; without one, name the columns longitude and latitude</source>
+        <translation>x und y brauchen ein Koordinatensystem; ohne eines müssen die Spalten longitude und latitude heißen</translation>
+    </message>
+    <message>
+        <source>it lies outside the area of %1</source>
+        <translation>es liegt außerhalb des Gebiets von %1</translation>
+    </message>
+    <message>
+        <source>no coordinate system</source>
+        <translation>kein Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <translation>Geben Sie es im Bereich „Ebenen“ oder mit --source-crs an.</translation>
+    </message>
+    <message>
+        <source>a lone terrain tile; open the layer.json that it belongs to</source>
+        <translation>eine einzelne Geländekachel; öffnen Sie die zugehörige layer.json</translation>
+    </message>
+    <message>
+        <source>%1 needs the grid %2; get it from cdn.proj.org or the national mapping agency, and put it in %3</source>
+        <translation>%1 braucht das Gitter %2; holen Sie es von cdn.proj.org oder der Landesvermessung und legen Sie es in %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a system of heights; give one such as EGM96 or EPSG:5709</source>
+        <translation>%1 ist kein Höhensystem; geben Sie eines wie EGM96 oder EPSG:5709 an</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied to %2: %3</source>
+        <translation>%1 kann nicht nach %2 kopiert werden: %3</translation>
+    </message>
+    <message>
+        <source>its extent is empty, or not a number</source>
+        <translation>die Ausdehnung ist leer oder keine Zahl</translation>
+    </message>
+    <message>
+        <source>the number of coarsest tiles</source>
+        <translation>die Zahl der gröbsten Kacheln</translation>
+    </message>
+    <message>
+        <source>the nesting of XML</source>
+        <translation>die Verschachtelung des XML</translation>
+    </message>
+    <message>
+        <source>the service offers no layer</source>
+        <translation>der Dienst bietet keine Ebene an</translation>
+    </message>
+    <message>
+        <source>it has no layer &quot;%1&quot;; there are: %2</source>
+        <translation>es gibt keine Ebene „%1“; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>the layer is offered in no coordinate system that can be used</source>
+        <translation>die Ebene wird in keinem verwendbaren Koordinatensystem angeboten</translation>
+    </message>
+    <message>
+        <source>WMTS tile matrices that do not halve from level to level</source>
+        <translation>WMTS-Kachelmatrizen, die sich nicht von Stufe zu Stufe halbieren</translation>
+    </message>
+    <message>
+        <source>the TMS profile &quot;%1&quot;</source>
+        <translation>das TMS-Profil „%1“</translation>
+    </message>
+    <message>
+        <source>the XML is broken in line %1: %2</source>
+        <translation>das XML ist in Zeile %1 fehlerhaft: %2</translation>
+    </message>
+    <message>
+        <source>the service says: %1</source>
+        <translation>der Dienst meldet: %1</translation>
+    </message>
+    <message>
+        <source>the GDAL library cannot be loaded: %1</source>
+        <translation>die Bibliothek GDAL kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number</source>
+        <translation>eine Koordinate ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>a template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>eine Vorlage braucht {z}, {x} und {y} (oder {-y} für TMS)</translation>
+    </message>
+    <message>
+        <source>after feature %L1</source>
+        <translation>nach Objekt %L1</translation>
+    </message>
+    <message>
+        <source>it has no table with geometry</source>
+        <translation>es gibt keine Tabelle mit Geometrie</translation>
+    </message>
+    <message>
+        <source>a table has another coordinate system than the first; add it as a layer of its own</source>
+        <translation>eine Tabelle hat ein anderes Koordinatensystem als die erste; fügen Sie sie als eigene Ebene hinzu</translation>
+    </message>
+    <message>
+        <source>it needs columns named longitude and latitude, or x and y</source>
+        <translation>es werden Spalten namens longitude und latitude oder x und y gebraucht</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; decimal commas need quotes, or another separator</source>
+        <translation>sie hat mehr Zellen als die Kopfzeile; Dezimalkommas brauchen Anführungszeichen oder ein anderes Trennzeichen</translation>
+    </message>
+    <message>
+        <source>the TIFF does not say where it lies; it needs GeoTIFF tags or a world file</source>
+        <translation>das TIFF gibt seine Lage nicht an; es braucht GeoTIFF-Tags oder eine World-Datei</translation>
+    </message>
+    <message>
+        <source>feature %L1</source>
+        <translation>Objekt %L1</translation>
+    </message>
+    <message>
+        <source>a line or ring has too few points</source>
+        <translation>eine Linie oder ein Ring hat zu wenige Punkte</translation>
+    </message>
+    <message>
+        <source>the number of attribute values</source>
+        <translation>die Zahl der Attributwerte</translation>
+    </message>
+    <message>
+        <source>Cesium ion imagery that %1 serves</source>
+        <translation>Cesium-ion-Bilder, die %1 ausliefert</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>None of the layer is loaded. Zoom to it first.</source>
+        <translation>Von der Ebene ist nichts geladen. Zoomen Sie zuerst darauf.</translation>
+    </message>
+    <message>
+        <source>There is no terrain under the layer.</source>
+        <translation>Unter der Ebene liegt kein Gelände.</translation>
+    </message>
+    <message>
+        <source>the terrain under it cannot be read: %1</source>
+        <translation>das Gelände darunter kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>a large raster has no overviews, so it is slow to show from afar</source>
+        <translation>ein großes Raster hat keine Übersichten und erscheint aus der Ferne nur langsam</translation>
+    </message>
+    <message>
+        <source>Add them, as gdaladdo does.</source>
+        <translation>Fügen Sie sie hinzu, etwa mit gdaladdo.</translation>
+    </message>
+    <message>
+        <source>%1 files open only from a local folder, and unpacked</source>
+        <translation>%1-Dateien öffnen sich nur entpackt aus einem lokalen Ordner</translation>
+    </message>
+    <message>
+        <source>a listed tile is absent, so the coarser one is used</source>
+        <translation>eine aufgeführte Kachel fehlt, daher wird die gröbere verwendet</translation>
+    </message>
+    <message>
+        <source>List only the tiles that exist.</source>
+        <translation>Führen Sie nur vorhandene Kacheln auf.</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <translation>die Datei nennt ihr Koordinatensystem nicht; geben Sie es im Bereich „Ebenen“ oder mit --source-crs an</translation>
+    </message>
+    <message>
+        <source>the terrain format &quot;%1&quot;</source>
+        <translation>das Geländeformat „%1“</translation>
+    </message>
+    <message>
+        <source>it is not a quantized mesh, or its heights are not numbers</source>
+        <translation>es ist kein Quantized Mesh, oder seine Höhen sind keine Zahlen</translation>
+    </message>
+    <message>
+        <source>a triangle names a vertex that is not there</source>
+        <translation>ein Dreieck nennt einen Eckpunkt, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the picture is too small to hold heights</source>
+        <translation>das Bild ist zu klein für Höhen</translation>
+    </message>
+    <message>
+        <source>A name, a country or a code</source>
+        <translation>Ein Name, ein Land oder ein Code</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Coordinate systems</source>
+        <translation>Koordinatensysteme</translation>
+    </message>
+    <message>
+        <source>Type a part of the system&apos;s name.</source>
+        <translation>Geben Sie einen Teil des Systemnamens ein.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Add a datum grid…</source>
+        <translation>Datumsgitter hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Datum grids</source>
+        <translation>Datumsgitter</translation>
+    </message>
+    <message>
+        <source>The grid was copied to %1.</source>
+        <translation>Das Gitter wurde nach %1 kopiert.</translation>
+    </message>
+    <message>
+        <source>Which system are the coordinates of %1 in?</source>
+        <translation>In welchem System liegen die Koordinaten von %1?</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters and vectors</source>
+        <translation>Tilesets, Modelle, Gelände, Raster und Vektoren</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters, vectors and projects</source>
+        <translation>Tilesets, Modelle, Gelände, Raster, Vektoren und Projekte</translation>
+    </message>
+    <message>
+        <source>A tileset, a terrain&apos;s layer.json, a WMS or WMTS, GeoJSON, or a template with {z}, {x} and {y}.</source>
+        <translation>Ein Tileset, die layer.json eines Geländes, ein WMS oder WMTS, GeoJSON oder eine Vorlage mit {z}, {x} und {y}.</translation>
+    </message>
+    <message>
+        <source>Move earlier: later layers lie on top</source>
+        <translation>Nach vorn: spätere Ebenen liegen obenauf</translation>
+    </message>
+    <message>
+        <source>Move later: later layers lie on top</source>
+        <translation>Nach hinten: spätere Ebenen liegen obenauf</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Tiles hold</source>
+        <translation>Kachelinhalt</translation>
+    </message>
+    <message>
+        <source>Label by</source>
+        <translation>Beschriften nach</translation>
+    </message>
+    <message>
+        <source>Extrude by</source>
+        <translation>Extrudieren nach</translation>
+    </message>
+    <message>
+        <source>Heights above</source>
+        <translation>Höhen über</translation>
+    </message>
+    <message>
+        <source>Ignore heights, and lay on the ground</source>
+        <translation>Ohne Höhen auf den Boden legen</translation>
+    </message>
+    <message>
+        <source>Also lay on the tilesets listed before</source>
+        <translation>Auch auf vorherige Tilesets legen</translation>
+    </message>
+    <message>
+        <source>Drop onto the ground</source>
+        <translation>Auf den Boden setzen</translation>
+    </message>
+    <message>
+        <source>Finds the height offset at which the layer stands on the terrain.</source>
+        <translation>Findet den Höhenversatz, bei dem die Ebene auf dem Gelände steht.</translation>
+    </message>
+    <message>
+        <source>Close its holes</source>
+        <translation>Löcher schließen</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>Alle Tabellen</translation>
+    </message>
+    <message>
+        <source>The first layer</source>
+        <translation>Die erste Ebene</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>What the source says</source>
+        <translation>Laut Quelle</translation>
+    </message>
+    <message>
+        <source>Sea level (EGM96)</source>
+        <translation>Meeresspiegel (EGM96)</translation>
+    </message>
+    <message>
+        <source>A national datum…</source>
+        <translation>Ein nationaler Höhenbezug…</translation>
+    </message>
+    <message>
+        <source>What are the layer&apos;s heights above?</source>
+        <translation>Worauf beziehen sich die Höhen der Ebene?</translation>
+    </message>
+    <message>
+        <source>The height offset is now %L1 m.</source>
+        <translation>Der Höhenversatz beträgt jetzt %L1 m.</translation>
+    </message>
+    <message>
+        <source>Select by this polygon in</source>
+        <translation>Mit diesem Polygon auswählen in</translation>
+    </message>
+    <message>
+        <source>Cut this polygon out of</source>
+        <translation>Dieses Polygon ausschneiden aus</translation>
+    </message>
+    <message>
+        <source>Cut a hole</source>
+        <translation>Loch schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>Ge&amp;hen</translation>
+    </message>
+    <message>
+        <source>Taken on the bare ground, whose height is an estimate.</source>
+        <translation>Auf dem bloßen Boden genommen, dessen Höhe geschätzt ist.</translation>
+    </message>
+    <message>
+        <source>Look at the place where you want to start walking.</source>
+        <translation>Blicken Sie auf die Stelle, an der Sie losgehen möchten.</translation>
+    </message>
+    <message>
+        <source>Walk with W, A, S and D or the arrow keys, and run with Shift. Drag to look around. Escape stops walking.</source>
+        <translation>Gehen Sie mit W, A, S und D oder den Pfeiltasten, laufen Sie mit Umschalt. Ziehen zum Umsehen. Escape beendet das Gehen.</translation>
+    </message>
+    <message>
+        <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
+        <translation>Residuen: %L1, Mittel %2 %4, RMSE %3 %4</translation>
     </message>
 </context>
 </TS>

@@ -56,10 +56,6 @@
         <translation>読み込んだタイルのメモリ上限。デフォルトは搭載メモリの4分の1です。</translation>
     </message>
     <message>
-        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
-        <translation>タイルセット、タイル、glTFファイル、パッケージ、フォルダ、プロジェクトのパスかURL、ion:ASSET_ID、またはsample:town。</translation>
-    </message>
-    <message>
         <source>Usage:</source>
         <translation>使い方:</translation>
     </message>
@@ -454,10 +450,6 @@
     <message>
         <source>voxels</source>
         <translation>ボクセル</translation>
-    </message>
-    <message>
-        <source>quantized-mesh terrain</source>
-        <translation>quantized-mesh地形</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -1608,10 +1600,6 @@
         <translation>JSONがスタイルではありません: show、color、pointSize、defines、metaのいずれもありません</translation>
     </message>
     <message>
-        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
-        <translation>ベースマップのテンプレートには {z}、{x}、{y}（TMSでは {-y}）が必要です</translation>
-    </message>
-    <message>
         <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
         <translation>暗黙的タイリングにはsubtreeLevelsとsubtreesのURIが必要です</translation>
     </message>
@@ -2146,10 +2134,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Copy %1</source>
         <translation>%1 をコピー</translation>
-    </message>
-    <message>
-        <source>Tilesets, tiles, models and projects</source>
-        <translation>タイルセット、タイル、モデル、プロジェクト</translation>
     </message>
     <message>
         <source>Open URL</source>
@@ -3178,10 +3162,6 @@ Esc: 中止または選択解除</translation>
         <translation>0,0から%1,%2までのピクセル X,Y</translation>
     </message>
     <message>
-        <source>Tilesets, tiles and models</source>
-        <translation>タイルセット、タイル、モデル</translation>
-    </message>
-    <message>
         <source>Change source</source>
         <translation>ソースを変更</translation>
     </message>
@@ -3898,6 +3878,402 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Ghost all but the selection</source>
         <translation>選択以外を半透明にする</translation>
+    </message>
+    <message>
+        <source>Write this attribute beside each feature that has it.</source>
+        <translation>この属性を持つ各地物のそばに値を表示します。</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, model, terrain, map, vector file or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>タイルセット、タイル、モデル、地形、地図、ベクターファイル、プロジェクトのパスまたは URL、ion:ASSET_ID、または sample:town。</translation>
+    </message>
+    <message>
+        <source>What the sources&apos; heights are above: ellipsoid, EGM96, or a code such as EPSG:5709.</source>
+        <translation>ソースの高さの基準: ellipsoid、EGM96、または EPSG:5709 などのコード。</translation>
+    </message>
+    <message>
+        <source>The layer of a WMS or WMTS, or the table of a vector file.</source>
+        <translation>WMS または WMTS のレイヤー、あるいはベクターファイルのテーブル。</translation>
+    </message>
+    <message>
+        <source>Raise the polygons of vector files by this attribute, in metres.</source>
+        <translation>ベクターファイルのポリゴンをこの属性（メートル）で押し出します。</translation>
+    </message>
+    <message>
+        <source>--points FILE is needed</source>
+        <translation>--points FILE が必要です</translation>
+    </message>
+    <message>
+        <source>a projected, geographic or vertical system</source>
+        <translation>投影座標系、地理座標系、または鉛直座標系</translation>
+    </message>
+    <message>
+        <source>some heights may be wrong, because not every tile could be read</source>
+        <translation>読み込めないタイルがあったため、一部の高さが誤っている可能性があります</translation>
+    </message>
+    <message>
+        <source>no surface at %L1 of %L2 points</source>
+        <translation>%L2 点のうち %L1 点に表面がありません</translation>
+    </message>
+    <message>
+        <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
+        <translation>longitude と latitude、または x と y を持つ CSV ファイル。高さがあれば残差を求めます。</translation>
+    </message>
+    <message>
+        <source>The CSV file to write, instead of standard output.</source>
+        <translation>標準出力の代わりに書き込む CSV ファイル。</translation>
+    </message>
+    <message>
+        <source>The system of x and y, and of the heights.</source>
+        <translation>x、y および高さの座標系。</translation>
+    </message>
+    <message>
+        <source>Adds the height of the top surface to each point of a CSV file.</source>
+        <translation>CSV ファイルの各点に最上面の高さを追加します。</translation>
+    </message>
+    <message>
+        <source>x and y need a coordinate system; without one, name the columns longitude and latitude</source>
+        <translation>x と y には座標系が必要です。指定しない場合は列名を longitude と latitude にしてください</translation>
+    </message>
+    <message>
+        <source>it lies outside the area of %1</source>
+        <translation>%1 の範囲外にあります</translation>
+    </message>
+    <message>
+        <source>no coordinate system</source>
+        <translation>座標系がありません</translation>
+    </message>
+    <message>
+        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <translation>レイヤーパネルまたは --source-crs で指定してください。</translation>
+    </message>
+    <message>
+        <source>a lone terrain tile; open the layer.json that it belongs to</source>
+        <translation>単独の地形タイル。それが属する layer.json を開いてください</translation>
+    </message>
+    <message>
+        <source>%1 needs the grid %2; get it from cdn.proj.org or the national mapping agency, and put it in %3</source>
+        <translation>%1 にはグリッド %2 が必要です。cdn.proj.org または国の測量機関から入手し、%3 に置いてください</translation>
+    </message>
+    <message>
+        <source>%1 is not a system of heights; give one such as EGM96 or EPSG:5709</source>
+        <translation>%1 は高さの座標系ではありません。EGM96 や EPSG:5709 などを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied to %2: %3</source>
+        <translation>%1 を %2 にコピーできません: %3</translation>
+    </message>
+    <message>
+        <source>its extent is empty, or not a number</source>
+        <translation>範囲が空か、数値ではありません</translation>
+    </message>
+    <message>
+        <source>the number of coarsest tiles</source>
+        <translation>最も粗いタイルの数</translation>
+    </message>
+    <message>
+        <source>the nesting of XML</source>
+        <translation>XML の入れ子の深さ</translation>
+    </message>
+    <message>
+        <source>the service offers no layer</source>
+        <translation>サービスにレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>it has no layer &quot;%1&quot;; there are: %2</source>
+        <translation>レイヤー「%1」はありません。あるのは: %2</translation>
+    </message>
+    <message>
+        <source>the layer is offered in no coordinate system that can be used</source>
+        <translation>このレイヤーは使用できる座標系で提供されていません</translation>
+    </message>
+    <message>
+        <source>WMTS tile matrices that do not halve from level to level</source>
+        <translation>レベルごとに半分にならない WMTS タイルマトリックス</translation>
+    </message>
+    <message>
+        <source>the TMS profile &quot;%1&quot;</source>
+        <translation>TMS プロファイル「%1」</translation>
+    </message>
+    <message>
+        <source>the XML is broken in line %1: %2</source>
+        <translation>XML の %1 行目が壊れています: %2</translation>
+    </message>
+    <message>
+        <source>the service says: %1</source>
+        <translation>サービスの応答: %1</translation>
+    </message>
+    <message>
+        <source>the GDAL library cannot be loaded: %1</source>
+        <translation>GDAL ライブラリを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number</source>
+        <translation>座標が数値ではありません</translation>
+    </message>
+    <message>
+        <source>a template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>テンプレートには {z}、{x}、{y}（TMS では {-y}）が必要です</translation>
+    </message>
+    <message>
+        <source>after feature %L1</source>
+        <translation>地物 %L1 の後</translation>
+    </message>
+    <message>
+        <source>it has no table with geometry</source>
+        <translation>ジオメトリを持つテーブルがありません</translation>
+    </message>
+    <message>
+        <source>a table has another coordinate system than the first; add it as a layer of its own</source>
+        <translation>最初のテーブルと座標系が異なるテーブルがあります。別のレイヤーとして追加してください</translation>
+    </message>
+    <message>
+        <source>it needs columns named longitude and latitude, or x and y</source>
+        <translation>longitude と latitude、または x と y という列が必要です</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; decimal commas need quotes, or another separator</source>
+        <translation>見出しよりセルが多くあります。小数点のカンマには引用符か別の区切り文字が必要です</translation>
+    </message>
+    <message>
+        <source>the TIFF does not say where it lies; it needs GeoTIFF tags or a world file</source>
+        <translation>TIFF に位置情報がありません。GeoTIFF タグかワールドファイルが必要です</translation>
+    </message>
+    <message>
+        <source>feature %L1</source>
+        <translation>地物 %L1</translation>
+    </message>
+    <message>
+        <source>a line or ring has too few points</source>
+        <translation>線またはリングの点が少なすぎます</translation>
+    </message>
+    <message>
+        <source>the number of attribute values</source>
+        <translation>属性値の数</translation>
+    </message>
+    <message>
+        <source>Cesium ion imagery that %1 serves</source>
+        <translation>%1 が配信する Cesium ion の画像</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>None of the layer is loaded. Zoom to it first.</source>
+        <translation>レイヤーが読み込まれていません。先にズームしてください。</translation>
+    </message>
+    <message>
+        <source>There is no terrain under the layer.</source>
+        <translation>レイヤーの下に地形がありません。</translation>
+    </message>
+    <message>
+        <source>the terrain under it cannot be read: %1</source>
+        <translation>下の地形を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>a large raster has no overviews, so it is slow to show from afar</source>
+        <translation>大きなラスターにオーバービューがないため、遠景の表示が遅くなります</translation>
+    </message>
+    <message>
+        <source>Add them, as gdaladdo does.</source>
+        <translation>gdaladdo などで追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 files open only from a local folder, and unpacked</source>
+        <translation>%1 ファイルは展開した状態でローカルフォルダーからのみ開けます</translation>
+    </message>
+    <message>
+        <source>a listed tile is absent, so the coarser one is used</source>
+        <translation>一覧にあるタイルが存在しないため、粗いタイルを使用します</translation>
+    </message>
+    <message>
+        <source>List only the tiles that exist.</source>
+        <translation>存在するタイルだけを一覧に載せてください。</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <translation>ファイルに座標系の記載がありません。レイヤーパネルまたは --source-crs で指定してください</translation>
+    </message>
+    <message>
+        <source>the terrain format &quot;%1&quot;</source>
+        <translation>地形形式「%1」</translation>
+    </message>
+    <message>
+        <source>it is not a quantized mesh, or its heights are not numbers</source>
+        <translation>quantized mesh ではないか、高さが数値ではありません</translation>
+    </message>
+    <message>
+        <source>a triangle names a vertex that is not there</source>
+        <translation>三角形が存在しない頂点を参照しています</translation>
+    </message>
+    <message>
+        <source>the picture is too small to hold heights</source>
+        <translation>画像が小さすぎて高さを格納できません</translation>
+    </message>
+    <message>
+        <source>A name, a country or a code</source>
+        <translation>名前、国、またはコード</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Coordinate systems</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>Type a part of the system&apos;s name.</source>
+        <translation>座標系の名前の一部を入力してください。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Add a datum grid…</source>
+        <translation>測地グリッドを追加…</translation>
+    </message>
+    <message>
+        <source>Datum grids</source>
+        <translation>測地グリッド</translation>
+    </message>
+    <message>
+        <source>The grid was copied to %1.</source>
+        <translation>グリッドを %1 にコピーしました。</translation>
+    </message>
+    <message>
+        <source>Which system are the coordinates of %1 in?</source>
+        <translation>%1 の座標はどの座標系ですか？</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters and vectors</source>
+        <translation>タイルセット、モデル、地形、ラスター、ベクター</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters, vectors and projects</source>
+        <translation>タイルセット、モデル、地形、ラスター、ベクター、プロジェクト</translation>
+    </message>
+    <message>
+        <source>A tileset, a terrain&apos;s layer.json, a WMS or WMTS, GeoJSON, or a template with {z}, {x} and {y}.</source>
+        <translation>タイルセット、地形の layer.json、WMS、WMTS、GeoJSON、または {z}、{x}、{y} を含むテンプレート。</translation>
+    </message>
+    <message>
+        <source>Move earlier: later layers lie on top</source>
+        <translation>前へ移動（後のレイヤーが上に重なります）</translation>
+    </message>
+    <message>
+        <source>Move later: later layers lie on top</source>
+        <translation>後ろへ移動（後のレイヤーが上に重なります）</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Tiles hold</source>
+        <translation>タイルの内容</translation>
+    </message>
+    <message>
+        <source>Label by</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Extrude by</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>Heights above</source>
+        <translation>高さの基準</translation>
+    </message>
+    <message>
+        <source>Ignore heights, and lay on the ground</source>
+        <translation>高さを無視して地面に貼る</translation>
+    </message>
+    <message>
+        <source>Also lay on the tilesets listed before</source>
+        <translation>前にあるタイルセットにも貼る</translation>
+    </message>
+    <message>
+        <source>Drop onto the ground</source>
+        <translation>地面に降ろす</translation>
+    </message>
+    <message>
+        <source>Finds the height offset at which the layer stands on the terrain.</source>
+        <translation>レイヤーが地形の上に立つ高さオフセットを求めます。</translation>
+    </message>
+    <message>
+        <source>Close its holes</source>
+        <translation>穴をふさぐ</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>すべてのテーブル</translation>
+    </message>
+    <message>
+        <source>The first layer</source>
+        <translation>最初のレイヤー</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>What the source says</source>
+        <translation>ソースの記載どおり</translation>
+    </message>
+    <message>
+        <source>Sea level (EGM96)</source>
+        <translation>海面（EGM96）</translation>
+    </message>
+    <message>
+        <source>A national datum…</source>
+        <translation>国の高さ基準…</translation>
+    </message>
+    <message>
+        <source>What are the layer&apos;s heights above?</source>
+        <translation>レイヤーの高さの基準は何ですか？</translation>
+    </message>
+    <message>
+        <source>The height offset is now %L1 m.</source>
+        <translation>高さオフセットは %L1 m になりました。</translation>
+    </message>
+    <message>
+        <source>Select by this polygon in</source>
+        <translation>このポリゴンで選択</translation>
+    </message>
+    <message>
+        <source>Cut this polygon out of</source>
+        <translation>このポリゴンで切り抜く</translation>
+    </message>
+    <message>
+        <source>Cut a hole</source>
+        <translation>穴を開ける</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>歩行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Taken on the bare ground, whose height is an estimate.</source>
+        <translation>何もない地面上で取得しました。高さは推定値です。</translation>
+    </message>
+    <message>
+        <source>Look at the place where you want to start walking.</source>
+        <translation>歩き始める場所に視点を向けてください。</translation>
+    </message>
+    <message>
+        <source>Walk with W, A, S and D or the arrow keys, and run with Shift. Drag to look around. Escape stops walking.</source>
+        <translation>W、A、S、D または矢印キーで歩き、Shift で走ります。ドラッグで見回します。Escape で終了します。</translation>
+    </message>
+    <message>
+        <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
+        <translation>残差: %L1 件、平均 %2 %4、RMSE %3 %4</translation>
     </message>
 </context>
 </TS>

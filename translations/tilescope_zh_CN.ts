@@ -56,10 +56,6 @@
         <translation>已加载瓦片的内存限额。默认为本机内存的四分之一。</translation>
     </message>
     <message>
-        <source>A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
-        <translation>瓦片集、瓦片、glTF 文件、包、文件夹或工程的路径或 URL；ion:ASSET_ID；或 sample:town。</translation>
-    </message>
-    <message>
         <source>Usage:</source>
         <translation>用法：</translation>
     </message>
@@ -454,10 +450,6 @@
     <message>
         <source>voxels</source>
         <translation>体素</translation>
-    </message>
-    <message>
-        <source>quantized-mesh terrain</source>
-        <translation>quantized-mesh 地形</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -1608,10 +1600,6 @@
         <translation>该 JSON 不是样式：没有 show、color、pointSize、defines 或 meta</translation>
     </message>
     <message>
-        <source>a basemap template needs {z}, {x} and {y} (or {-y} for TMS)</source>
-        <translation>底图模板需要 {z}、{x} 和 {y}（TMS 用 {-y}）</translation>
-    </message>
-    <message>
         <source>implicit tiling needs subtreeLevels and a subtrees URI</source>
         <translation>隐式瓦片划分需要 subtreeLevels 和 subtrees URI</translation>
     </message>
@@ -2146,10 +2134,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Copy %1</source>
         <translation>复制 %1</translation>
-    </message>
-    <message>
-        <source>Tilesets, tiles, models and projects</source>
-        <translation>瓦片集、瓦片、模型和工程</translation>
     </message>
     <message>
         <source>Open URL</source>
@@ -3178,10 +3162,6 @@ Esc：放弃或取消选择</translation>
         <translation>从 0,0 到 %1,%2 的像素 X,Y</translation>
     </message>
     <message>
-        <source>Tilesets, tiles and models</source>
-        <translation>瓦片集、瓦片和模型</translation>
-    </message>
-    <message>
         <source>Change source</source>
         <translation>更改数据源</translation>
     </message>
@@ -3898,6 +3878,402 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Ghost all but the selection</source>
         <translation>虚化所选以外的内容</translation>
+    </message>
+    <message>
+        <source>Write this attribute beside each feature that has it.</source>
+        <translation>在具有此属性的每个要素旁标注其值。</translation>
+    </message>
+    <message>
+        <source>A tileset, tile, model, terrain, map, vector file or project, by path or URL; ion:ASSET_ID; or sample:town.</source>
+        <translation>瓦片集、瓦片、模型、地形、地图、矢量文件或项目的路径或 URL；ion:ASSET_ID；或 sample:town。</translation>
+    </message>
+    <message>
+        <source>What the sources&apos; heights are above: ellipsoid, EGM96, or a code such as EPSG:5709.</source>
+        <translation>数据源的高程基准：ellipsoid、EGM96 或 EPSG:5709 等代码。</translation>
+    </message>
+    <message>
+        <source>The layer of a WMS or WMTS, or the table of a vector file.</source>
+        <translation>WMS 或 WMTS 的图层，或矢量文件的表。</translation>
+    </message>
+    <message>
+        <source>Raise the polygons of vector files by this attribute, in metres.</source>
+        <translation>按此属性（米）拉伸矢量文件中的多边形。</translation>
+    </message>
+    <message>
+        <source>--points FILE is needed</source>
+        <translation>需要 --points FILE</translation>
+    </message>
+    <message>
+        <source>a projected, geographic or vertical system</source>
+        <translation>投影、地理或垂直坐标系</translation>
+    </message>
+    <message>
+        <source>some heights may be wrong, because not every tile could be read</source>
+        <translation>部分瓦片无法读取，某些高程可能有误</translation>
+    </message>
+    <message>
+        <source>no surface at %L1 of %L2 points</source>
+        <translation>%L2 个点中有 %L1 个没有表面</translation>
+    </message>
+    <message>
+        <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
+        <translation>含 longitude 和 latitude 或 x 和 y 的 CSV 文件。有高程时给出残差。</translation>
+    </message>
+    <message>
+        <source>The CSV file to write, instead of standard output.</source>
+        <translation>要写入的 CSV 文件，代替标准输出。</translation>
+    </message>
+    <message>
+        <source>The system of x and y, and of the heights.</source>
+        <translation>x、y 和高程的坐标系。</translation>
+    </message>
+    <message>
+        <source>Adds the height of the top surface to each point of a CSV file.</source>
+        <translation>为 CSV 文件的每个点添加最上层表面的高程。</translation>
+    </message>
+    <message>
+        <source>x and y need a coordinate system; without one, name the columns longitude and latitude</source>
+        <translation>x 和 y 需要坐标系；否则请将列命名为 longitude 和 latitude</translation>
+    </message>
+    <message>
+        <source>it lies outside the area of %1</source>
+        <translation>位于 %1 的范围之外</translation>
+    </message>
+    <message>
+        <source>no coordinate system</source>
+        <translation>没有坐标系</translation>
+    </message>
+    <message>
+        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <translation>请在图层面板中或用 --source-crs 指定。</translation>
+    </message>
+    <message>
+        <source>a lone terrain tile; open the layer.json that it belongs to</source>
+        <translation>单个地形瓦片；请打开其所属的 layer.json</translation>
+    </message>
+    <message>
+        <source>%1 needs the grid %2; get it from cdn.proj.org or the national mapping agency, and put it in %3</source>
+        <translation>%1 需要格网 %2；请从 cdn.proj.org 或国家测绘机构获取，并放入 %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a system of heights; give one such as EGM96 or EPSG:5709</source>
+        <translation>%1 不是高程系统；请指定 EGM96 或 EPSG:5709 等</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied to %2: %3</source>
+        <translation>无法将 %1 复制到 %2：%3</translation>
+    </message>
+    <message>
+        <source>its extent is empty, or not a number</source>
+        <translation>其范围为空或不是数字</translation>
+    </message>
+    <message>
+        <source>the number of coarsest tiles</source>
+        <translation>最粗一级瓦片的数量</translation>
+    </message>
+    <message>
+        <source>the nesting of XML</source>
+        <translation>XML 的嵌套深度</translation>
+    </message>
+    <message>
+        <source>the service offers no layer</source>
+        <translation>该服务未提供图层</translation>
+    </message>
+    <message>
+        <source>it has no layer &quot;%1&quot;; there are: %2</source>
+        <translation>没有图层“%1”；现有：%2</translation>
+    </message>
+    <message>
+        <source>the layer is offered in no coordinate system that can be used</source>
+        <translation>该图层未以任何可用的坐标系提供</translation>
+    </message>
+    <message>
+        <source>WMTS tile matrices that do not halve from level to level</source>
+        <translation>逐级不减半的 WMTS 瓦片矩阵</translation>
+    </message>
+    <message>
+        <source>the TMS profile &quot;%1&quot;</source>
+        <translation>TMS 配置“%1”</translation>
+    </message>
+    <message>
+        <source>the XML is broken in line %1: %2</source>
+        <translation>XML 第 %1 行有误：%2</translation>
+    </message>
+    <message>
+        <source>the service says: %1</source>
+        <translation>服务返回：%1</translation>
+    </message>
+    <message>
+        <source>the GDAL library cannot be loaded: %1</source>
+        <translation>无法加载 GDAL 库：%1</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number</source>
+        <translation>坐标不是数字</translation>
+    </message>
+    <message>
+        <source>a template needs {z}, {x} and {y} (or {-y} for TMS)</source>
+        <translation>模板需要 {z}、{x} 和 {y}（TMS 用 {-y}）</translation>
+    </message>
+    <message>
+        <source>after feature %L1</source>
+        <translation>要素 %L1 之后</translation>
+    </message>
+    <message>
+        <source>it has no table with geometry</source>
+        <translation>没有含几何的表</translation>
+    </message>
+    <message>
+        <source>a table has another coordinate system than the first; add it as a layer of its own</source>
+        <translation>某个表的坐标系与第一个不同；请将其添加为单独的图层</translation>
+    </message>
+    <message>
+        <source>it needs columns named longitude and latitude, or x and y</source>
+        <translation>需要名为 longitude 和 latitude 或 x 和 y 的列</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; decimal commas need quotes, or another separator</source>
+        <translation>单元格多于表头；小数逗号需要引号或另一种分隔符</translation>
+    </message>
+    <message>
+        <source>the TIFF does not say where it lies; it needs GeoTIFF tags or a world file</source>
+        <translation>TIFF 未说明其位置；需要 GeoTIFF 标签或世界文件</translation>
+    </message>
+    <message>
+        <source>feature %L1</source>
+        <translation>要素 %L1</translation>
+    </message>
+    <message>
+        <source>a line or ring has too few points</source>
+        <translation>线或环的点太少</translation>
+    </message>
+    <message>
+        <source>the number of attribute values</source>
+        <translation>属性值的数量</translation>
+    </message>
+    <message>
+        <source>Cesium ion imagery that %1 serves</source>
+        <translation>由 %1 提供的 Cesium ion 影像</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>None of the layer is loaded. Zoom to it first.</source>
+        <translation>图层尚未加载。请先缩放到该图层。</translation>
+    </message>
+    <message>
+        <source>There is no terrain under the layer.</source>
+        <translation>图层下方没有地形。</translation>
+    </message>
+    <message>
+        <source>the terrain under it cannot be read: %1</source>
+        <translation>无法读取其下方的地形：%1</translation>
+    </message>
+    <message>
+        <source>a large raster has no overviews, so it is slow to show from afar</source>
+        <translation>大栅格没有概视图，远看时显示较慢</translation>
+    </message>
+    <message>
+        <source>Add them, as gdaladdo does.</source>
+        <translation>请用 gdaladdo 等工具添加。</translation>
+    </message>
+    <message>
+        <source>%1 files open only from a local folder, and unpacked</source>
+        <translation>%1 文件只能解压后从本地文件夹打开</translation>
+    </message>
+    <message>
+        <source>a listed tile is absent, so the coarser one is used</source>
+        <translation>列出的瓦片不存在，改用较粗的瓦片</translation>
+    </message>
+    <message>
+        <source>List only the tiles that exist.</source>
+        <translation>只列出实际存在的瓦片。</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <translation>文件未说明其坐标系；请在图层面板中或用 --source-crs 指定</translation>
+    </message>
+    <message>
+        <source>the terrain format &quot;%1&quot;</source>
+        <translation>地形格式“%1”</translation>
+    </message>
+    <message>
+        <source>it is not a quantized mesh, or its heights are not numbers</source>
+        <translation>不是 quantized mesh，或其高程不是数字</translation>
+    </message>
+    <message>
+        <source>a triangle names a vertex that is not there</source>
+        <translation>三角形引用了不存在的顶点</translation>
+    </message>
+    <message>
+        <source>the picture is too small to hold heights</source>
+        <translation>图像太小，无法包含高程</translation>
+    </message>
+    <message>
+        <source>A name, a country or a code</source>
+        <translation>名称、国家或代码</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Coordinate systems</source>
+        <translation>坐标系</translation>
+    </message>
+    <message>
+        <source>Type a part of the system&apos;s name.</source>
+        <translation>请输入坐标系名称的一部分。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Add a datum grid…</source>
+        <translation>添加基准格网…</translation>
+    </message>
+    <message>
+        <source>Datum grids</source>
+        <translation>基准格网</translation>
+    </message>
+    <message>
+        <source>The grid was copied to %1.</source>
+        <translation>格网已复制到 %1。</translation>
+    </message>
+    <message>
+        <source>Which system are the coordinates of %1 in?</source>
+        <translation>%1 的坐标属于哪个坐标系？</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters and vectors</source>
+        <translation>瓦片集、模型、地形、栅格和矢量</translation>
+    </message>
+    <message>
+        <source>Tilesets, models, terrain, rasters, vectors and projects</source>
+        <translation>瓦片集、模型、地形、栅格、矢量和项目</translation>
+    </message>
+    <message>
+        <source>A tileset, a terrain&apos;s layer.json, a WMS or WMTS, GeoJSON, or a template with {z}, {x} and {y}.</source>
+        <translation>瓦片集、地形的 layer.json、WMS 或 WMTS、GeoJSON，或含 {z}、{x} 和 {y} 的模板。</translation>
+    </message>
+    <message>
+        <source>Move earlier: later layers lie on top</source>
+        <translation>前移：靠后的图层叠在上面</translation>
+    </message>
+    <message>
+        <source>Move later: later layers lie on top</source>
+        <translation>后移：靠后的图层叠在上面</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Tiles hold</source>
+        <translation>瓦片内容</translation>
+    </message>
+    <message>
+        <source>Label by</source>
+        <translation>标注字段</translation>
+    </message>
+    <message>
+        <source>Extrude by</source>
+        <translation>拉伸字段</translation>
+    </message>
+    <message>
+        <source>Heights above</source>
+        <translation>高程基准</translation>
+    </message>
+    <message>
+        <source>Ignore heights, and lay on the ground</source>
+        <translation>忽略高程，贴在地面上</translation>
+    </message>
+    <message>
+        <source>Also lay on the tilesets listed before</source>
+        <translation>也贴在前面列出的瓦片集上</translation>
+    </message>
+    <message>
+        <source>Drop onto the ground</source>
+        <translation>落到地面</translation>
+    </message>
+    <message>
+        <source>Finds the height offset at which the layer stands on the terrain.</source>
+        <translation>求出使图层立于地形上的高度偏移。</translation>
+    </message>
+    <message>
+        <source>Close its holes</source>
+        <translation>填上挖洞</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>所有表</translation>
+    </message>
+    <message>
+        <source>The first layer</source>
+        <translation>第一个图层</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>What the source says</source>
+        <translation>按数据源</translation>
+    </message>
+    <message>
+        <source>Sea level (EGM96)</source>
+        <translation>海平面（EGM96）</translation>
+    </message>
+    <message>
+        <source>A national datum…</source>
+        <translation>国家高程基准…</translation>
+    </message>
+    <message>
+        <source>What are the layer&apos;s heights above?</source>
+        <translation>图层的高程基准是什么？</translation>
+    </message>
+    <message>
+        <source>The height offset is now %L1 m.</source>
+        <translation>高度偏移现为 %L1 m。</translation>
+    </message>
+    <message>
+        <source>Select by this polygon in</source>
+        <translation>用此多边形选择</translation>
+    </message>
+    <message>
+        <source>Cut this polygon out of</source>
+        <translation>从图层中挖去此多边形</translation>
+    </message>
+    <message>
+        <source>Cut a hole</source>
+        <translation>挖洞</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>步行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Taken on the bare ground, whose height is an estimate.</source>
+        <translation>取自空地，其高程为估计值。</translation>
+    </message>
+    <message>
+        <source>Look at the place where you want to start walking.</source>
+        <translation>请看向要开始步行的位置。</translation>
+    </message>
+    <message>
+        <source>Walk with W, A, S and D or the arrow keys, and run with Shift. Drag to look around. Escape stops walking.</source>
+        <translation>用 W、A、S、D 或方向键行走，按 Shift 奔跑。拖动可环顾。按 Escape 结束步行。</translation>
+    </message>
+    <message>
+        <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
+        <translation>残差：%L1 个，平均 %2 %4，RMSE %3 %4</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "ui/Preferences.h"
 #include "ui/StatusBar.h"
 #include "ui/ViewOverlay.h"
+#include "ui/dialogs/CrsDialog.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/docks/Panel.h"
 #include "ui/menus/Menus.h"
@@ -53,6 +54,11 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(
         &workspace, &Workspace::informed, this, [this](const QString& text) { m_messages->showMessage(text, false); },
         Qt::QueuedConnection);
+    connect(
+        &workspace, &Workspace::crsNeeded, this, [this](quint64 layer) { askCrsOfLayer(this, m_workspace, layer); },
+        Qt::QueuedConnection);
+    connect(
+        &workspace, &Workspace::partsOffered, this, [this] { showPanel("layers"); }, Qt::QueuedConnection);
     connect(m_viewport, &Viewport::unusable, &workspace, &Workspace::failed);
     connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide, Qt::QueuedConnection);
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
@@ -227,17 +233,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
         event->acceptProposedAction();
 }
 
+bool MainWindow::hasOwnLayers() const
+{
+    return std::ranges::any_of(m_workspace.scene().layers(), [](const std::shared_ptr<Layer>& layer) {
+        return layer->settings().source.scheme() != "sample" && !layer->failure();
+    });
+}
+
 void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
     // After the drop is over, since a question would freeze the program that the files come from.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
-            const auto& layers = m_workspace.scene().layers();
-            const auto isWorthKeeping = [](const std::shared_ptr<Layer>& layer) {
-                return layer->settings().source.scheme() != "sample" && !layer->failure();
-            };
-            if (std::ranges::any_of(layers, isWorthKeeping) && !isProjectFile(url))
+            if (hasOwnLayers() && !isProjectFile(url))
                 m_workspace.addLayer(LayerSettings::forSource(url));
             else
                 openSource(LayerSettings::forSource(url));

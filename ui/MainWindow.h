@@ -38,6 +38,7 @@ private:
     bool mayDiscardChanges();
     bool mayDropExport();
     void showTitle();
+    bool hasOwnLayers() const;
 
     Workspace& m_workspace;
     Viewport* m_viewport;

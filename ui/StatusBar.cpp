@@ -3,7 +3,7 @@
 #include "core/analysis/Phrases.h"
 #include "core/project/Coordinates.h"
 #include "ui/Theme.h"
-#include "ui/dialogs/Dialogs.h"
+#include "ui/dialogs/CrsDialog.h"
 #include "ui/widgets/Controls.h"
 
 #include <QProgressBar>
@@ -11,7 +11,7 @@
 namespace tilescope {
 
 StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function<void()>& showProblems)
-    : m_workspace(workspace), m_hint(plainLabel(input.tool().hint())), m_notice(plainLabel()), m_position(plainLabel()),
+    : m_workspace(workspace), m_hint(plainLabel(input.hint())), m_notice(plainLabel()), m_position(plainLabel()),
       m_problems(iconButton("warning", Tr::tr("Problems"), showProblems)), m_progress(new QProgressBar)
 {
     for (QLabel* label : {m_hint, m_notice, m_position})
@@ -37,7 +37,7 @@ StatusBar::StatusBar(Workspace& workspace, ViewInput& input, const std::function
         addPermanentWidget(widget);
     addPermanentWidget(iconButton("globe", Tr::tr("Coordinate system"), [this] { askReadoutCrs(this, m_workspace); }));
 
-    connect(&input, &ViewInput::toolChanged, this, [this, &input] { m_hint->setText(input.tool().hint()); });
+    connect(&input, &ViewInput::toolChanged, this, [this, &input] { m_hint->setText(input.hint()); });
     connect(&input, &ViewInput::hovered, this, &StatusBar::showPosition);
     connect(&workspace, &Workspace::sceneChanged, this, &StatusBar::showProgress);
     connect(&workspace, &Workspace::noted, this, [this](const QString& text) { showMessage(text, 8000); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/WalkMode.h"
 #include "ui/tools/Tool.h"
 
 class QKeyEvent;
@@ -17,6 +18,12 @@ public:
     ToolKind toolKind() const { return m_kind; }
     const Tool& tool() const { return *m_tool; }
     void setTool(ToolKind kind);
+    bool isWalking() const { return m_walk.has_value(); }
+    /// It starts on what is in the middle of the view.
+    void setWalking(bool walks);
+    /// For the status bar.
+    QString hint() const;
+
     /// About what is in the middle of the view.
     void turnTo(std::optional<double> heading, std::optional<double> pitch);
 
@@ -39,12 +46,15 @@ private:
     void release(const QMouseEvent& event);
     void doubleClick(const QMouseEvent& event);
     void zoom(const QPointF& pixel, double steps);
+    /// Something to pan by, at or before a point of the view.
+    dvec3 panAnchorFor(const dvec3& point) const;
     bool keyPress(const QKeyEvent& event);
 
     Viewport& m_viewport;
     Workspace& m_workspace;
     ToolKind m_kind = ToolKind::Identify;
     std::unique_ptr<Tool> m_tool;
+    std::optional<WalkMode> m_walk;
     Gesture m_gesture = Gesture::None;
     bool m_hasMoved = false;
     QPointF m_pressed;

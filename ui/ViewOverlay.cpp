@@ -47,8 +47,12 @@ void ViewOverlay::paintEvent(QPaintEvent*)
 {
     const View view = m_workspace.view();
     QPainter painter(this);
-    Overlay{.legend = true, .scaleBar = true, .allCredits = true, .scaleDistance = m_scaleDistance}.paint(
-        painter, m_workspace.viewer(), view);
+    Overlay{.legend = true,
+            .scaleBar = true,
+            .allCredits = true,
+            .scaleDistance = m_scaleDistance,
+            .labels = m_viewport.labels()}
+        .paint(painter, m_workspace.viewer(), view);
     paintBlankLayers(painter, view);
     paintSelection(painter, view);
     m_input.tool().paint(painter, view);
@@ -61,7 +65,8 @@ void ViewOverlay::paintBlankLayers(QPainter& painter, const View& view) const
     painter.setPen(QPen(Qt::white, 1.5, Qt::DashLine));
     for (const LayerTree& tree : m_workspace.query().layerTrees()) {
         const Layer& layer = tree.layer();
-        const bool isBlank = layer.settings().isVisible && tree.selection.drawn.empty() && tree.selection.missing == 0;
+        const bool isBlank =
+            layer.settings().isVisible && !layer.facts() && tree.selection.drawn.empty() && tree.selection.missing == 0;
         if (const std::optional<Volume> bounds = isBlank ? layer.bounds() : std::nullopt)
             paintVolume(painter, view, *bounds);
     }

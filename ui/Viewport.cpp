@@ -35,6 +35,8 @@ QSurfaceFormat viewportFormat()
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    // Otherwise the context is forward-compatible, and refuses lines wider than a pixel.
+    format.setOption(QSurfaceFormat::DeprecatedFunctions);
     // The renderer has depth and samples in a target of its own.
     format.setDepthBufferSize(0);
     format.setStencilBufferSize(0);
@@ -202,6 +204,8 @@ void Viewport::paintGL()
         m_shown = deviceView(resolution);
         m_viewer.display.pixelRatio = devicePixelRatio() * resolution;
         m_viewer.draw(*m_shown, {m_isReduced ? m_pacer.instanceShare() : 1, m_hasKeptShadows});
+        if (!hasLabels(m_viewer.scene) || (!isMoving && m_viewer.query.isFinished() && (m_isSmooth || !maySmooth())))
+            m_labels = m_viewer.labelsIn(*m_shown, size());
         m_viewer.renderer().present(defaultFramebufferObject(), deviceView().size);
     });
     if (!painted)

@@ -46,6 +46,8 @@ public:
     bool isAtRest() const;
     const std::deque<double>& frameTimes() const { return m_frameTimes; }
     const std::optional<GpuInfo>& gpu() const { return m_gpu; }
+    /// As of the latest finished picture. They stay at their places while the camera moves.
+    const QList<Label>& labels() const { return m_labels; }
     const FrameStats& stats() const { return m_stats; }
 
 signals:
@@ -95,6 +97,7 @@ private:
     std::deque<double> m_frameTimes;
     std::optional<GpuInfo> m_gpu;
     FrameStats m_stats;
+    QList<Label> m_labels;
 };
 
 } // namespace tilescope

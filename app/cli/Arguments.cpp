@@ -10,7 +10,7 @@
 #include "core/project/Secrets.h"
 #include "core/project/StyleFile.h"
 #include "core/project/ViewFile.h"
-#include "core/source/ImagerySource.h"
+#include "core/source/OpenSource.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -44,7 +44,7 @@ QList<QCommandLineOption> viewingOptions()
             {"lights", Tr::tr("Point and spot lights, as JSON, GeoJSON or CSV."), "FILE"},
             {"light-culling", Tr::tr("tiled (the default), or off to shade every light on every pixel."), "MODE"},
             {"sun", Tr::tr("An ISO 8601 time, or \"off\" for night."), "TIME"},
-            Arguments::sourceCrsOption(),
+            {"label", Tr::tr("Write this attribute beside each feature that has it."), "PROPERTY"},
             {"crs", Tr::tr("The coordinate system of picks, labels and world files."), "CRS"},
             {"basemap", Tr::tr("An XYZ or TMS URL template, or \"osm\"."), "TEMPLATE"},
             {"memory", Tr::tr("The budget for loaded tiles. The default is a quarter of the machine's memory."), "MB"}};
@@ -59,11 +59,13 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
     m_parser.setApplicationDescription(description);
     m_parser.addPositionalArgument(
         "SOURCE",
-        Tr::tr("A tileset, tile, glTF file, package, folder or project, by path or URL; ion:ASSET_ID; or sample:town."),
+        Tr::tr(
+            "A tileset, tile, model, terrain, map, vector file or project, by path or URL; ion:ASSET_ID; or sample:town."),
         command.isEmpty()       ? "[SOURCE...]"
-        : kind == Kind::Viewing ? "SOURCE..."
+        : kind != Kind::Reading ? "SOURCE..."
                                 : "SOURCE");
-    m_parser.addOptions(own + (kind == Kind::Viewing ? viewingOptions() : QList<QCommandLineOption>()) +
+    m_parser.addOptions(own +
+                        (kind == Kind::Viewing ? viewingOptions() + sourceOptions() : QList<QCommandLineOption>()) +
                         readingOptions());
     const bool isParsed = m_parser.parse(words);
     if (command.isEmpty())
@@ -96,10 +98,26 @@ void Arguments::refuseMistypedCommand() const
         Tr::tr("\"%1\" is neither a command nor a file; the commands are: %2").arg(word, names.join(", "))};
 }
 
-QCommandLineOption Arguments::sourceCrsOption()
+QList<QCommandLineOption> Arguments::sourceOptions()
 {
-    return {"source-crs", Tr::tr("The coordinate system of sources that are not earth-centred, such as EPSG:3857."),
-            "CRS"};
+    return {{"source-crs", Tr::tr("The coordinate system of sources that are not earth-centred, such as EPSG:3857."),
+             "CRS"},
+            {"source-heights",
+             Tr::tr("What the sources' heights are above: ellipsoid, EGM96, or a code such as EPSG:5709."), "DATUM"},
+            {"layer", Tr::tr("The layer of a WMS or WMTS, or the table of a vector file."), "NAME"},
+            {"extrude", Tr::tr("Raise the polygons of vector files by this attribute, in metres."), "PROPERTY"}};
+}
+
+void Arguments::applySourceOptions(LayerSettings& layer) const
+{
+    const auto take = [this](const char* option, QString& setting) {
+        if (m_parser.optionNames().contains(option))
+            setting = value(option);
+    };
+    take("source-heights", layer.reading.heightDatum);
+    take("layer", layer.reading.part);
+    take("extrude", layer.reading.extrusion);
+    take("label", layer.label);
 }
 
 void Arguments::reject(const QString& option, const QString& expected) const
@@ -169,7 +187,7 @@ void Arguments::addHeaders(QList<LayerSettings>& layers) const
     }
     QStringList origins;
     for (const QString& typed : sources())
-        origins.append(originOf(sourceUrl(typed)));
+        origins.append(originOf(LayerSettings::forTyped(typed).source));
     for (const QString& typed : values("header-to")) {
         const QUrl url(typed.contains("://") ? typed : "https://" + typed);
         if (!isHttp(url))
@@ -200,9 +218,11 @@ SavedProject Arguments::project() const
     QList<LayerSettings> added;
     bool hasProject = false;
     for (const QString& typed : sources()) {
-        const QUrl url = sourceUrl(typed);
+        LayerSettings layer = LayerSettings::forTyped(typed);
+        layer.liesOnTilesets = true;
+        const QUrl url = layer.source;
         if (!isProjectFile(url))
-            added.append(LayerSettings::forSource(url));
+            added.append(layer);
         else if (std::exchange(hasProject, true))
             throw UsageError{Tr::tr("only one project can be opened at a time")};
         else
@@ -220,13 +240,18 @@ SavedProject Arguments::project() const
         return value(option);
     };
     const std::optional<QString> sourceCrs = crsIn("source-crs");
+    if (m_parser.optionNames().contains("source-heights")) {
+        if (const auto datum = attempt([&] { return Crs::ofHeights(value("source-heights")); }); !datum)
+            throw UsageError{"--source-heights: " + datum.failure().message};
+    }
     for (LayerSettings& layer : project.layers) {
         layer.crs = sourceCrs.value_or(layer.crs);
+        applySourceOptions(layer);
         if (lacksSecret(layer))
             sayWarning(Tr::tr("%1 was saved without %2, which this keychain does not hold")
                            .arg(layer.name, layer.withheld.names.join(' ')));
     }
-    if (m_kind == Kind::Reading)
+    if (m_kind != Kind::Viewing)
         return saved;
 
     Quality& quality = saved.quality;

@@ -18,14 +18,15 @@ struct UsageError {
 /// One command's parsed arguments. The options that several commands have are declared and read here, once.
 class Arguments {
 public:
-    enum class Kind { Viewing, Reading };
+    /// Reading takes one source, and Measuring any number.
+    enum class Kind { Viewing, Reading, Measuring };
 
     /// Throws a UsageError. With --help it prints the help instead, and wantsHelp() is true.
     Arguments(const QStringList& words, const QString& command, const QString& description, Kind kind,
               const QList<QCommandLineOption>& own);
 
-    /// Every viewing command has it; a reading command may add it to its own.
-    static QCommandLineOption sourceCrsOption();
+    /// How to read the sources. Every viewing command has them; another may add them to its own.
+    static QList<QCommandLineOption> sourceOptions();
 
     bool wantsHelp() const { return m_parser.isSet("help"); }
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
@@ -55,6 +56,7 @@ public:
 private:
     /// A word that is no file is more likely a command than a source.
     void refuseMistypedCommand() const;
+    void applySourceOptions(LayerSettings& layer) const;
     /// Gives them to the layers whose origins the user has named.
     void addHeaders(QList<LayerSettings>& layers) const;
 

@@ -62,11 +62,8 @@ int check(const Arguments& arguments)
 
 Command checkCommand()
 {
-    return {"check",
-            Tr::tr("Reads every tile and reports each problem with its tile."),
-            Arguments::Kind::Reading,
-            {{"json", Tr::tr("Print JSON.")}},
-            check};
+    return {"check", Tr::tr("Reads every tile and reports each problem with its tile."), Arguments::Kind::Reading,
+            QList<QCommandLineOption>{{"json", Tr::tr("Print JSON.")}} + Arguments::sourceOptions(), check};
 }
 
 } // namespace tilescope::cli

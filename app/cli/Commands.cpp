@@ -6,7 +6,8 @@ namespace tilescope::cli {
 
 QList<Command> commands()
 {
-    return {renderCommand(), pickCommand(), benchCommand(), infoCommand(), featuresCommand(), checkCommand()};
+    return {renderCommand(),   pickCommand(),  benchCommand(),  infoCommand(),
+            featuresCommand(), checkCommand(), heightsCommand()};
 }
 
 bool isCommand(const QString& word)

@@ -18,6 +18,7 @@ Command benchCommand();
 Command infoCommand();
 Command featuresCommand();
 Command checkCommand();
+Command heightsCommand();
 
 /// All that run without a window.
 QList<Command> commands();

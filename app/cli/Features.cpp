@@ -66,15 +66,16 @@ int features(const Arguments& arguments)
 
 Command featuresCommand()
 {
-    return {"features",
-            Tr::tr("Writes the features of the whole tileset, as CSV on standard output or to a file."),
-            Arguments::Kind::Reading,
-            {{{"o", "output"}, Tr::tr("The .csv or .geojson file to write."), "FILE"},
-             {"where", Tr::tr("Keep the features for which this styling expression is true, such as '${height} > 30'."),
-              "EXPRESSION"},
-             {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"},
-             Arguments::sourceCrsOption()},
-            features};
+    return {
+        "features", Tr::tr("Writes the features of the whole tileset, as CSV on standard output or to a file."),
+        Arguments::Kind::Reading,
+        QList<QCommandLineOption>{
+            {{"o", "output"}, Tr::tr("The .csv or .geojson file to write."), "FILE"},
+            {"where", Tr::tr("Keep the features for which this styling expression is true, such as '${height} > 30'."),
+             "EXPRESSION"},
+            {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"}} +
+            Arguments::sourceOptions(),
+        features};
 }
 
 } // namespace tilescope::cli

@@ -121,9 +121,10 @@ std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
     Scene scene(sources);
     scene.setCredentials(Arguments::credentials());
     scene.setProject(project);
-    // An offset or a site is relative to where the source stands, which only opening it tells.
-    if (std::any_of(project.layers.begin(), project.layers.end(),
-                    [](const LayerSettings& layer) { return layer.site || layer.heightOffset != 0; }))
+    // An offset or a site is relative to where the source stands, which only opening it tells. So does its kind.
+    if (std::any_of(project.layers.begin(), project.layers.end(), [](const LayerSettings& layer) {
+            return layer.site || layer.heightOffset != 0 || layer.reading != Reading();
+        }))
         ViewQuery(scene).open();
     std::vector<Target> targets;
     for (const std::shared_ptr<Layer>& layer : scene.layers()) {

@@ -53,11 +53,8 @@ int info(const Arguments& arguments)
 
 Command infoCommand()
 {
-    return {"info",
-            Tr::tr("Describes a tileset or a single tile file."),
-            Arguments::Kind::Reading,
-            {{"json", Tr::tr("Print JSON.")}},
-            info};
+    return {"info", Tr::tr("Describes a tileset or a single tile file."), Arguments::Kind::Reading,
+            QList<QCommandLineOption>{{"json", Tr::tr("Print JSON.")}} + Arguments::sourceOptions(), info};
 }
 
 } // namespace tilescope::cli

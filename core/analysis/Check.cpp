@@ -185,13 +185,17 @@ Result<CheckSummary> checkTileset(Sources& sources, const Target& target,
         onProblem(problem);
     };
     walk.onTile = [&](const Tile& tile) {
-        root = root.isEmpty() ? tile.source->file()->url : root;
         summary.tiles += !tile.isPlaceholder;
+        // Only a tileset states errors and volumes. Those of other sources are Tilescope's own.
+        if (!tile.source->file())
+            return;
+        root = root.isEmpty() ? tile.source->file()->url : root;
         if (const std::optional<Problem> problem = checkErrors(tile, root))
             walk.onProblem(*problem);
     };
     walk.onFile = [](const ScanQuery::Visit& visit) {
-        checkBounds(visit);
+        if (!visit.loaded.surface && !visit.loaded.outlineOf)
+            checkBounds(visit);
         checkAssets(visit);
         return std::function<void()>();
     };

@@ -150,6 +150,23 @@ QVariantMap describe(const Volume& volume)
     return bounds;
 }
 
+QVariantMap describe(const SourceFacts& facts, const QString& format)
+{
+    constexpr std::array kinds{"tileset", "terrain", "imagery", "vectors"};
+    QVariantMap summary = facts.summary;
+    summary.insert({{"format", format}, {"kind", kinds[size_t(facts.kind)]}});
+    std::vector<dvec3> places = facts.placesOnGround;
+    places.insert(places.end(), facts.placesInSpace.begin(), facts.placesInSpace.end());
+    if (!places.empty())
+        summary.insert("bounds", describe(uprightBoxOf(places, Ground{true})));
+    QVariantMap layers;
+    for (const auto& [name, title] : facts.parts)
+        layers.insert(name, title);
+    if (!layers.isEmpty())
+        summary.insert("layers", layers);
+    return summary;
+}
+
 } // namespace
 
 Result<QList<FileDetails>> inspectTile(Sources& sources, const Target& target, const QString& tilePath)
@@ -186,6 +203,7 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
     bool namesMislead = false;
     ScanQuery walk;
     walk.isSpotCheck = true;
+    walk.kinds = {SourceKind::Tileset};
     walk.onProblem = [&](const Problem& problem) {
         hasSeenSample |= hasSampled && problem.severity == Problem::Severity::Error;
         onProblem(problem);
@@ -232,6 +250,8 @@ Result<QVariantMap> describeSource(Sources& sources, const Target& target,
                 namesMislead |= isTileset && isNamedAsContent(name);
             };
         QVariantMap summary = describeFile(visit).summary;
+        if (visit.loaded.facts)
+            summary = describe(*visit.loaded.facts, visit.loaded.format);
         if (isTop && !visit.loaded.parts.empty() && !visit.loaded.parts.front().model->bounds.isEmpty())
             summary.insert("bounds", describe(visit.loaded.parts.front().volume()));
         return [&, summary, isTop] {

@@ -1,58 +1,11 @@
 #include "core/analysis/FeatureScan.h"
 
 #include "core/base/Numbers.h"
+#include "core/model/FeatureExtents.h"
 #include "core/scene/FeatureColors.h"
 
 namespace tilescope {
 namespace {
-
-/// East, north and up at a part, in the world. In a box along earth-centred axes, the centre could lie under the
-/// ground.
-dmat4 uprightFrameOf(const Part& part, const dmat4& toWorld)
-{
-    const dvec3 center = part.hasBounds() ? transformPoint(toWorld, part.volume().center) : dvec3(0);
-    return translation(center) * dmat4(Ground{wgs84::isNearSurface(center)}.frameAt(center));
-}
-
-/// Grows each feature's box by one draw. toFrame leads from the tile to the boxes' axes.
-void addExtents(const Part& part, const Draw& draw, const dmat4& toFrame, std::vector<Box>& boxes)
-{
-    const Geometry& geometry = part.model->geometries[draw.geometry];
-    const FeatureSource source = part.featuresOf(draw);
-    const auto boxOf = [&](int64_t id) {
-        return size_t(id) < boxes.size() && id != source.nullId ? &boxes[size_t(id)] : nullptr;
-    };
-    forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
-        const dmat4 outer = toFrame * placement.outer;
-        if (source.kind == FeatureSource::Kind::Instance) {
-            for (const Instances::Item& item : placement.instances->items) {
-                if (Box* box = boxOf(item.featureId))
-                    box->add(transformPoint(outer, item.matrix()[3]));
-            }
-            return;
-        }
-        const Box whole = placement.boundsOf(geometry.bounds).transformed(outer);
-        if (Box* box = boxOf(source.constantId))
-            box->add(whole);
-        if (source.kind == FeatureSource::Kind::Texture) {
-            for (Box& box : boxes)
-                box.add(whole);
-        }
-        if (source.kind != FeatureSource::Kind::Attribute && source.kind != FeatureSource::Kind::Vertex)
-            return;
-        const Attribute& stored = *geometry.find(Slot::Position);
-        const std::vector<float> positions = stored.floats();
-        const std::vector<bool> isUsed = geometry.usedVertices();
-        const Attribute* ids = source.kind == FeatureSource::Kind::Attribute ? geometry.find(Slot::FeatureId) : nullptr;
-        for (uint32_t vertex = 0; vertex < geometry.vertexCount; ++vertex) {
-            if (Box* box = isUsed[vertex] ? boxOf(ids ? ids->idAt(vertex) : vertex) : nullptr) {
-                const vec3 position =
-                    stored.components == 3 ? glm::make_vec3(&positions[size_t(3) * vertex]) : vec3(stored.at(vertex));
-                box->add(placement.instances ? whole.center() : transformPoint(outer, position));
-            }
-        }
-    });
-}
 
 std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, const dmat4& toWorld, bool withPositions)
 {
@@ -153,7 +106,7 @@ std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
 {
     const bool needsPositions = withPositions || !query.area.isEmpty();
-    ScanQuery walk{.finestOnly = true};
+    ScanQuery walk{.finestOnly = true, .kinds = {SourceKind::Tileset, SourceKind::Vectors}};
     if (!query.area.isEmpty())
         walk.area.emplace(query.area, query.ground);
     walk.onFile = [&](const ScanQuery::Visit& visit) -> std::function<void()> {

@@ -18,6 +18,7 @@ constexpr size_t instanceCount = 10'000'000;
 constexpr size_t drawCount = 1'000'000; ///< Primitives placed by the nodes of one model.
 constexpr size_t imageSide = 16384;     ///< Pixels; also the largest export.
 constexpr size_t jsonDepth = 1024;
+constexpr size_t xmlDepth = 128;
 constexpr size_t tileDepth = 512;
 constexpr size_t externalTilesetDepth = 64;
 constexpr size_t compositeDepth = 32;

@@ -61,6 +61,10 @@ Problem toProblem(const Failure& failure, const QString& part)
         problem.cause = Tr::tr("not supported");
         problem.fix = Tr::tr("Export the data without this format or extension.");
         break;
+    case Failure::Kind::Unplaced:
+        problem.cause = Tr::tr("no coordinate system");
+        problem.fix = Tr::tr("Give it in the Layers panel, or with --source-crs.");
+        break;
     case Failure::Kind::Unreachable:
         problem.cause = Tr::tr("server not reachable");
         problem.fix = Tr::tr("Check the connection and retry.");

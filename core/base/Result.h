@@ -18,6 +18,7 @@ struct Failure {
         Refused,     ///< The server will not give it, or cannot be trusted.
         Unsupported, ///< Valid data of a kind that Tilescope does not draw.
         Unreachable, ///< The server may answer later.
+        Unplaced,    ///< It names no coordinate system, so the user has to.
     };
 
     QString message; ///< The cause, for users. The caller adds the file's name.

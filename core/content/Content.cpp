@@ -96,7 +96,7 @@ ContentFormat sniff(const Bytes& file)
     if (magic == "voxl")
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
     if (isQuantizedMesh(file))
-        fail(Tr::tr("quantized-mesh terrain"), Failure::Kind::Unsupported);
+        fail(Tr::tr("a lone terrain tile; open the layer.json that it belongs to"), Failure::Kind::Unsupported);
     if (file.empty())
         fail(Tr::tr("the file is empty"));
     const std::string_view text =

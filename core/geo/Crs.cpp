@@ -1,41 +1,47 @@
 #include "core/geo/Crs.h"
+#include "core/geo/CrsCatalog.h"
+#include "core/geo/ProjLibrary.h"
 
 #include <QHash>
-#include <QLibrary>
 #include <QRegularExpression>
-
-#include <proj.h>
 
 #include <mutex>
 
 namespace tilescope {
 namespace {
 
-/// PROJ brings some forty libraries with it, so it is loaded on first use instead of at every start.
-template <typename Function>
-Function* projFunction(const char* name)
+/// The grid of the best conversion to WGS 84 that lacks one, or nothing.
+QString missingGridOf(PJ_CONTEXT* context, const PJ* crs)
 {
-    static QLibrary library("proj", TILESCOPE_PROJ_ABI);
-    const QFunctionPointer function = library.resolve(name);
-    if (!function)
-        fail(Tr::tr("the PROJ library cannot be loaded: %1").arg(library.errorString()));
-    return reinterpret_cast<Function*>(function);
-}
-
-#define PROJ_CALL(name) projFunction<decltype(name)>(#name)
-
-using ProjObject = std::unique_ptr<PJ, PJ* (*)(PJ*)>;
-
-ProjObject owned(PJ* object)
-{
-    return {object, PROJ_CALL(proj_destroy)};
+    const ProjObject target = owned(PROJ_CALL(proj_create)(context, "EPSG:4979"));
+    const std::unique_ptr<PJ_OPERATION_FACTORY_CONTEXT, void (*)(PJ_OPERATION_FACTORY_CONTEXT*)> rules(
+        PROJ_CALL(proj_create_operation_factory_context)(context, nullptr),
+        PROJ_CALL(proj_operation_factory_context_destroy));
+    PROJ_CALL(proj_operation_factory_context_set_grid_availability_use)
+    (context, rules.get(), PROJ_GRID_AVAILABILITY_IGNORED);
+    PROJ_CALL(proj_operation_factory_context_set_spatial_criterion)
+    (context, rules.get(), PROJ_SPATIAL_CRITERION_PARTIAL_INTERSECTION);
+    const std::unique_ptr<PJ_OBJ_LIST, void (*)(PJ_OBJ_LIST*)> operations(
+        PROJ_CALL(proj_create_operations)(context, crs, target.get(), rules.get()), PROJ_CALL(proj_list_destroy));
+    for (int index = 0; operations && index < PROJ_CALL(proj_list_get_count)(operations.get()); ++index) {
+        const ProjObject operation = owned(PROJ_CALL(proj_list_get)(context, operations.get(), index));
+        for (int grid = 0; grid < PROJ_CALL(proj_coordoperation_get_grid_used_count)(context, operation.get());
+             ++grid) {
+            const char* name = "";
+            int isAvailable = 0;
+            const auto readGrid = PROJ_CALL(proj_coordoperation_get_grid_used);
+            readGrid(context, operation.get(), grid, &name, nullptr, nullptr, nullptr, nullptr, nullptr, &isAvailable);
+            if (!isAvailable)
+                return name;
+        }
+    }
+    return {};
 }
 
 } // namespace
 
 struct Crs::Impl {
-    std::unique_ptr<PJ_CONTEXT, PJ_CONTEXT* (*)(PJ_CONTEXT*)> context{PROJ_CALL(proj_context_create)(),
-                                                                      PROJ_CALL(proj_context_destroy)};
+    ProjContext context = quietProjContext();
     ProjObject toGeodetic = owned(nullptr);
     decltype(&proj_trans) transform = PROJ_CALL(proj_trans);
     QString definition;
@@ -46,6 +52,7 @@ struct Crs::Impl {
     QString caveat;
     PJ_TYPE type = PJ_TYPE_UNKNOWN; ///< Of the horizontal part.
     int epsgCode = 0;
+    bool listsNorthFirst = false;
     QByteArray wkt;
     std::mutex mutex;
 
@@ -83,6 +90,16 @@ struct Crs::Impl {
         heightUnit = symbols.value(unit, unit);
     }
 
+    void readAxisOrder(const PJ* crs)
+    {
+        const ProjObject axes = owned(PROJ_CALL(proj_crs_get_coordinate_system)(context.get(), crs));
+        const char* direction = "";
+        const auto readAxis = PROJ_CALL(proj_cs_get_axis_info);
+        if (axes)
+            readAxis(context.get(), axes.get(), 0, nullptr, nullptr, &direction, nullptr, nullptr, nullptr, nullptr);
+        listsNorthFirst = qstrcmp(direction, "north") == 0;
+    }
+
     void describe(const PJ* crs)
     {
         name = PROJ_CALL(proj_get_name)(crs);
@@ -98,6 +115,7 @@ struct Crs::Impl {
         type = PROJ_CALL(proj_get_type)(horizontal.get());
         verticalName = vertical ? PROJ_CALL(proj_get_name)(vertical.get()) : "";
         readHeightUnit(vertical ? vertical.get() : horizontal.get());
+        readAxisOrder(horizontal.get());
         if (qstrcmp(PROJ_CALL(proj_get_id_auth_name)(horizontal.get(), 0), "EPSG") == 0)
             epsgCode = QByteArray(PROJ_CALL(proj_get_id_code)(horizontal.get(), 0)).toInt();
         const std::array<const char*, 2> oneLine{"MULTILINE=NO", nullptr};
@@ -138,11 +156,11 @@ Result<std::shared_ptr<const Crs>> Crs::create(const QString& definition)
     return attempt([&] {
         auto impl = std::make_unique<Impl>();
         PJ_CONTEXT* context = impl->context.get();
-        PROJ_CALL(proj_log_level)(context, PJ_LOG_NONE);
-        PROJ_CALL(proj_context_set_enable_network)(context, 0);
         static const QRegularExpression code(R"(^(?:epsg\s*:*\s*)?(\d+(?:\+\d+)?)$)",
                                              QRegularExpression::CaseInsensitiveOption);
         impl->definition = definition.trimmed().replace(code, "EPSG:\\1");
+        if (impl->definition.compare("EGM96", Qt::CaseInsensitive) == 0)
+            impl->definition = "EPSG:5773";
         // PROJ would also guess from a fragment of a name, which turns a typing error into some other system.
         const bool isFormal =
             impl->definition.contains(':') || impl->definition.contains('[') || impl->definition.startsWith('+');
@@ -152,7 +170,14 @@ Result<std::shared_ptr<const Crs>> Crs::create(const QString& definition)
             fail(Tr::tr("\"%1\" is not a known coordinate system; give one such as EPSG:3857").arg(definition));
         impl->describe(crs.get());
 
+        if (impl->type == PJ_TYPE_VERTICAL_CRS && impl->epsgCode)
+            return *create(QString("EPSG:4326+%1").arg(impl->epsgCode));
         if (impl->type == PJ_TYPE_VERTICAL_CRS || !impl->findConversion(crs.get(), false)) {
+            if (const QString grid = missingGridOf(context, crs.get()); !grid.isEmpty())
+                fail(
+                    Tr::tr(
+                        "%1 needs the grid %2; get it from cdn.proj.org or the national mapping agency, and put it in %3")
+                        .arg(impl->name, grid, gridFolder()));
             if (impl->type == PJ_TYPE_VERTICAL_CRS || !impl->verticalName.isEmpty())
                 fail(Tr::tr("%1 cannot be converted to WGS 84; a geoid grid may be missing").arg(impl->name));
             if (!impl->hasModernEllipsoid(crs.get()) || !impl->findConversion(crs.get(), true))
@@ -167,6 +192,26 @@ Result<std::shared_ptr<const Crs>> Crs::create(const QString& definition)
         }
         return std::shared_ptr<const Crs>(new Crs(std::move(impl)));
     });
+}
+
+std::shared_ptr<const Crs> Crs::ofHeights(const QString& definition)
+{
+    if (definition.isEmpty() || definition.compare("ellipsoid", Qt::CaseInsensitive) == 0)
+        return nullptr;
+    std::shared_ptr<const Crs> crs = *create(definition);
+    if (!crs->isGeographic() || !crs->hasVerticalDatum())
+        fail(Tr::tr("%1 is not a system of heights; give one such as EGM96 or EPSG:5709").arg(crs->name()));
+    return crs;
+}
+
+bool Crs::hasVerticalDatum() const
+{
+    return !m_impl->verticalName.isEmpty();
+}
+
+bool Crs::listsNorthFirst() const
+{
+    return m_impl->listsNorthFirst;
 }
 
 QString Crs::definition() const
@@ -221,17 +266,26 @@ QByteArray Crs::wkt() const
     return m_impl->wkt;
 }
 
+std::optional<Geodetic> Crs::toGeodetic(const dvec3& coordinates) const
+{
+    const std::optional<dvec3> place = m_impl->convert(PJ_FWD, coordinates);
+    return place && std::abs(place->y) <= 90 ? std::optional(Geodetic{place->x, place->y, place->z}) : std::nullopt;
+}
+
+std::optional<dvec3> Crs::fromGeodetic(const Geodetic& place) const
+{
+    return m_impl->convert(PJ_INV, {place.longitude, place.latitude, place.height});
+}
+
 std::optional<dvec3> Crs::fromWorld(const dvec3& earthCentred) const
 {
-    const Geodetic place = wgs84::toGeodetic(earthCentred);
-    return m_impl->convert(PJ_INV, {place.longitude, place.latitude, place.height});
+    return fromGeodetic(wgs84::toGeodetic(earthCentred));
 }
 
 std::optional<dvec3> Crs::toWorld(const dvec3& coordinates) const
 {
-    const std::optional<dvec3> place = m_impl->convert(PJ_FWD, coordinates);
-    return place && std::abs(place->y) <= 90 ? std::optional(wgs84::toCartesian({place->x, place->y, place->z}))
-                                             : std::nullopt;
+    const std::optional<Geodetic> place = toGeodetic(coordinates);
+    return place ? std::optional(wgs84::toCartesian(*place)) : std::nullopt;
 }
 
 std::optional<dmat4> Crs::toWorldNear(const dvec3& coordinates) const

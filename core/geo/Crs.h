@@ -14,6 +14,9 @@ class Crs {
 public:
     /// Takes "EPSG:28992", a bare EPSG number, WKT or a PROJ string.
     static Result<std::shared_ptr<const Crs>> create(const QString& definition);
+    /// Longitude and latitude with the heights of a vertical system, such as "EPSG:5773" or "EGM96". Null for an empty
+    /// definition and for "ellipsoid". Throws a Failure.
+    static std::shared_ptr<const Crs> ofHeights(const QString& definition);
     ~Crs();
 
     QString definition() const;
@@ -24,6 +27,9 @@ public:
     double metresPerHeightUnit() const;
     bool isGeographic() const;
     bool isProjected() const;
+    bool hasVerticalDatum() const;
+    /// Whether its authority lists northing or latitude first, as map services then do. This class never does.
+    bool listsNorthFirst() const;
     /// Not empty when its datum had to be taken for that of WGS 84.
     QString caveat() const;
 
@@ -31,6 +37,8 @@ public:
     int epsgCode() const;
     QByteArray wkt() const;
 
+    std::optional<Geodetic> toGeodetic(const dvec3& coordinates) const;
+    std::optional<dvec3> fromGeodetic(const Geodetic& place) const;
     std::optional<dvec3> fromWorld(const dvec3& earthCentred) const;
     std::optional<dvec3> toWorld(const dvec3& coordinates) const;
     /// The affine map to earth-centred coordinates that holds near a point of this system.

@@ -5,6 +5,8 @@ namespace {
 
 /// Below this sine of the viewing angle, the ground would race past under a small move of the mouse.
 constexpr double grazing = 0.12;
+/// Of the anchor's distance. Dragging it to the horizon takes the camera no further.
+constexpr double farthestPan = 3;
 constexpr double farthestZoom = 1e9;
 
 dquat rotationBetween(const dvec3& from, const dvec3& to)
@@ -36,9 +38,10 @@ Camera pan(const View& from, const Ground& ground, const dvec3& anchor, const dv
         const double along = -glm::dot(ray.origin, ray.direction);
         const double discriminant = along * along - glm::dot(ray.origin, ray.origin) + glm::dot(anchor, anchor);
         const double distance =
-            std::min(along - std::sqrt(std::max(discriminant, 0.0)), 8 * glm::distance(anchor, ray.origin));
+            std::min(along - std::sqrt(std::max(discriminant, 0.0)), farthestPan * glm::distance(anchor, ray.origin));
         camera.rotateAbout(
-            dvec3(0), rotationBetween(ray.at(distance > 0 ? distance : 8 * glm::distance(anchor, ray.origin)), anchor));
+            dvec3(0),
+            rotationBetween(ray.at(distance > 0 ? distance : farthestPan * glm::distance(anchor, ray.origin)), anchor));
     } else {
         const dvec3 shift = anchor - ray.at((ray.origin.z - anchor.z) / std::max(-ray.direction.z, grazing / 4));
         camera.position += dvec3(shift.x, shift.y, 0);
@@ -56,10 +59,14 @@ Camera orbit(Camera from, const Ground& ground, const dvec3& anchor, double head
     return from;
 }
 
-Camera zoom(const View& from, const dvec3& anchor, double factor)
+Camera zoom(const View& from, const dvec3& anchor, double factor, double leastStep)
 {
     Camera camera = from.camera;
     const double distance = glm::distance(camera.position, anchor);
+    if (!camera.isOrthographic() && distance > 0 && distance * std::abs(1 - factor) < leastStep) {
+        camera.position += (anchor - camera.position) * std::copysign(leastStep / distance, 1 - factor);
+        return camera;
+    }
     const double scale = camera.isOrthographic() ? standOff(camera) : distance;
     factor = std::clamp(factor, std::min(4 * from.near / scale, 1.0), std::max(farthestZoom / scale, 1.0));
     const double depth = glm::dot(anchor - camera.position, camera.direction);

@@ -10,7 +10,8 @@ Camera pan(const View& from, const Ground& ground, const dvec3& anchor, const dv
 /// Degrees. It stops at straight down and just short of straight up.
 Camera orbit(Camera from, const Ground& ground, const dvec3& anchor, double heading, double pitch);
 /// Multiplies the distance to the anchor, which keeps its place in the picture.
-Camera zoom(const View& from, const dvec3& anchor, double factor);
+/// In perspective the camera moves by at least so many metres, and so may pass the anchor.
+Camera zoom(const View& from, const dvec3& anchor, double factor, double leastStep = 0);
 /// Looks at the anchor from the same distance, in the given direction.
 Camera turnTo(Camera from, const Ground& ground, const dvec3& anchor, const Orientation& orientation);
 /// Switches projection so that what lies at the distance keeps its size.

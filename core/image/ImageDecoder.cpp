@@ -130,6 +130,21 @@ void halve(const uint8_t* from, const ivec2& fromSize, uint8_t* to, const ivec2&
     }
 }
 
+int levelsOfSize(const ivec2& size)
+{
+    return int(std::bit_width(unsigned(std::max(size.x, size.y))));
+}
+
+/// Fills the coarser levels from the first, and gives the image its pixels.
+void finishLevels(Image& image, const std::shared_ptr<uint8_t[]>& pixels)
+{
+    for (int level = 1; level < image.levels; ++level) {
+        halve(pixels.get() + image.levelOffset(level - 1), image.levelSize(level - 1),
+              pixels.get() + image.levelOffset(level), image.levelSize(level));
+    }
+    image.pixels = Bytes(pixels, pixels.get(), image.levelOffset(image.levels));
+}
+
 int levelsPast(size_t bytes, size_t room)
 {
     int levels = 0;
@@ -201,7 +216,7 @@ std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& reques
     const int skippedByCodec = image->isOpaque ? std::min(request.skippedLevels, 3) : 0;
     ivec2 decodedSize = (image->sourceSize + (1 << skippedByCodec) - 1) >> skippedByCodec;
     image->size = glm::max(decodedSize >> (request.skippedLevels - skippedByCodec), 1);
-    image->levels = request.mipLevels ? int(std::bit_width(unsigned(std::max(image->size.x, image->size.y)))) : 1;
+    image->levels = request.mipLevels ? levelsOfSize(image->size) : 1;
 
     const size_t bytes = image->levelOffset(image->levels);
     image->skippedLevels = request.skippedLevels;
@@ -220,11 +235,20 @@ std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& reques
             halve(scratch.get(), decodedSize, scratch.get(), glm::max(decodedSize / 2, 1));
         std::memcpy(pixels.get(), scratch.get(), image->levelOffset(1));
     }
-    for (int level = 1; level < image->levels; ++level) {
-        halve(pixels.get() + image->levelOffset(level - 1), image->levelSize(level - 1),
-              pixels.get() + image->levelOffset(level), image->levelSize(level));
-    }
-    image->pixels = Bytes(pixels, pixels.get(), bytes);
+    finishLevels(*image, pixels);
+    return image;
+}
+
+std::shared_ptr<Image> imageOfPixels(const ivec2& size, const uint8_t* rgba,
+                                     const std::shared_ptr<MemoryLedger>& ledger)
+{
+    auto image = std::make_shared<Image>();
+    image->size = image->sourceSize = size;
+    image->levels = levelsOfSize(size);
+    image->charge = Charge(ledger, image->levelOffset(image->levels));
+    const std::shared_ptr<uint8_t[]> pixels(new uint8_t[image->charge.bytes()]);
+    std::memcpy(pixels.get(), rgba, image->levelOffset(1));
+    finishLevels(*image, pixels);
     return image;
 }
 

@@ -21,6 +21,10 @@ int levelsPastBudget(const ivec2& size, size_t budget);
 /// The further levels to leave out of each so that images of this many bytes leave a quarter of the budget free.
 int levelsPastBudgetTogether(size_t bytes, size_t budget);
 
+/// With mip levels. The pixels are RGBA8, in rows without gaps.
+std::shared_ptr<Image> imageOfPixels(const ivec2& size, const uint8_t* rgba,
+                                     const std::shared_ptr<MemoryLedger>& ledger);
+
 /// Decodes JPEG, PNG, WebP or KTX2, told apart by their bytes. The ledger is charged before any pixel is decoded.
 /// Throws a Failure.
 std::shared_ptr<Image> decodeImage(const Bytes& file, const ImageRequest& request,

@@ -11,7 +11,7 @@ Part DecodeContext::partOf(const std::shared_ptr<Model>& model, const dmat4& tra
     if (crs)
         reproject(part, *model, *this);
     if (needsGpuCopy())
-        model->stage(need == Need::GpuCopyAndPoints, assets.ledger);
+        model->stage(need == Need::GpuCopyAndGeometry, assets.ledger);
     return part;
 }
 

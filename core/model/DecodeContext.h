@@ -9,10 +9,10 @@ enum class UpAxis { X, Y, Z };
 
 /// What a query needs of content. Feature tables and the model's structure are always there.
 enum class Need {
-    Geometry,         ///< Vertices on the processor, and no images.
-    Previews,         ///< The same, with every image decoded and kept small.
-    GpuCopy,          ///< Vertices and images, staged for a renderer.
-    GpuCopyAndPoints, ///< The same, with points on the processor too, for a style that reads their vectors.
+    Geometry,           ///< Vertices on the processor, and no images.
+    Previews,           ///< The same, with every image decoded and kept small.
+    GpuCopy,            ///< Vertices and images, staged for a renderer.
+    GpuCopyAndGeometry, ///< The same, with vertices on the processor too: for labels, or a style that reads them.
 };
 
 class Crs;
@@ -36,7 +36,7 @@ struct DecodeContext {
     dmat4 tileTransform{1};   ///< From the tile to the tileset.
     const Crs* crs = nullptr; ///< Of a tileset in projected coordinates.
 
-    bool needsGpuCopy() const { return need == Need::GpuCopy || need == Need::GpuCopyAndPoints; }
+    bool needsGpuCopy() const { return need == Need::GpuCopy || need == Need::GpuCopyAndGeometry; }
     /// The last step of decoding a finished model: lays it on the globe if it is projected, and stages it if needed.
     Part partOf(const std::shared_ptr<Model>& model, const dmat4& transform = dmat4(1)) const;
 

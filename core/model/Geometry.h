@@ -104,12 +104,21 @@ struct SurfaceProperty {
 enum class Topology : uint8_t { Points, Lines, Triangles };
 
 struct Geometry {
+    /// What it is, where that changes how it is drawn.
+    enum class Role : uint8_t {
+        Plain,
+        Terrain,
+        Skirt, ///< It only closes gaps in a terrain.
+        Area,  ///< The inside of a flat polygon, which is faint until a style colours it.
+    };
+
     Topology topology = Topology::Triangles;
     size_t vertexCount = 0;
     std::vector<Attribute> attributes;
     Attribute indices; ///< Unsigned, packed and within vertexCount. Without components when there are none.
     size_t material = 0;
     Box bounds;
+    Role role = Role::Plain;
     bool hasBakedLight = false; ///< It was photographed or scanned, so its colours hold the light of that day.
     FeatureSource features;
     std::shared_ptr<const FeatureTable> vertexProperties; ///< A row for each vertex.

@@ -130,6 +130,9 @@ struct Material {
     float shininess = 1; ///< Or glossiness.
     float normalScale = 1;
     float occlusionStrength = 1;
+    float strokePixels = 0; ///< The width of its lines or points on screen; 0 leaves that to the viewer.
+    /// Metres. Lines that would be wider on the ground fade instead, since they are too dense to tell apart.
+    float widestStroke = INFINITY;
     bool isOutline = false; ///< Lines that lie on a surface and must win the depth test against it.
     std::array<TextureRef, MapCount> maps;
 

@@ -149,7 +149,7 @@ void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
     charge = Charge(ledger, bytes + landmarks.size() * sizeof(vec3));
 }
 
-void Model::stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger)
+void Model::stage(bool keepsGeometry, const std::shared_ptr<MemoryLedger>& ledger)
 {
     VertexBytes staged;
     for (const std::string_view span : storageOf(*this)) {
@@ -172,8 +172,8 @@ void Model::stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger)
     };
     for (Geometry& geometry : geometries) {
         for (Attribute& attribute : geometry.attributes)
-            handOver(attribute, keepsPoints && geometry.topology == Topology::Points);
-        handOver(geometry.indices, false);
+            handOver(attribute, keepsGeometry);
+        handOver(geometry.indices, keepsGeometry);
     }
     charge = Charge(ledger, charge.bytes() + keptBytes);
     forGpu.put(std::move(staged));

@@ -87,8 +87,8 @@ struct Model {
 
     /// Sets bounds, landmarks, grain, bytesSaved, charge, and which geometries have baked light.
     void finish(const std::shared_ptr<MemoryLedger>& ledger);
-    /// After finish(): moves the bytes of its geometries into forGpu. Those of points can stay on the processor too.
-    void stage(bool keepsPoints, const std::shared_ptr<MemoryLedger>& ledger);
+    /// After finish(): moves the bytes of its geometries into forGpu. They can stay on the processor too.
+    void stage(bool keepsGeometry, const std::shared_ptr<MemoryLedger>& ledger);
     std::vector<std::shared_ptr<const Image>> images() const;
 };
 
@@ -107,12 +107,19 @@ size_t scattered(size_t index, size_t count);
 
 /// A model in a tile.
 struct Part {
+    /// How it comes by its heights.
+    enum class Stance : uint8_t {
+        Own,
+        Draped,   ///< It is made on the ellipsoid, and lies on whatever surface is there.
+        Standing, ///< It is made on the ellipsoid, and raised to the bare ground.
+    };
     std::shared_ptr<const Model> model;
     dmat4 transform{1};                         ///< To the tile.
     std::shared_ptr<const Instances> instances; ///< Applied after the model's own transform.
     std::shared_ptr<const FeatureTable> batchTable;
     /// From the tile to earth-centred coordinates, when the tileset is in projected ones. See Reproject.h.
     std::optional<dmat4> toEarth;
+    Stance stance = Stance::Own;
 
     bool hasBounds() const { return !model->bounds.isEmpty() && !(instances && instances->items.empty()); }
     /// In the tile's coordinates. It needs hasBounds().

@@ -66,9 +66,17 @@ Access::Grant Access::authorize(const QUrl& url)
     if (isGoogle(url) && queryValue(url, "key").isEmpty() && !m_credentials.googleKey.isEmpty() &&
         (url.scheme() == u"https" || m_credentials.googleHost.contains(':')))
         grant.request.url = withQueryValue(url, "key", QUrl::toPercentEncoding(m_credentials.googleKey.trimmed()));
+    const bool isOfIon = !m_ion.token.isEmpty() && isSameOrigin(url, m_ion.url);
+    // A terrain server leaves out normals, and the list of finer tiles, unless it is asked for them.
+    if (url.path().endsWith(u".terrain") && isOfIon)
+        grant.request.url = withQueryValue(url, "extensions", "octvertexnormals-metadata");
+    else if (url.path().endsWith(u".terrain"))
+        setHeader(
+            grant.request.headers, "Accept",
+            "application/vnd.quantized-mesh;extensions=octvertexnormals-metadata,application/octet-stream;q=0.9,*/*;q=0.01");
     grant.identity = grant.request;
 
-    if (!m_ion.token.isEmpty() && isSameOrigin(url, m_ion.url)) {
+    if (isOfIon) {
         grant.session = Session::Ion;
         grant.renewals = m_ionRenewals;
         setHeader(grant.request.headers, "Authorization", "Bearer " + m_ion.token);

@@ -53,10 +53,14 @@ IonEndpoint parseIonEndpoint(const Resource& reply)
         fail(Tr::tr("the reply of Cesium ion is not JSON"));
     const Json& root = document->root();
     const QString type = root["type"].string();
-    if (!type.isEmpty() && type != u"3DTILES" && type != u"GLTF" && type != u"TERRAIN")
+    if (!type.isEmpty() && type != u"3DTILES" && type != u"GLTF" && type != u"TERRAIN" && type != u"IMAGERY" &&
+        type != u"GEOJSON")
         fail(Tr::tr("the Cesium ion asset is of type %1, not 3D Tiles").arg(type), Failure::Kind::Unsupported);
 
     const bool external = bool(root["externalType"]);
+    if (external && type == u"IMAGERY")
+        fail(Tr::tr("Cesium ion imagery that %1 serves").arg(root["externalType"].string()),
+             Failure::Kind::Unsupported);
     IonEndpoint endpoint{QUrl((external ? root["options"]["url"] : root["url"]).string())};
     if (!endpoint.url.isEmpty())
         endpoint.url = reply.url.resolved(endpoint.url).adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
@@ -64,8 +68,8 @@ IonEndpoint parseIonEndpoint(const Resource& reply)
         fail(Tr::tr("the reply of Cesium ion has no http or https address"));
     if (reply.url.scheme() == u"https" && endpoint.url.scheme() != u"https")
         fail(Tr::tr("the reply of Cesium ion leads from https to unencrypted http"));
-    if (type == u"TERRAIN")
-        endpoint.url = resolveUri(endpoint.url, "layer.json");
+    if (type == u"TERRAIN" || type == u"IMAGERY")
+        endpoint.url = resolveUri(endpoint.url, type == u"TERRAIN" ? "layer.json" : "tilemapresource.xml");
     if (!external)
         endpoint.token = root["accessToken"].string().toUtf8().simplified();
     for (const Json& attribution : root["attributions"].items()) {

@@ -2,7 +2,9 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Tr.h"
+#include "core/io/Url.h"
 
+#include <QRegularExpression>
 #include <atomic>
 
 namespace tilescope {
@@ -12,8 +14,9 @@ LayerSettings LayerSettings::forSource(const QUrl& source)
     static std::atomic<quint64> nextId = 1;
     // Nearly every tileset is called tileset.json, so its folder says more.
     QStringList names = source.path().split('/', Qt::SkipEmptyParts);
-    if (names.size() > 1 &&
-        (names.last().compare("tileset.json", Qt::CaseInsensitive) == 0 || names.last() == "root.json"))
+    static const QStringList usualNames{"tileset.json", "root.json", "layer.json", "tilemapresource.xml"};
+    while (!names.isEmpty() &&
+           (names.last().contains('{') || (names.size() > 1 && usualNames.contains(names.last(), Qt::CaseInsensitive))))
         names.removeLast();
     const QString name = source.scheme() == "sample" ? Tr::tr("Sample town")
                          : source.scheme() == "ion"  ? Tr::tr("ion asset %1").arg(source.path())
@@ -21,9 +24,27 @@ LayerSettings LayerSettings::forSource(const QUrl& source)
     return {.id = nextId++, .source = source, .name = name};
 }
 
+LayerSettings LayerSettings::forTyped(const QString& typed)
+{
+    static const QRegularExpression prefix("(?i)^\\s*(terrarium|terrain-rgb):");
+    const QRegularExpressionMatch match = prefix.match(typed);
+    // A host's name cannot hold braces, and any of its mirrors will do.
+    LayerSettings layer = forSource(sourceUrl(typed.mid(match.capturedLength()).replace("{s}.", "a.")));
+    // The public services of these pictures all say so in their address.
+    const QString hint = match.hasMatch()                                  ? match.captured(1)
+                         : isRemote(layer.source) && typed.contains("{z}") ? layer.source.path()
+                                                                           : QString();
+    if (hint.contains("terrarium", Qt::CaseInsensitive))
+        layer.reading.encoding = HeightEncoding::Terrarium;
+    else if (hint.contains("terrain-rgb", Qt::CaseInsensitive))
+        layer.reading.encoding = HeightEncoding::TerrainRgb;
+    return layer;
+}
+
 bool LayerSettings::sharesTilesWith(const LayerSettings& other) const
 {
-    return id == other.id && source == other.source && headers == other.headers && crs == other.crs;
+    return id == other.id && source == other.source && headers == other.headers && crs == other.crs &&
+           reading == other.reading;
 }
 
 Basemap Basemap::openStreetMap()

@@ -2,6 +2,7 @@
 
 #include "core/geo/Camera.h"
 #include "core/model/Light.h"
+#include "core/terrain/TerrainFormats.h"
 
 #include <QColor>
 #include <QDateTime>
@@ -58,6 +59,17 @@ struct Withheld {
     bool operator==(const Withheld&) const = default;
 };
 
+/// What a terrain, picture or vector source leaves to the user. A change has the source read again.
+struct Reading {
+    QString part;        ///< A service's layer or a file's table; empty for the default.
+    QString heightDatum; ///< As for Crs::ofHeights(); empty for what the source says. It applies to tilesets too.
+    HeightEncoding encoding = HeightEncoding::None; ///< Of a template's pictures.
+    QString extrusion;                              ///< The attribute that gives polygons their height.
+    bool isFlattened = false;                       ///< Vectors lie on the ground whatever heights they have.
+
+    bool operator==(const Reading&) const = default;
+};
+
 struct LayerSettings {
     quint64 id = 0; ///< Tells layers apart while the program runs.
     QUrl source;
@@ -69,7 +81,14 @@ struct LayerSettings {
     double detail = 1; ///< Divides the screen-space error.
     double heightOffset = 0;
     std::optional<Site> site;
-    QString crs; ///< Of a tileset in projected coordinates.
+    QString crs; ///< Of a tileset in projected coordinates, or of a file that names none.
+    Reading reading;
+    /// Whether its pictures or flat vectors also lie on the tilesets before it. Unset, only vectors do, and only on
+    /// photographed or scanned surfaces.
+    std::optional<bool> liesOnTilesets;
+    /// Polygons in the world, seen from above, inside which nothing of it is drawn.
+    QList<QList<dvec3>> holes;
+    QString label; ///< The attribute that is written beside each feature.
 
     QString style; ///< 3D Tiles style JSON.
     bool styleReplacesColor = false;
@@ -86,6 +105,8 @@ struct LayerSettings {
     bool operator==(const LayerSettings&) const = default;
     /// With a new id, and a name made from the source.
     static LayerSettings forSource(const QUrl& source);
+    /// The same for what sourceUrl() takes, which may follow "terrarium:" or "terrain-rgb:".
+    static LayerSettings forTyped(const QString& typed);
     /// Whether the tiles loaded for one serve the other.
     bool sharesTilesWith(const LayerSettings& other) const;
 };

@@ -21,6 +21,7 @@ constexpr int formatVersion = 3;
 constexpr const char* versionKey = "tilescopeProject";
 constexpr std::array shadingNames{"lit", "unlit", "toon"};
 
+constexpr std::array encodingNames{"none", "terrarium", "terrain-rgb"};
 constexpr std::array effectNames{"shadows", "occlusion", "edges"};
 constexpr std::array effectMembers{&Effects::shadows, &Effects::occlusion, &Effects::edges};
 
@@ -168,6 +169,16 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
     const HeightRamp ramp = layer.heightRamp.value_or(HeightRamp());
     add("site", bool(layer.site), siteToJson(layer.site.value_or(Site())));
     add("crs", !layer.crs.isEmpty(), layer.crs);
+    add("part", !layer.reading.part.isEmpty(), layer.reading.part);
+    add("heightDatum", !layer.reading.heightDatum.isEmpty(), layer.reading.heightDatum);
+    add("heightEncoding", layer.reading.encoding != HeightEncoding::None,
+        encodingNames[size_t(layer.reading.encoding)]);
+    add("extrude", !layer.reading.extrusion.isEmpty(), layer.reading.extrusion);
+    add("flatten", layer.reading.isFlattened, true);
+    add("onTilesets", layer.liesOnTilesets.has_value(), layer.liesOnTilesets.value_or(false));
+    add("holes", !layer.holes.isEmpty(),
+        arrayOf(layer.holes, [](const QList<dvec3>& corners) { return arrayOf(corners, toJsonArray<dvec3>); }));
+    add("label", !layer.label.isEmpty(), layer.label);
     add("style", !layer.style.isEmpty(), QJsonArray::fromStringList(layer.style.split('\n')));
     add("styleReplacesColor", layer.styleReplacesColor, true);
     add("heightRamp", bool(layer.heightRamp),
@@ -209,6 +220,35 @@ Legend legendFromJson(const Fields& fields)
             })};
 }
 
+template <typename T>
+T chosen(const Fields& fields, const char* name, std::optional<T> (*parse)(const QString&))
+{
+    const std::optional<T> value = parse(fields.text(name));
+    if (!value)
+        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, fields.text(name)));
+    return *value;
+}
+
+Reading readingFromJson(const Fields& fields)
+{
+    Reading reading{.part = fields.text("part"),
+                    .heightDatum = fields.text("heightDatum"),
+                    .extrusion = fields.text("extrude"),
+                    .isFlattened = fields.flag("flatten")};
+    if (fields["heightEncoding"])
+        reading.encoding = HeightEncoding(
+            chosen<int>(fields, "heightEncoding", [](const QString& name) { return positionIn(encodingNames, name); }));
+    return reading;
+}
+
+QList<dvec3> holeFromJson(const Json& json)
+{
+    QList<dvec3> corners = listOf(json, "corners", [](const Json& point) { return Fields::vectorOf(point, "point"); });
+    if (corners.size() < 3)
+        fail(Tr::tr("a line or ring has too few points"));
+    return corners;
+}
+
 LayerSettings layerFromJson(const Json& json, const QDir& folder)
 {
     const Fields fields(json);
@@ -229,6 +269,11 @@ LayerSettings layerFromJson(const Json& json, const QDir& folder)
     }
     layer.withheld = withheldFromJson(fields);
     layer.crs = fields.text("crs");
+    layer.reading = readingFromJson(fields);
+    if (fields["onTilesets"])
+        layer.liesOnTilesets = fields.flag("onTilesets");
+    layer.holes = listOf(fields["holes"], "holes", holeFromJson);
+    layer.label = fields.text("label");
     layer.style = styleFromJson(fields["style"]);
     layer.styleReplacesColor = fields.flag("styleReplacesColor");
     if (fields["heightRamp"])
@@ -305,15 +350,6 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
     if (saved.camera)
         json.insert("camera", tilescope::toJson(*saved.camera));
     return json;
-}
-
-template <typename T>
-T chosen(const Fields& fields, const char* name, std::optional<T> (*parse)(const QString&))
-{
-    const std::optional<T> value = parse(fields.text(name));
-    if (!value)
-        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, fields.text(name)));
-    return *value;
 }
 
 Measurement measurementFromJson(const Json& json, const QList<LayerSettings>& layers)

@@ -101,8 +101,7 @@ void LayerTree::receive(Tile& tile, TileContent& content, const Result<Lease>& r
         return attach(tile, content, m_store.keep(tile.keyOf(content), m_dataset->id, *result));
     content.state = TileContent::State::Failed;
     content.failure = result.failure().kind;
-    if (!endsTree(tile, content.failure))
-        m_layer->noteFailed(tile, content, result.failure());
+    m_layer->noteFailed(tile, content, result.failure());
 }
 
 void LayerTree::attach(Tile& tile, TileContent& content, Lease lease)

@@ -1,5 +1,6 @@
 #include "core/query/Placing.h"
 
+#include "core/query/HeightQuery.h"
 #include "core/query/OpenGround.h"
 
 namespace tilescope {
@@ -13,6 +14,38 @@ Site presentSiteOf(const ViewQuery& query, const Layer& layer)
     const dvec3 anchor = layer.georeference().fromWorld(wgs84::toCartesian(ground)).value_or(center);
     const Geodetic place = wgs84::toGeodetic(anchor);
     return {.longitude = place.longitude, .latitude = place.latitude, .height = place.height, .anchor = anchor};
+}
+
+GroundDrop::GroundDrop(const ViewQuery& query, const Layer& layer)
+{
+    // Metres: larger than most roofs, so that the lowest place in a square is a foot.
+    constexpr double squareSide = 25;
+    constexpr size_t mostFeet = 400;
+    const std::vector<dvec3> feet = OpenGround(query, &layer).feet(squareSide);
+    for (size_t index = 0; index < feet.size(); index += feet.size() / mostFeet + 1)
+        m_feet.push_back(wgs84::toGeodetic(feet[index]));
+    for (const Layer* terrain : query.scene().terrains())
+        m_terrains.push_back(Target::of(query.scene(), *terrain));
+}
+
+double GroundDrop::rise(Sources& sources, const ProgressCallback& onProgress) const
+{
+    if (m_feet.empty())
+        fail(Tr::tr("None of the layer is loaded. Zoom to it first."));
+    const HeightQuery query{.places = m_feet, .onProgress = onProgress};
+    const std::vector<double> ground =
+        m_terrains.empty() ? std::vector<double>(m_feet.size(), 0) : query.run(sources, m_terrains);
+    std::vector<double> rises;
+    for (size_t index = 0; index < m_feet.size(); ++index) {
+        if (!std::isnan(ground[index]))
+            rises.push_back(ground[index] - m_feet[index].height);
+    }
+    if (rises.empty())
+        fail(Tr::tr("There is no terrain under the layer."));
+    // Some squares hold only a roof, which pulls this down. Few hold a cellar.
+    constexpr double shareOfRoofs = 0.75;
+    std::ranges::sort(rises);
+    return rises[size_t(shareOfRoofs * double(rises.size()))];
 }
 
 void carryMeasurements(const Scene& scene, Project& edited)

@@ -65,7 +65,7 @@ Loader::JobId Requests::jobFor(LayerTree& tree, const Selection::Wanted& wanted,
     for (const Problem& problem : repairs.list())
         layer.report(problem, tile);
     const ContentRequest request(tile, content, wanted.pixelSize * coarseness / layer.georeference().scale());
-    const auto decode = [request, url](const Resource& resource, Resources& resources) {
+    const auto decode = [request, url](const Result<Resource>& resource, Resources& resources) {
         if (!url)
             fail(url.failure().message);
         return Lease(request.decode(resource, resources));

@@ -1,7 +1,8 @@
 #include "core/query/ScanQuery.h"
 
 #include "core/source/ContentRequest.h"
-#include "core/source/FileSource.h"
+#include "core/source/OpenSource.h"
+#include "core/tileset/TilesetFile.h"
 
 #include <shared_mutex>
 
@@ -79,7 +80,8 @@ class Scanner {
 public:
     Scanner(const ScanQuery& query, TileStore& store, const Target& target)
         : m_query(query), m_store(store), m_georeference(target.georeference),
-          m_root(target.source), m_dataset{.describeTop = fileAt(target.source),
+          m_root(target.source), m_dataset{.describeTop =
+                                               target.describeTop ? target.describeTop : sourceAt(target.source),
                                            .access = std::make_shared<Access>(target.source, target.credentials),
                                            .crs = target.georeference.crs,
                                            .overrides = target.overrides,
@@ -122,9 +124,12 @@ private:
         return !m_stack.empty() && m_pending.size() < filesInFlight && !isHeld;
     }
 
+    /// A tile without a file of its own is a part of the source's.
+    QString nameOf(const QUrl& file) const { return displayName(file.isEmpty() ? m_root : file, m_root); }
+
     Problem located(Problem problem, const Tile& tile, const QUrl& file) const
     {
-        problem.file = displayName(file, m_root);
+        problem.file = nameOf(file);
         problem.tile = problem.tile.isEmpty() ? tile.path() : problem.tile;
         return problem;
     }
@@ -161,13 +166,15 @@ private:
     {
         if (m_query.onlyTile)
             return !tile.parent || (*m_query.onlyTile + '/').startsWith(tile.path() + '/');
-        return !m_query.area || !tile.mayBeCulled() ||
-               m_query.area->mayTouch(m_georeference.place(tile.bounds, tile.isGeographic));
+        if (!tile.mayBeCulled() || (!m_query.area && !m_query.concerns))
+            return true;
+        const Volume bounds = m_georeference.place(tile.bounds, tile.isGeographic);
+        return (!m_query.area || m_query.area->mayTouch(bounds)) && (!m_query.concerns || m_query.concerns(bounds));
     }
 
     bool opens(const Tile& tile, bool isFinest) const
     {
-        if (tile.isLink())
+        if (tile.isLink() || tile.isTentative)
             return true;
         if (m_query.onlyTile)
             return tile.path() == *m_query.onlyTile;
@@ -180,11 +187,12 @@ private:
         if (!leadsToGoal(tile))
             return;
         Problems problems;
-        tile.expand(problems);
+        if (!tile.isTentative)
+            tile.expand(problems);
         if (m_query.onTile && tile.parent)
             m_query.onTile(tile);
 
-        const bool isFinest = tile.isAdditive || tile.children.empty();
+        const bool isFinest = tile.isAdditive || (tile.children.empty() && !tile.isTentative);
         const bool isOpened = opens(tile, isFinest);
         for (size_t index = 0; isOpened && index < tile.contents.size(); ++index) {
             TileContent& content = tile.contents[index];
@@ -194,7 +202,7 @@ private:
                 problems.lost(url.failure());
         }
         for (const Problem& problem : problems.list())
-            report(located(problem, tile, tile.source->file()->url));
+            report(located(problem, tile, tile.source->file() ? tile.source->file()->url : QUrl()));
         pushChildren(node);
     }
 
@@ -202,18 +210,20 @@ private:
     {
         const Tile& tile = *node->tile;
         ScanQuery::Place place{.path = tile.path(),
-                               .name = displayName(url, m_root),
+                               .name = nameOf(url),
                                .contentIndex = content.index,
                                .transform = *tile.transform,
                                .enclosures = enclosuresOf(tile, content),
                                .inherited = tile.source->metadataOf(&content).inherited(),
+                               .depth = tile.depth,
                                .isFinest = isFinest};
         const auto decode = [request = ContentRequest(tile, content, 0), place = std::move(place),
-                             onFile = m_query.onFile, gate = m_gate](const Resource& resource, Resources& resources) {
+                             onFile = m_query.onFile,
+                             gate = m_gate](const Result<Resource>& resource, Resources& resources) {
             Visited visited{request.decode(resource, resources)};
             Loaded& loaded = *visited.loaded;
             if (const std::shared_lock lock(gate->mutex); onFile && gate->isOpen)
-                visited.followUp = onFile({place, loaded, resource, loaded.problems});
+                visited.followUp = onFile({place, loaded, resource ? *resource : Resource(), loaded.problems});
             visited.bytes = loaded.bytes();
             loaded.charge = Charge(request.assets->ledger, tableBytesOf(loaded));
             loaded.parts.clear();
@@ -267,13 +277,16 @@ private:
         const auto& visited = std::any_cast<const Visited&>(**pending.result);
         m_queue.noteWeight(visited.bytes);
         if (!tile.parent) {
-            m_root = visited.loaded->url;
+            m_root = visited.loaded->url.isEmpty() ? m_root : visited.loaded->url;
             if (!m_dataset.access->allowsScanning() && !m_query.isSpotCheck && !m_query.onlyTile)
                 fail(Tr::tr("the provider's terms do not allow reading the whole tileset"), Failure::Kind::Unsupported);
         }
         Problems problems = visited.loaded->problems;
-        if (visited.loaded->branch)
+        const SourceKind kind = visited.loaded->facts ? visited.loaded->facts->kind : SourceKind::Tileset;
+        if (tile.isTentative || (visited.loaded->branch && m_query.kinds.contains(kind)))
             tile.attach(*pending.content, visited.loaded, problems);
+        if (tile.isTentative)
+            tile.expand(problems);
         for (const Problem& problem : problems.list())
             report(located(problem, tile, tile.parent ? pending.url : m_root));
         if (visited.followUp)

@@ -3,6 +3,7 @@
 #include "core/geo/Footprint.h"
 #include "core/net/Access.h"
 #include "core/query/Target.h"
+#include <set>
 
 namespace tilescope {
 
@@ -26,7 +27,8 @@ struct ScanQuery {
         dmat4 transform;
         std::vector<Enclosure> enclosures; ///< From the inside out.
         Properties inherited;              ///< As by TileMetadata::inherited().
-        bool isFinest;                     ///< The content of an ADD tile or of a REPLACE leaf.
+        uint32_t depth;
+        bool isFinest; ///< The content of an ADD tile or of a REPLACE leaf.
     };
     /// One file, decoded. Everything in it may be read on the worker that it is handed to.
     struct Visit : Place {
@@ -45,6 +47,10 @@ struct ScanQuery {
     std::optional<QString> onlyTile; ///< A path. Only the files on the way to it are opened besides its own.
     bool finestOnly = false;         ///< Skips content that finer tiles replace.
     bool isSpotCheck = false;        ///< It reads only a few files, which even providers that forbid scanning allow.
+    /// The kinds of source whose tiles it enters. A map's pictures have no end.
+    std::set<SourceKind> kinds{SourceKind::Tileset, SourceKind::Terrain, SourceKind::Vectors};
+    /// Whether anything in a volume of the world matters; everything when empty.
+    std::function<bool(const Volume&)> concerns;
     /// Which files to open besides those that lead to more of the tree; all of them when empty.
     std::function<bool(const Tile&)> opens;
     /// While it says no, no further tile is entered before the files that are open have been handed over.

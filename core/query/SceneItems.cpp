@@ -19,6 +19,16 @@ PointSpacing pointSpacingOf(const Selection::Drawn& drawn, const Layer& layer, c
             .level = tile.depth};
 }
 
+dmat4 placementOf(const Part& part, const Tile& tile, const Layer& layer, const Scene& scene)
+{
+    if (part.stance == Part::Stance::Draped)
+        return dmat4(1);
+    const dmat4 toWorld = layer.georeference().transformOf(*tile.transform, part);
+    return part.stance == Part::Stance::Own
+               ? toWorld
+               : translation(wgs84::upAt(part.transform[3]) * scene.bareGroundHeight()) * toWorld;
+}
+
 } // namespace
 
 std::vector<SceneItem> itemsOf(ViewQuery& query)
@@ -39,7 +49,7 @@ std::vector<SceneItem> itemsOf(ViewQuery& query)
                                  .content = drawn.content,
                                  .partIndex = index,
                                  .part = &parts[index],
-                                 .toWorld = layer.georeference().transformOf(*drawn.tile->transform, parts[index]),
+                                 .toWorld = placementOf(parts[index], *drawn.tile, layer, query.scene()),
                                  .colors = colors ? &(*colors)[index] : nullptr,
                                  .isBackfill = drawn.isBackfill,
                                  .pointSpacing = spacing});
@@ -59,6 +69,8 @@ QStringList creditsOf(const ViewQuery& query, bool onlyRequired)
         QStringList required = tree->layer().access()->credits();
         if (tree->layer().isBasemap())
             required.prepend(query.scene().project().basemap.credit);
+        if (const SourceFacts* facts = tree->layer().facts(); facts && !facts->credit.isEmpty())
+            required.append(facts->credit);
         credits += required;
         // A provider that requires a credit also requires those of its data.
         if (onlyRequired && required.isEmpty())

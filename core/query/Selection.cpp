@@ -93,7 +93,7 @@ private:
         for (TileContent& content : tile.contents) {
             const bool isSeen = m_sight.sees(tile, content);
             if (isNeeded && isSeen)
-                noteGapIn(tile, content);
+                noteGapIn(content);
             if (content.isSettled() || (!isSeen && !m_rules.progressive))
                 continue;
             m_selection.wanted.push_back({&tile, &content, priority, pixelSize});
@@ -103,9 +103,9 @@ private:
         return isSettled;
     }
 
-    void noteGapIn(const Tile& tile, const TileContent& content)
+    void noteGapIn(const TileContent& content)
     {
-        const bool hasFailed = content.state == TileContent::State::Failed && !endsTree(tile, content.failure);
+        const bool hasFailed = content.state == TileContent::State::Failed;
         m_selection.hasGaps |= hasFailed || (content.loaded && content.loaded->problems.hasErrors());
     }
 
@@ -282,8 +282,6 @@ private:
         const bool errorDecides = tile.isAdditive && error > m_rules.screenSpaceError && !isLink;
         const Children which = onlyFills ? Children::Marked : errorDecides ? Children::WhereErrorShows : Children::All;
         const bool childrenCover = refines && visitChildren(tile, below, which);
-        if (tile.isTentative)
-            return tile.contents.front().isDrawable();
         return isSettled && (!refines || hasContent || childrenCover);
     }
 
@@ -325,13 +323,13 @@ private:
         // Its children overtook it, but it is what will fill the gaps when the camera moves.
         if (isCovered && keepsSpares())
             want(tile, ofSpare(distance), pixelSize, false);
-        if (isCovered || !(m_rules.progressive || tile.isTentative))
+        if (isCovered || !m_rules.progressive)
             return isCovered;
 
         if (!want(tile, priority, pixelSize, false) || std::ranges::none_of(tile.contents, &TileContent::isDrawable))
             return false;
         // Detail that is on screen stays there, with this behind it. Otherwise the children wait for each other.
-        const bool keepsDetail = tile.isTentative || drewBelow(tile);
+        const bool keepsDetail = drewBelow(tile);
         if (!keepsDetail)
             drawn.erase(drawn.begin() + first, drawn.end());
         draw(tile, distance, true, keepsDetail);
@@ -358,11 +356,6 @@ Selection selectTiles(Tile& top, const View& view, const Georeference& georefere
 double screenSpaceError(double geometricError, double distance, const View& view)
 {
     return geometricError / view.pixelSize(std::max(distance, 1e-7));
-}
-
-bool endsTree(const Tile& tile, Failure::Kind failure)
-{
-    return failure == Failure::Kind::Missing && tile.isTentative && tile.parent->isTentative;
 }
 
 } // namespace tilescope

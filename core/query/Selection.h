@@ -39,6 +39,12 @@ struct SelectionRules {
     bool obeysRequestVolumes = true;
     std::optional<int> pinnedLevel; ///< Refines to this many levels of content, whatever the error.
 
+    /// For tiles that rest on the ground: the lowest and highest ground over a volume on the ellipsoid. The first is
+    /// the
+    /// larger where there is none.
+    std::function<dvec2(const Volume&)> groundOver;
+    double bareGroundHeight = 0;
+
     /// Called for each tile before its contents are looked at, so that those in the store can be attached.
     std::function<void(Tile&)> claim;
 };
@@ -73,8 +79,5 @@ Selection selectTiles(Tile& top, const View& view, const Georeference& georefere
 
 /// In pixels, by the specification's formula.
 double screenSpaceError(double geometricError, double distance, const View& view);
-
-/// Whether the file's failure only says that the tree ends above this tile.
-bool endsTree(const Tile& tile, Failure::Kind failure);
 
 } // namespace tilescope

@@ -2,6 +2,21 @@
 
 namespace tilescope {
 
+namespace {
+
+/// All that a volume on the globe passes through when it is raised by anything between two heights.
+Volume raised(Volume volume, const dvec2& heights)
+{
+    const dvec3 up = wgs84::upAt(volume.center);
+    // The vertical turns across it.
+    const double spread = std::max(std::abs(heights.x), std::abs(heights.y)) * volume.radius() / wgs84::polarRadius;
+    volume.center += up * (heights.x + heights.y) / 2.0;
+    volume.half += glm::abs(up * volume.axes) * (heights.y - heights.x) / 2.0 + spread;
+    return volume;
+}
+
+} // namespace
+
 Sight::Sight(const View& view, const Georeference& georeference, const SelectionRules& rules)
     : m_view(view), m_georeference(georeference), m_rules(rules), m_scale(georeference.scale()),
       m_frustum(view.frustum())
@@ -54,12 +69,25 @@ bool Sight::isBehindEarth(const Volume& bounds) const
     return bounds.distanceTo(eye) > toHorizon(glm::length(eye)) + toHorizon(highest);
 }
 
+std::optional<Volume> Sight::boundsOf(Tile& tile) const
+{
+    if (tile.stance == Part::Stance::Own)
+        return m_georeference.boundsOf(tile);
+    if (tile.stance == Part::Stance::Standing)
+        return raised(m_georeference.boundsOf(tile), dvec2(m_rules.bareGroundHeight));
+    if (std::exchange(m_latest.first, &tile) != &tile) {
+        const dvec2 heights = m_rules.groundOver ? m_rules.groundOver(tile.bounds) : dvec2(0);
+        m_latest.second = heights.x <= heights.y ? std::optional(raised(tile.bounds, heights)) : std::nullopt;
+    }
+    return m_latest.second;
+}
+
 bool Sight::sees(Tile& tile) const
 {
     if (!tile.mayBeCulled() || !m_rules.cullsByBounds)
         return true;
-    const Volume& bounds = m_georeference.boundsOf(tile);
-    return matters(bounds) && !(m_rules.cullsByHorizon && isBehindEarth(bounds));
+    const std::optional<Volume> bounds = boundsOf(tile);
+    return bounds && matters(*bounds) && !(m_rules.cullsByHorizon && isBehindEarth(*bounds));
 }
 
 bool Sight::sees(const Tile& tile, const TileContent& content) const
@@ -77,7 +105,7 @@ bool Sight::mayRequest(const Tile& tile) const
 
 double Sight::distanceTo(Tile& tile) const
 {
-    return tile.isUnbounded ? 0 : m_georeference.boundsOf(tile).distanceTo(m_view.camera.position);
+    return tile.isUnbounded ? 0 : boundsOf(tile).value_or(tile.bounds).distanceTo(m_view.camera.position);
 }
 
 double Sight::pixelsOf(double length, double distance) const

@@ -25,6 +25,8 @@ public:
     double diameterOf(Tile& tile, double distance) const;
 
 private:
+    /// In the world. Nothing for a tile that has no ground to lie on.
+    std::optional<Volume> boundsOf(Tile& tile) const;
     bool isBehindEarth(const Volume& bounds) const;
     bool matters(const Volume& bounds) const;
     bool mayShadeFromSun(const Volume& bounds) const;
@@ -34,6 +36,8 @@ private:
     const SelectionRules& m_rules;
     const double m_scale;
     const std::vector<Plane> m_frustum;
+    mutable std::pair<const Tile*, std::optional<Volume>>
+        m_latest;               ///< Each tile is asked about several times in a row.
     std::vector<dvec4> m_lamps; ///< Those that reach the view.
     double m_floor = -infinity; ///< Along the casters' vertical.
 };

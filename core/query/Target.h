@@ -10,10 +10,11 @@ struct Target {
     Credentials credentials;
     Georeference georeference;
     Overrides overrides;
+    std::function<void(Tile&)> describeTop; ///< As in its layer's dataset. Empty for the default reading.
 
     static Target of(const Scene& scene, const Layer& layer);
     /// In the tileset's own coordinates, as its producer wrote it.
-    Target unplaced() const { return {source, credentials, {}, overrides}; }
+    Target unplaced() const { return {source, credentials, {}, overrides, describeTop}; }
 };
 
 } // namespace tilescope

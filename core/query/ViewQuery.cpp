@@ -1,4 +1,6 @@
 #include "core/query/ViewQuery.h"
+#include "core/query/GroundInView.h"
+#include "core/query/HeightQuery.h"
 
 namespace tilescope {
 namespace {
@@ -18,8 +20,12 @@ constexpr double grainPerError = 1.5 / 16;
 constexpr double grainlessCoarseness = 8;
 /// A provider that forbids bulk fetching, and counts the tiles, is asked for a quarter as many.
 constexpr double meteredGrain = 2;
-/// A basemap's errors are made for this, whatever detail the user asks of the tilesets.
+/// The errors of pictures are made for this, whatever detail the user asks of the tilesets.
 constexpr double basemapError = 16;
+/// Of the error, where detail suits the data. Texels then cover about a pixel, and a terrain's triangles five.
+constexpr double suitedShare = 0.7;
+/// Of a tileset's vertices, from the lowest. Some lie in cellars, or astray.
+constexpr double shareBelowGround = 0.1;
 
 } // namespace
 
@@ -94,12 +100,36 @@ void ViewQuery::update(const std::optional<View>& view, const Streaming& streami
         followScene();
 
     m_requests.takeArrivals();
+    standSolidsOnTerrain();
     select(true);
     if (m_aim) {
         regainDetail();
         fitBudget();
     }
     request();
+}
+
+void ViewQuery::standSolidsOnTerrain()
+{
+    m_scene.standSolidsOnTerrain([this]() -> GroundHeights {
+        std::vector<Target> terrains;
+        for (const Layer* terrain : m_scene.terrains())
+            terrains.push_back(Target::of(m_scene, *terrain));
+        return [terrains, network = m_scene.sources().networkSettings,
+                owner = std::weak_ptr(m_scene.sources().lifetime)](const std::vector<Geodetic>& places) {
+            // It runs on one of the loader's workers, which must not wait for that same loader.
+            Sources own(network);
+            const HeightQuery query{places,
+                                    [](const Problem& problem) {
+                                        if (problem.isError())
+                                            fail(Tr::tr("the terrain under it cannot be read: %1").arg(problem.text()));
+                                    },
+                                    [&](const ScanQuery::Progress&) { return !owner.expired(); }};
+            return query.run(own, terrains);
+        };
+    });
+    if (m_sceneRevision != m_scene.revision() && m_onProgress)
+        m_onProgress();
 }
 
 void ViewQuery::open()
@@ -128,11 +158,14 @@ SelectionRules ViewQuery::rulesFor(LayerTree& tree, bool keepsSpares) const
     const double coarseness = errorCoarseness();
     SelectionRules rules{.progressive = streaming.progressive,
                          .keepsSpares = keepsSpares,
-                         .preloadsNeighbours = !layer.isBasemap() && layer.access()->allowsScanning(),
-                         .cullsByHorizon = streaming.showsGlobe && m_scene.ground().isGlobe,
+                         .preloadsNeighbours = layer.kind() != SourceKind::Imagery && layer.access()->allowsScanning(),
+                         .cullsByHorizon = (streaming.showsGlobe || layer.facts()) && m_scene.ground().isGlobe,
                          .claim = [&tree](Tile& tile) { tree.claim(tile); }};
-    if (layer.isBasemap()) {
-        rules.screenSpaceError = basemapError * coarseness * basemapCoarsening(*layer.access(), m_aim->view.size);
+    const bool goesFiner = toleratedGrain() < infinity && !layer.isBasemap() && layer.access()->allowsScanning();
+    const double share = (goesFiner ? suitedShare : 1) * coarseness / layer.settings().detail;
+    rules.bareGroundHeight = m_scene.bareGroundHeight();
+    if (layer.kind() == SourceKind::Imagery) {
+        rules.screenSpaceError = basemapError * share * basemapCoarsening(*layer.access(), m_aim->view.size);
         return rules;
     }
     rules.screenSpaceError = streaming.screenSpaceError * coarseness / layer.settings().detail;
@@ -150,7 +183,90 @@ SelectionRules ViewQuery::rulesFor(LayerTree& tree, bool keepsSpares) const
     rules.cullsByBounds = layer.trustsBounds();
     rules.obeysRequestVolumes = layer.obeysRequestVolumes();
     rules.pinnedLevel = coarseness > 1 ? std::nullopt : streaming.pinnedLevel;
+    if (layer.facts()) {
+        rules.screenSpaceError = streaming.screenSpaceError * share;
+        rules.coarsestGrain = infinity;
+        rules.filledBlanks = 0;
+    }
+    if (layer.kind() == SourceKind::Terrain && !streaming.casters.includesBaked)
+        rules.casters.toSun.reset();
     return rules;
+}
+
+Selection ViewQuery::selectionOf(LayerTree& tree, bool keepsSpares) const
+{
+    const Layer& layer = tree.layer();
+    const Streaming& streaming = m_aim->streaming;
+    SelectionRules rules = rulesFor(tree, keepsSpares);
+    const bool hasTerrain = !m_scene.terrains().empty();
+    if (layer.kind() == SourceKind::Imagery && !streaming.loadsDrapes)
+        return {};
+    if (layer.isBasemap() && (!streaming.showsGlobe || !m_scene.ground().isGlobe))
+        return {};
+
+    GroundInView ground;
+    if (layer.restsOnGround() && (hasTerrain || !layer.isBasemap())) {
+        bool isKnown = true;
+        for (const LayerTree& other : layerTrees()) {
+            if (m_scene.liesOn(layer, other.layer()))
+                ground.add(other);
+            isKnown &= other.layer().restsOnGround() || other.selection.missing == 0;
+        }
+        // Otherwise it would load for heights that are about to change.
+        if (!isKnown && !streaming.progressive)
+            return {.missing = 1};
+        if (!hasTerrain)
+            ground.addBareGround(rules.bareGroundHeight);
+        rules.groundOver = [&](const Volume& volume) {
+            return streaming.loadsDrapes ? ground.heightsOver(volume) : dvec2(1, 0);
+        };
+    }
+    return selectTiles(tree.top(), m_aim->view, layer.georeference(), rules, m_frame);
+}
+
+/// Once, so that all views and all pieces of a picture agree.
+void ViewQuery::findFeetOf(LayerTree& tree) const
+{
+    Layer& layer = tree.layer();
+    const bool isNeeded = std::ranges::any_of(m_scene.layers(), &Layer::restsOnGround);
+    if (!isNeeded || layer.footHeight || layer.facts() || !layer.isGeoreferenced() || tree.selection.missing > 0)
+        return;
+    constexpr size_t placesOfPart = 64;
+    std::vector<double> heights;
+    for (const Selection::Drawn& drawn : tree.selection.drawn) {
+        for (const Part& part : drawn.content->loaded->parts) {
+            part.forEachLandmark(layer.georeference().transformOf(*drawn.tile->transform, part), placesOfPart,
+                                 [&](const dvec3& place) { heights.push_back(wgs84::toGeodetic(place).height); });
+        }
+    }
+    std::ranges::sort(heights);
+    if (!heights.empty())
+        layer.footHeight = heights[size_t(shareBelowGround * double(heights.size()))];
+}
+
+void ViewQuery::selectIn(LayerTree& tree, bool keepsSpares)
+{
+    Layer& layer = tree.layer();
+    Selection& selection = tree.selection;
+    Tile& top = tree.top();
+    const bool isVisible = layer.settings().isVisible;
+    selection = {};
+    tree.claim(top);
+    if (!tree.isOpen()) {
+        const bool awaitsKey = layer.access()->awaitsKey();
+        selection.missing = !awaitsKey || isVisible;
+        if (!awaitsKey)
+            selection.wanted = {{&top, &top.contents.front(), {Priority::Tier::Source}, 0}};
+    } else if (m_aim && isVisible) {
+        selection = selectionOf(tree, keepsSpares);
+        findFeetOf(tree);
+    }
+    for (const auto& [tile, problem] : selection.problems)
+        layer.report(problem, *tile);
+    m_missing += selection.missing;
+    m_hasGaps |= selection.hasGaps || (isVisible && layer.isFaulty());
+    m_isLimitedByTerms |= layer.kind() == SourceKind::Imagery && !selection.drawn.empty() &&
+                          basemapCoarsening(*layer.access(), m_aim->view.size) > 1;
 }
 
 void ViewQuery::select(bool keepsSpares)
@@ -160,29 +276,12 @@ void ViewQuery::select(bool keepsSpares)
     m_hasGaps = m_isLimitedByTerms = false;
     if (m_aim)
         m_toleratedError = m_aim->streaming.screenSpaceError * errorCoarseness() * m_aim->streaming.relief;
-    for (const std::unique_ptr<LayerTree>& tree : m_trees) {
-        Layer& layer = tree->layer();
-        Selection& selection = tree->selection;
-        Tile& top = tree->top();
-        const bool isVisible = layer.settings().isVisible;
-        selection = {};
-        tree->claim(top);
-        if (!tree->isOpen()) {
-            const bool awaitsKey = layer.access()->awaitsKey();
-            selection.missing = !awaitsKey || isVisible;
-            if (!awaitsKey)
-                selection.wanted = {{&top, &top.contents.front(), {Priority::Tier::Source}, 0}};
-        } else if (m_aim && isVisible) {
-            const SelectionRules rules = rulesFor(*tree, keepsSpares);
-            if (!layer.isBasemap() || (rules.cullsByHorizon && m_aim->streaming.loadsBasemap))
-                selection = selectTiles(top, m_aim->view, layer.georeference(), rules, m_frame);
+    // What rests on the ground comes last, when it is known how high that is.
+    for (const bool rests : {false, true}) {
+        for (const std::unique_ptr<LayerTree>& tree : m_trees) {
+            if (tree->layer().restsOnGround() == rests)
+                selectIn(*tree, keepsSpares);
         }
-        for (const auto& [tile, problem] : selection.problems)
-            layer.report(problem, *tile);
-        m_missing += selection.missing;
-        m_hasGaps |= selection.hasGaps || (isVisible && layer.isFaulty());
-        m_isLimitedByTerms |=
-            layer.isBasemap() && !selection.drawn.empty() && basemapCoarsening(*layer.access(), m_aim->view.size) > 1;
     }
     wantDemanded();
     for (const std::unique_ptr<LayerTree>& tree : m_trees)
@@ -213,7 +312,7 @@ bool ViewQuery::restyle()
         Layer& layer = tree->layer();
         std::vector<Styler::Subject> subjects;
         for (const Selection::Drawn& drawn : tree->selection.drawn) {
-            if (!layer.appearance().isPlain() && tree->isCurrent())
+            if (!layer.appearance().isPlain() && layer.hasFeatures() && tree->isCurrent())
                 subjects.push_back({drawn.tile, drawn.content});
         }
         const std::vector<Styler::Subject> styled = layer.styler().refresh(subjects, layer.georeference());
@@ -339,6 +438,11 @@ bool ViewQuery::outlineLayers(quint64 only)
         Layer& layer = tree.layer();
         if (only && layer.settings().id != only)
             continue;
+        if (layer.facts()) {
+            hasChanged |= layer.outlineOnGround(
+                [this](const dvec3& place) { return terrainHeightAt(place).value_or(m_scene.bareGroundHeight()); });
+            continue;
+        }
         std::vector<Outline::Placed> parts;
         for (const Selection::Drawn& drawn : tree.selection.drawn) {
             for (const Part& part : drawn.content->loaded->parts)
@@ -347,6 +451,19 @@ bool ViewQuery::outlineLayers(quint64 only)
         hasChanged |= layer.outline().learn(parts);
     }
     return hasChanged;
+}
+
+std::optional<double> ViewQuery::terrainHeightAt(const dvec3& position) const
+{
+    std::vector<Layer*> terrains = m_scene.terrains();
+    std::ranges::stable_sort(terrains, {}, [](const Layer* layer) { return layer->bounds()->radius(); });
+    for (const Layer* layer : terrains) {
+        const LayerTree* tree = treeOf(layer->settings().id);
+        if (const std::optional<double> height =
+                tree ? loadedHeightAt(*tree, wgs84::toGeodetic(position)) : std::nullopt)
+            return height;
+    }
+    return std::nullopt;
 }
 
 bool ViewQuery::showsStaleTiles() const

@@ -11,7 +11,7 @@ struct Streaming {
     double screenSpaceError = 16;
     bool progressive = false;
     bool showsGlobe = false; ///< The basemap is drawn, and the earth hides what lies behind it.
-    bool loadsBasemap = true;
+    bool loadsDrapes = true; ///< Imagery, the basemap and flat vectors.
     std::optional<int> pinnedLevel;
     double relief = 1;        ///< As in SelectionRules.
     bool fillsBlanks = false; ///< Shows content that the errors of empty tiles above it would leave out.
@@ -83,6 +83,9 @@ public:
     int pixelsHigh() const { return m_aim ? m_aim->view.size.height() : 1; }
     Loader::Counts requests() const { return m_requests.queue().counts(); }
 
+    /// Of the terrain that it holds, at its finest. Where several overlap, the smallest counts.
+    std::optional<double> terrainHeightAt(const dvec3& position) const;
+
     /// Brings the colours of what is drawn up to date. Returns whether any had to be made.
     bool restyle();
 
@@ -99,6 +102,10 @@ private:
     /// The part of the budget's coarseness that falls on the screen-space error.
     double errorCoarseness() const;
     void select(bool keepsSpares);
+    void selectIn(LayerTree& tree, bool keepsSpares);
+    Selection selectionOf(LayerTree& tree, bool keepsSpares) const;
+    void findFeetOf(LayerTree& tree) const;
+    void standSolidsOnTerrain();
     SelectionRules rulesFor(LayerTree& tree, bool keepsSpares) const;
     void wantDemanded();
     void prune();

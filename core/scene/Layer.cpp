@@ -1,7 +1,8 @@
 #include "core/scene/Layer.h"
-
-#include "core/source/FileSource.h"
-#include "core/source/ImagerySource.h"
+#include "core/gis/MapService.h"
+#include "core/gis/ShapeModel.h"
+#include "core/source/OpenSource.h"
+#include "core/tileset/TilesetFile.h"
 
 namespace tilescope {
 namespace {
@@ -9,6 +10,13 @@ namespace {
 std::shared_ptr<const Crs> crsOf(const LayerSettings& settings)
 {
     return settings.crs.isEmpty() ? nullptr : *Crs::create(settings.crs);
+}
+
+/// Its origin tells whose terms apply.
+QUrl firstPictureOf(const Basemap& basemap)
+{
+    const Result<QUrl> url = attempt([&] { return serviceOfTemplate(basemap.urlTemplate).urlOf({}); });
+    return url ? *url : QUrl();
 }
 
 Overrides overridesOf(const LayerSettings& settings)
@@ -33,8 +41,11 @@ Layer::Layer(TileStore& store, const LayerSettings& settings, Credentials creden
 {
     credentials.headers = settings.headers;
     const auto crs = attempt([&] { return crsOf(settings); });
+    const auto heightDatum = attempt([&] { return Crs::ofHeights(settings.reading.heightDatum); });
     m_georeference.crs = crs ? *crs : nullptr;
-    open({.describeTop = fileAt(settings.source),
+    m_heightDatum = heightDatum ? *heightDatum : nullptr;
+    m_setup = {settings.reading, m_georeference.crs};
+    open({.describeTop = sourceAt(settings.source, m_setup),
           .access = std::make_shared<Access>(settings.source, std::move(credentials), revalidate),
           .crs = m_georeference.crs,
           .overrides = overridesOf(settings),
@@ -42,18 +53,17 @@ Layer::Layer(TileStore& store, const LayerSettings& settings, Credentials creden
     applyStyle();
     place();
     // Its coordinates would otherwise be taken for earth-centred ones.
-    if (!crs)
-        giveUp(Tr::tr("the coordinate system cannot be used"), crs.failure());
+    if (!crs || !heightDatum)
+        giveUp(Tr::tr("the coordinate system cannot be used"), crs ? heightDatum.failure() : crs.failure());
     else if (*crs && !(*crs)->caveat().isEmpty())
         m_problems.add({.cause = (*crs)->caveat(), .file = settings.name, .origin = Problem::Origin::Source});
 }
 
 Layer::Layer(TileStore& store, const Basemap& basemap)
-    : m_store(store), m_settings{.name = Tr::tr("Basemap")}, m_isBasemap(true),
-      m_url(firstPictureOf(basemap.urlTemplate)), m_isSettled(true)
+    : m_store(store), m_settings{.name = Tr::tr("Basemap")}, m_isBasemap(true), m_url(firstPictureOf(basemap))
 {
     const auto imagery = attempt([&] { return imageryAt(basemap.urlTemplate); });
-    open({.describeTop = imagery ? *imagery : fileAt({}),
+    open({.describeTop = imagery ? *imagery : sourceAt({}),
           .access = std::make_shared<Access>(m_url, Credentials()),
           .need = Need::GpuCopy});
     if (!imagery)
@@ -75,11 +85,65 @@ void Layer::open(Dataset dataset)
     dataset.assets = std::make_shared<Assets>();
     dataset.assets->ledger = m_store.ledger();
     m_dataset = std::make_shared<const Dataset>(std::move(dataset));
+    cutHoles();
 }
 
 void Layer::forgetContent()
 {
     open(*m_dataset);
+}
+
+bool Layer::standOn(const QList<LayerSettings>& terrains, const GroundHeights& heights)
+{
+    const auto isSame = [](const LayerSettings& a, const LayerSettings& b) {
+        return a.sharesTilesWith(b) && a.heightOffset == b.heightOffset;
+    };
+    if (std::ranges::equal(terrains, m_terrains, isSame))
+        return false;
+    m_terrains = terrains;
+    m_setup.ground = terrains.isEmpty() ? nullptr : heights;
+    Dataset dataset = *m_dataset;
+    dataset.describeTop = sourceAt(m_settings.source, m_setup);
+    open(std::move(dataset));
+    return true;
+}
+
+bool Layer::restsOnGround() const
+{
+    return kind() == SourceKind::Imagery || (kind() == SourceKind::Vectors && !m_facts->placesOnGround.empty());
+}
+
+void Layer::cutHoles()
+{
+    m_holes.reset();
+    const auto shapes = std::make_shared<Shapes>();
+    std::vector<ShapeMember> members;
+    for (const QList<dvec3>& corners : m_settings.holes) {
+        shapes->addFeature([&] {
+            const size_t first = shapes->vertices.size();
+            for (const dvec3& corner : corners) {
+                const Geodetic place = wgs84::toGeodetic(corner);
+                shapes->vertices.emplace_back(place.longitude, place.latitude, 0);
+            }
+            shapes->endPath(Shapes::Path::Kind::Ring, first);
+            members.push_back({uint32_t(shapes->features.size())});
+        });
+    }
+    if (members.empty())
+        return;
+    const auto [model, toWorld] = modelOfShapes(shapes, members, true, m_store.ledger());
+    model->stage(false, m_store.ledger());
+    m_holes = Part{.model = model, .transform = toWorld, .stance = Part::Stance::Draped};
+}
+
+/// It stays so afterwards, since someone who tries styles would otherwise wait for the tiles each time.
+void Layer::keepGeometry()
+{
+    if (m_dataset->need == Need::GpuCopyAndGeometry)
+        return;
+    Dataset dataset = *m_dataset;
+    dataset.need = Need::GpuCopyAndGeometry;
+    open(std::move(dataset));
 }
 
 void Layer::giveUp(const QString& cause, const Failure& failure)
@@ -100,6 +164,10 @@ void Layer::apply(const LayerSettings& settings)
     }
     if (settings.site != before.site || settings.heightOffset != before.heightOffset)
         place();
+    if (settings.holes != before.holes)
+        cutHoles();
+    if (!settings.label.isEmpty())
+        keepGeometry();
     if (settings.style != before.style || settings.hidden != before.hidden || settings.isolated != before.isolated ||
         settings.externalRootsReplace != before.externalRootsReplace)
         applyStyle();
@@ -126,17 +194,18 @@ void Layer::applyStyle()
         appearance.hidden = MarkIndex(m_settings.hidden);
         appearance.isolated = MarkIndex(m_settings.isolated);
     });
-    // It stays so afterwards, since someone who tries styles would otherwise wait for the tiles each time.
-    if (style && readsPointVectors(*style) && m_dataset->need != Need::GpuCopyAndPoints) {
-        Dataset dataset = *m_dataset;
-        dataset.need = Need::GpuCopyAndPoints;
-        open(std::move(dataset));
-    }
+    if (style && readsPointVectors(*style))
+        keepGeometry();
 }
 
 Georeference Layer::georeferenceUnder(const LayerSettings& settings) const
 {
-    return m_bounds.georeferenceFor(settings, settings.crs == m_settings.crs ? m_georeference.crs : crsOf(settings));
+    Georeference result =
+        m_bounds.georeferenceFor(settings, settings.crs == m_settings.crs ? m_georeference.crs : crsOf(settings));
+    // Other sources apply it to each vertex as they are read.
+    if (!m_facts && !(result.crs && result.crs->hasVerticalDatum()))
+        result.heightDatum = m_heightDatum;
+    return result;
 }
 
 void Layer::place()
@@ -144,8 +213,9 @@ void Layer::place()
     const uint64_t id = m_georeference.id + 1;
     m_georeference = georeferenceUnder(m_settings);
     m_georeference.id = id;
+    footHeight.reset();
     // Only such a style can read where a feature is.
-    if (m_dataset->need == Need::GpuCopyAndPoints)
+    if (m_dataset->need == Need::GpuCopyAndGeometry)
         m_styler.change([](Appearance&) {});
 }
 
@@ -153,7 +223,23 @@ std::vector<dvec3> Layer::placesToShow() const
 {
     const std::vector<dvec3> places = m_outline.inWorld(m_georeference);
     const std::optional<Volume> volume = bounds();
-    return places.empty() && volume ? volume->corners() : places;
+    return places.empty() && volume && !m_facts ? volume->corners() : places;
+}
+
+void Layer::learnFacts(const std::shared_ptr<const SourceFacts>& facts)
+{
+    m_facts = facts;
+    m_outline = {};
+    outlineOnGround([](const dvec3&) { return 0; });
+}
+
+bool Layer::outlineOnGround(const std::function<double(const dvec3&)>& heightAt)
+{
+    std::vector<dvec3> places = m_facts->placesInSpace;
+    for (const dvec3& place : m_facts->placesOnGround)
+        places.push_back(place + wgs84::upAt(place) * heightAt(place));
+    m_bounds.enclose(places);
+    return m_outline.adopt(std::move(places));
 }
 
 bool Layer::isGeoreferenced() const
@@ -164,7 +250,7 @@ bool Layer::isGeoreferenced() const
 
 bool Layer::reviewBounds(const Tile& top, const std::vector<const Tile*>& drawn)
 {
-    if (!m_settings.isVisible || !m_isSettled || m_failure || m_isBasemap)
+    if (!m_settings.isVisible || !m_isSettled || m_failure || m_facts)
         return false;
     const bool hasChanged = m_bounds.review(top, drawn, m_georeference);
     if (m_bounds.ignoresRequestVolumes())
@@ -187,8 +273,12 @@ void Layer::noteLoaded(const Tile& tile, const TileContent& content)
     if (!tile.parent && (!m_isSettled || m_failure)) {
         m_isSettled = true;
         m_failure.reset();
-        m_url = content.loaded->url;
+        m_url = content.loaded->url.isEmpty() ? m_url : content.loaded->url;
         m_bounds.open(tile);
+        place();
+    }
+    if (content.loaded->facts && content.loaded->facts != m_facts) {
+        learnFacts(content.loaded->facts);
         place();
     }
     for (const Problem& problem : content.loaded->problems.list())
@@ -231,6 +321,8 @@ QString Layer::nameOf(const Tile& tile, const TileContent& content) const
     if (!tile.parent)
         return displayName(m_settings.source);
     const auto url = attempt([&] { return tile.source->urlOf(content, nullptr); });
+    if (url && url->isEmpty())
+        return (m_settings.name + ' ' + tile.source->uriOf(content)).trimmed();
     return url ? displayName(*url, m_url) : tile.source->uriOf(content).section('?', 0, 0);
 }
 

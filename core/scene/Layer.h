@@ -5,6 +5,7 @@
 #include "core/scene/Outline.h"
 #include "core/scene/ProblemList.h"
 #include "core/scene/Styler.h"
+#include "core/source/SourceSetup.h"
 #include "core/store/TileStore.h"
 
 #include <set>
@@ -24,11 +25,22 @@ public:
     void apply(const LayerSettings& settings);
     bool isBasemap() const { return m_isBasemap; }
 
+    /// A tileset, until its first file says otherwise.
+    SourceKind kind() const { return m_facts ? m_facts->kind : SourceKind::Tileset; }
+    /// Null for a tileset.
+    const SourceFacts* facts() const { return m_facts.get(); }
+    /// Terrain and imagery have none, so no style applies to them.
+    bool hasFeatures() const { return kind() == SourceKind::Tileset || kind() == SourceKind::Vectors; }
+    /// Whether some of it lies on whatever ground there is.
+    bool restsOnGround() const;
     /// It is replaced when the trees that were grown from it no longer hold.
     const std::shared_ptr<const Dataset>& dataset() const { return m_dataset; }
     const std::shared_ptr<Access>& access() const { return m_dataset->access; }
     /// Has all content decoded again.
     void forgetContent();
+
+    /// Has its solids built on this terrain, unless they are already. Returns whether it is read again for that.
+    bool standOn(const QList<LayerSettings>& terrains, const GroundHeights& heights);
 
     /// Whether the source's first file has arrived or failed.
     bool isSettled() const { return m_isSettled; }
@@ -58,6 +70,13 @@ public:
     /// Whether any content so far is to be lit, and so casts a shadow under the default sun.
     bool hasUnbakedContent() const { return m_hasUnbakedContent; }
 
+    /// Raises SourceFacts::placesOnGround to these heights. Returns whether to frame it again.
+    bool outlineOnGround(const std::function<double(const dvec3&)>& heightAt);
+    /// Of the feet of a tileset's content, once a view has found it. What lies on the bare ground lies that high.
+    std::optional<double> footHeight;
+    /// Its holes, as a flat shape. Null without any.
+    const Part* holes() const { return m_holes ? &*m_holes : nullptr; }
+
     Styler& styler() { return m_styler; }
     const Appearance& appearance() const { return m_styler.appearance(); }
 
@@ -76,6 +95,9 @@ private:
     void open(Dataset dataset);
     void giveUp(const QString& cause, const Failure& failure);
     void applyStyle();
+    void keepGeometry();
+    void cutHoles();
+    void learnFacts(const std::shared_ptr<const SourceFacts>& facts);
     void place();
 
     TileStore& m_store;
@@ -88,6 +110,11 @@ private:
     bool m_hasFaultyStyle = false;
     std::optional<Failure> m_failure;
 
+    SourceSetup m_setup;
+    std::shared_ptr<const Crs> m_heightDatum;
+    std::shared_ptr<const SourceFacts> m_facts;
+    QList<LayerSettings> m_terrains; ///< That it stands on.
+    std::optional<Part> m_holes;
     bool m_hasUnbakedContent = false;
     LayerBounds m_bounds;
     Outline m_outline;

@@ -1,4 +1,5 @@
 #include "core/scene/LayerBounds.h"
+#include "core/geo/Camera.h"
 
 namespace tilescope {
 namespace {
@@ -68,6 +69,12 @@ void LayerBounds::open(const Tile& top)
         m_stated = parts.front().volume();
     else if (!box.isEmpty())
         m_stated = Volume::fromBox(box);
+}
+
+void LayerBounds::enclose(const std::vector<dvec3>& places)
+{
+    m_isGeographic = m_hasSoundContent = true;
+    m_stated = places.empty() ? Volume::sphere(dvec3(0), wgs84::equatorialRadius) : uprightBoxOf(places, Ground{true});
 }
 
 void LayerBounds::noteContent(const Tile& tile, const TileContent& content)

@@ -10,6 +10,8 @@ class LayerBounds {
 public:
     /// Takes the top tile once its file has arrived.
     void open(const Tile& top);
+    /// Instead, for a source that is no tileset: places from all over it, or none for the whole earth.
+    void enclose(const std::vector<dvec3>& places);
     void noteContent(const Tile& tile, const TileContent& content);
 
     /// How settings place it. crs is the one that they name, if any.

@@ -66,7 +66,13 @@ bool Outline::learn(const std::vector<Placed>& parts)
     for (const Placed& placed : parts)
         placed.part->forEachLandmark(placed.transform, ofEach, [&](const dvec3& place) { places.push_back(place); });
     dropStrays(places);
+    return adopt(std::move(places));
+}
 
+bool Outline::adopt(std::vector<dvec3> places)
+{
+    if (m_rounds == mostRounds)
+        return false;
     const Box now = boxOf(places);
     const Box before = boxOf(m_places);
     const double size = now.isEmpty() ? 0 : glm::length(now.size());
@@ -81,11 +87,9 @@ bool Outline::learn(const std::vector<Placed>& parts)
 
 std::vector<dvec3> Outline::inWorld(const Georeference& georeference) const
 {
-    Georeference placement = georeference;
-    placement.crs = nullptr;
     std::vector<dvec3> places;
     for (const dvec3& place : m_places)
-        places.push_back(*placement.toWorld(place));
+        places.push_back(georeference.placed(place));
     return places;
 }
 

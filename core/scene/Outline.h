@@ -15,6 +15,8 @@ public:
     /// Takes what a finished view of the whole layer draws. A closer view may show more, so this can take a few rounds.
     /// Returns whether it has changed enough to frame it again.
     bool learn(const std::vector<Placed>& parts);
+    /// The same for places that are known otherwise, and need no sifting.
+    bool adopt(std::vector<dvec3> places);
     /// Empty until it has learnt any.
     std::vector<dvec3> inWorld(const Georeference& georeference) const;
 

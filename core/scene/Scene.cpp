@@ -66,6 +66,48 @@ std::vector<std::shared_ptr<Layer>> Scene::layersAndBasemap() const
     return all;
 }
 
+std::vector<Layer*> Scene::terrains() const
+{
+    std::vector<Layer*> layers;
+    for (const std::shared_ptr<Layer>& layer : m_layers) {
+        if (layer->settings().isVisible && layer->kind() == SourceKind::Terrain)
+            layers.push_back(layer.get());
+    }
+    return layers;
+}
+
+bool Scene::liesOn(const Layer& drape, const Layer& ground, const Part* part) const
+{
+    if (ground.kind() != SourceKind::Tileset || drape.isBasemap())
+        return ground.kind() == SourceKind::Terrain;
+    const auto placeOf = [this](const Layer& layer) {
+        return std::ranges::find(m_layers, &layer, &std::shared_ptr<Layer>::get);
+    };
+    const bool isBaked = !part || std::ranges::any_of(part->model->geometries, &Geometry::hasBakedLight);
+    return placeOf(ground) < placeOf(drape) &&
+           drape.settings().liesOnTilesets.value_or(drape.kind() == SourceKind::Vectors && isBaked);
+}
+
+double Scene::bareGroundHeight() const
+{
+    const auto first = std::ranges::find_if(
+        m_layers, [](const auto& layer) { return layer->settings().isVisible && layer->footHeight; });
+    return first == m_layers.end() ? 0 : *(*first)->footHeight;
+}
+
+void Scene::standSolidsOnTerrain(const std::function<GroundHeights()>& heightsOfTerrain)
+{
+    for (const std::shared_ptr<Layer>& layer : m_layers) {
+        if (layer->settings().reading.extrusion.isEmpty() || layer->kind() != SourceKind::Vectors)
+            continue;
+        QList<LayerSettings> settings;
+        for (const Layer* terrain : terrains())
+            settings.append(terrain->settings());
+        if (layer->standOn(settings, heightsOfTerrain()))
+            ++m_revision;
+    }
+}
+
 std::vector<const Layer*> Scene::layersToShow() const
 {
     const bool isGlobe = ground().isGlobe;
@@ -75,6 +117,10 @@ std::vector<const Layer*> Scene::layersToShow() const
         if (layer->settings().isVisible && layer->bounds() && layer->isGeoreferenced() == isGlobe)
             layers.push_back(layer.get());
     }
+    const auto isBackground = [](const Layer* layer) { return !layer->hasFeatures(); };
+    if (!layers.empty() && std::ranges::all_of(layers, isBackground))
+        return {std::ranges::min(layers, {}, [](const Layer* layer) { return layer->bounds()->radius(); })};
+    std::erase_if(layers, isBackground);
     return layers;
 }
 

@@ -29,7 +29,16 @@ public:
     Layer* layer(quint64 id) const;
     /// The same, and then the basemap.
     std::vector<std::shared_ptr<Layer>> layersAndBasemap() const;
-    /// Of the visible layers.
+    /// Those that are visible.
+    std::vector<Layer*> terrains() const;
+    /// Whether the pictures or flat vectors of one layer lie on a part of another. Without a part, on any.
+    bool liesOn(const Layer& drape, const Layer& ground, const Part* part = nullptr) const;
+    /// Of the ground where there is no terrain: that of the first tileset's feet.
+    double bareGroundHeight() const;
+    /// Has extruded polygons built on the present terrain. The function makes what tells its heights.
+    void standSolidsOnTerrain(const std::function<GroundHeights()>& heightsOfTerrain);
+
+    /// Of the visible layers. Terrain and imagery count only when there is nothing else, and then the smallest.
     std::optional<Volume> bounds() const;
     /// Layer::placesToShow() of those.
     std::vector<dvec3> placesToShow() const;

@@ -4,7 +4,7 @@
 
 namespace tilescope {
 
-Sources::Sources(const NetworkSettings& settings, size_t budget) : network(settings)
+Sources::Sources(const NetworkSettings& settings, size_t budget) : networkSettings(settings), network(settings)
 {
     files.mount(QUrl("sample:town"), sampleTown());
     store.ledger()->budget = budget;

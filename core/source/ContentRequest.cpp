@@ -13,14 +13,15 @@ constexpr size_t bytesPerFile = 6000;
 } // namespace
 
 ContentRequest::ContentRequest(const Tile& tile, const TileContent& content, double pixel)
-    : decoder(tile.source->decoderOf(content)), tileTransform(*tile.transform),
-      pixelSize(pixel / largestScale(tileTransform)), crs(tile.dataset.crs), need(tile.dataset.need),
-      assets(tile.dataset.assets)
+    : decoder(tile.source->decoderOf(content)), substitute(tile.source->substituteFor(tile)),
+      tileTransform(*tile.transform), pixelSize(pixel / largestScale(tileTransform)),
+      crs(tile.isOnEarth ? nullptr : tile.dataset.crs), need(tile.dataset.need), assets(tile.dataset.assets)
 {
 }
 
-std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resources& resources) const
+std::shared_ptr<Loaded> ContentRequest::decode(const Result<Resource>& fetched, Resources& resources) const
 {
+    const Resource& resource = fetched || !substitute ? *fetched : Resource();
     QElapsedTimer timer;
     timer.start();
     auto loaded = std::make_shared<Loaded>();
@@ -32,11 +33,15 @@ std::shared_ptr<Loaded> ContentRequest::decode(const Resource& resource, Resourc
                                 .need = need,
                                 .tileTransform = tileTransform,
                                 .crs = crs.get()};
-    decoder(resource, context, *loaded);
-    for (const Problem& repair : resource.repairs.list())
+    if (!substitute)
+        decoder(resource, context, *loaded);
+    else if (const Result<Done> done = attempt([&] { decoder(*fetched, context, *loaded); }); !done)
+        substitute(done.failure(), context, *loaded);
+    // Terrain tilers store their files gzipped as a rule.
+    for (const Problem& repair : loaded->surface ? std::vector<Problem>() : resource.repairs.list())
         loaded->problems.add(repair);
 
-    size_t ownBytes = bytesPerFile;
+    size_t ownBytes = bytesPerFile + (loaded->surface ? loaded->surface->bytes() : 0);
     for (const Part& part : loaded->parts)
         ownBytes += part.batchTable ? part.batchTable->storedBytes() : 0;
     loaded->charge = Charge(assets->ledger, ownBytes);

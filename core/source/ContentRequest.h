@@ -7,6 +7,7 @@ namespace tilescope {
 /// All that a worker needs to decode one of a tile's files, copied out of the tree.
 struct ContentRequest {
     Decoder decoder;
+    Substitute substitute;
     dmat4 tileTransform;
     double pixelSize; ///< In the tile's units.
     std::shared_ptr<const Crs> crs;
@@ -17,7 +18,7 @@ struct ContentRequest {
     ContentRequest(const Tile& tile, const TileContent& content, double pixel);
 
     /// Throws a Failure, or DownloadsPending.
-    std::shared_ptr<Loaded> decode(const Resource& resource, Resources& resources) const;
+    std::shared_ptr<Loaded> decode(const Result<Resource>& resource, Resources& resources) const;
 };
 
 } // namespace tilescope

@@ -6,21 +6,8 @@
 namespace tilescope {
 namespace {
 
-class FileSource : public TileSource {
-public:
-    explicit FileSource(QUrl url) : m_url(std::move(url)) {}
-
-    bool leadsOn(const TileContent&) const override { return true; }
-    QString uriOf(const TileContent&) const override { return {}; }
-    QUrl urlOf(const TileContent&, Problems*) const override { return m_url; }
-    Decoder decoderOf(const TileContent&) const override { return decoderFor(nullptr); }
-
-private:
-    QUrl m_url;
-};
-
-void decodeJson(const Resource& file, const std::shared_ptr<const TilesetFile>& listing, DecodeContext context,
-                Loaded& loaded)
+void decodeJson(const Resource& file, const std::shared_ptr<const TilesetFile>& listing, const OtherJson& otherJson,
+                DecodeContext context, Loaded& loaded)
 {
     Problems repairs;
     const JsonDocument document(file.bytes, &repairs);
@@ -36,9 +23,9 @@ void decodeJson(const Resource& file, const std::shared_ptr<const TilesetFile>& 
         loaded.parts = decodeContent(file.bytes, context);
     } else if (root["voxelTable"]) {
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
-    } else if (root["type"].text().starts_with("Feature") || root["format"].text().starts_with("quantized-mesh")) {
-        fail(root["type"] ? Tr::tr("GeoJSON content") : Tr::tr("quantized-mesh terrain"), Failure::Kind::Unsupported);
-    } else {
+    } else if (listing && root["type"].text().starts_with("Feature")) {
+        fail(Tr::tr("GeoJSON content"), Failure::Kind::Unsupported);
+    } else if (!otherJson || !otherJson(root)) {
         fail(Tr::tr("the JSON is neither a tileset nor a glTF"));
     }
 }
@@ -51,24 +38,17 @@ bool isBlank(const Part& part)
 
 } // namespace
 
-std::function<void(Tile&)> fileAt(const QUrl& url)
+Decoder decoderFor(std::shared_ptr<const TilesetFile> listing, OtherJson otherJson)
 {
-    return [url](Tile& top) {
-        top.source = std::make_shared<FileSource>(url);
-        top.contents.emplace_back();
-    };
-}
-
-Decoder decoderFor(std::shared_ptr<const TilesetFile> listing)
-{
-    return [listing = std::move(listing)](const Resource& file, DecodeContext context, Loaded& loaded) {
+    return [listing = std::move(listing), otherJson = std::move(otherJson)](const Resource& file, DecodeContext context,
+                                                                            Loaded& loaded) {
         if (listing) {
             context.upAxis = listing->upAxis;
             // A data URI has no folder of its own.
             context.url = file.url.scheme() == "data" ? listing->url : file.url;
         }
         if (sniff(file.bytes) == ContentFormat::Json) {
-            decodeJson(file, listing, context, loaded);
+            decodeJson(file, listing, otherJson, context, loaded);
         } else {
             loaded.format = file.bytes.startsWith("glTF") ? "glb" : toQString(file.bytes.text().substr(0, 4));
             loaded.parts = decodeContent(file.bytes, context);

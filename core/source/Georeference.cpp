@@ -19,9 +19,17 @@ std::optional<Volume> projected(const Volume& volume, const Crs& crs)
 
 } // namespace
 
+dvec3 Georeference::raiseAt(const dvec3& position) const
+{
+    const Geodetic place = wgs84::toGeodetic(position);
+    const std::optional<Geodetic> onDatum =
+        heightDatum ? heightDatum->toGeodetic({place.longitude, place.latitude, 0}) : std::nullopt;
+    return wgs84::eastNorthUp(place)[2] * (heightOffset + (onDatum ? onDatum->height : 0));
+}
+
 dmat4 Georeference::placementAt(const dvec3& point) const
 {
-    return heightOffset == 0 ? matrix : translation(wgs84::upAt(transformPoint(matrix, point)) * heightOffset) * matrix;
+    return isRaisedByTile() ? translation(raiseAt(transformPoint(matrix, point))) * matrix : matrix;
 }
 
 std::optional<dvec3> Georeference::toWorld(const dvec3& point) const
@@ -32,7 +40,7 @@ std::optional<dvec3> Georeference::toWorld(const dvec3& point) const
 
 std::optional<dvec3> Georeference::fromWorld(const dvec3& position) const
 {
-    const dvec3 lowered = heightOffset == 0 ? position : position - wgs84::upAt(position) * heightOffset;
+    const dvec3 lowered = isRaisedByTile() ? position - raiseAt(position) : position;
     const dvec3 unplaced = transformPoint(glm::inverse(matrix), lowered);
     return crs ? crs->fromWorld(unplaced) : unplaced;
 }
@@ -60,7 +68,7 @@ dmat4 Georeference::transformOf(const dmat4& tileTransform, const Part& part) co
     if (isIdentity())
         return tileTransform;
     const dmat4 unplaced = part.toEarth.value_or(tileTransform);
-    const bool needsCenter = heightOffset != 0 && part.hasBounds();
+    const bool needsCenter = isRaisedByTile() && part.hasBounds();
     return placementAt(needsCenter ? transformPoint(unplaced, part.volume().center) : dvec3(unplaced[3])) * unplaced;
 }
 

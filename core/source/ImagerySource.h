@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/source/Tile.h"
+#include "core/gis/MapService.h"
+#include "core/gis/RasterFile.h"
+#include "core/source/Loaded.h"
 
 namespace tilescope {
 
-/// For a Dataset of Web Mercator pictures, draped on the ellipsoid. The template holds {z}, {x} and {y}, or {-y} for
-/// TMS. Throws a Failure when it does not.
-std::function<void(Tile&)> imageryAt(const QString& urlTemplate);
+// These fill in a source's first file. They throw a Failure.
+void openImagery(const MapService& service, Loaded& loaded);
+void openImagery(const std::shared_ptr<const RasterFile>& raster, const Projection& projection, Loaded& loaded);
 
-/// Of the picture of the whole world.
-QUrl firstPictureOf(const QString& urlTemplate);
+/// So that one tile of the deepest level spans this many pixels. Its corner lies at origin, in pixels.
+TileGrid gridOfRaster(const RasterFile& raster, const Projection& projection, int tilePixels, double origin);
 
 } // namespace tilescope

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/terrain/TerrainSurface.h"
 
 #include <QUrl>
+#include <QVariantMap>
 
 namespace tilescope {
 
@@ -17,10 +19,29 @@ public:
     virtual size_t bytes() const = 0;
 };
 
+enum class SourceKind : uint8_t { Tileset, Terrain, Imagery, Vectors };
+
+/// What the first file tells of a source that is no tileset.
+struct SourceFacts {
+    SourceKind kind;
+    /// From all over it; none where it covers the world. The first are on the ellipsoid, for what lies on the ground.
+    std::vector<dvec3> placesOnGround;
+    std::vector<dvec3> placesInSpace;
+    QList<QPair<QString, QString>> parts; ///< That Reading::part can choose from: name and title.
+    QStringList attributes;
+    QString credit;
+    QVariantMap summary; ///< For people.
+};
+
 /// One file of a tile, decoded. It never changes, so any number of queries and threads share it.
 struct Loaded {
     std::vector<Part> parts;
     std::shared_ptr<const Branch> branch;
+    std::shared_ptr<const SourceFacts> facts;
+    std::shared_ptr<const TerrainSurface> surface;
+    /// Of a vector feature's polygons on the ellipsoid, as one ring whose inside the even-odd rule gives.
+    std::function<QList<dvec3>(size_t feature)> outlineOf;
+    bool isDerived = false; ///< Its tile has no usable file, so it is a part of its parent's, and the tree ends here.
 
     QUrl url; ///< After redirects.
     QString format;

@@ -76,6 +76,8 @@ void Tile::addChild(uint32_t childNumber, Problems& problems, const std::functio
     child->isAdditive = isAdditive;
     child->isUnbounded = isUnbounded;
     child->isGeographic = isGeographic;
+    child->isOnEarth = isOnEarth;
+    child->stance = stance;
 
     const auto described = attempt([&] {
         limits::enforce(child->depth, limits::tileDepth, Tr::tr("the depth of the tile tree"));
@@ -98,8 +100,15 @@ void Tile::attach(TileContent& content, Lease loaded, Problems& problems)
     content.state = TileContent::State::Ready;
     content.loaded = std::move(loaded);
     grain = std::max(grain.value_or(0), content.loaded->grain() * largestScale(*transform));
-    content.missesBounds = std::ranges::any_of(content.loaded->parts,
-                                               [&](const Part& part) { return missesBounds(part, *this, content); });
+    if (content.loaded->surface) {
+        bounds = content.loaded->surface->bounds;
+        placedBounds.reset();
+    }
+    // Someone may have asked for its children before that could be told.
+    isExpanded &= !isTentative || !children.empty();
+    content.missesBounds = !isOnEarth && std::ranges::any_of(content.loaded->parts, [&](const Part& part) {
+        return missesBounds(part, *this, content);
+    });
     if (content.missesBounds) {
         problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),
                           Tr::tr("Correct the volume, the transform or the up axis."));

@@ -48,9 +48,10 @@ struct Tile {
     bool isGeographic = false;      ///< Its volume is on the ellipsoid whatever the tileset's coordinates.
     bool hasGeographicRequestVolume = false;
     bool isPlaceholder = false; ///< It only stands for the file that holds the real tile, its one child.
-    /// Only asking for it tells whether it exists. Where it does not, its parent is the finest tile, and nothing is
-    /// lost.
+    /// Only its content tells whether it has children, and where they are.
     bool isTentative = false;
+    bool isOnEarth = false;                  ///< Its content is earth-centred whatever the dataset's coordinate system.
+    Part::Stance stance = Part::Stance::Own; ///< Of its content. With any other, its volume starts at the ellipsoid.
 
     // What its query has done with it. The stamps are frame numbers.
     bool isExpanded = false;

@@ -24,6 +24,8 @@ struct TileMetadata {
 /// Fills in what a file holds. It runs on a worker, so it may hold only copies. It throws a Failure.
 using Decoder = std::function<void(const Resource& file, DecodeContext context, Loaded& loaded)>;
 
+using Substitute = std::function<void(const Failure& failure, const DecodeContext& context, Loaded& loaded)>;
+
 /// Where one tile comes from: an entry of a tileset, a cell of an implicit tree, a picture of a map. It answers for the
 /// tile's children and files, so that no query knows any kind of tree. It never changes.
 class TileSource {
@@ -39,11 +41,14 @@ public:
 
     /// Whether a file that is not loaded yet is expected to be a branch.
     virtual bool leadsOn(const TileContent&) const { return false; }
+    // A source whose tiles have no content needs none of these three.
     /// As it is written.
-    virtual QString uriOf(const TileContent& content) const = 0;
-    /// Throws a Failure.
-    virtual QUrl urlOf(const TileContent& content, Problems* repairs) const = 0;
-    virtual Decoder decoderOf(const TileContent& content) const = 0;
+    virtual QString uriOf(const TileContent&) const { return {}; }
+    /// Empty where its decoder needs no file. Throws a Failure.
+    virtual QUrl urlOf(const TileContent&, Problems* /*repairs*/) const { return {}; }
+    virtual Decoder decoderOf(const TileContent&) const { return {}; }
+    /// For a tile that has something to show although its file fails. It runs like a Decoder.
+    virtual Substitute substituteFor(const Tile&) const { return {}; }
 
     /// Without a content, only what applies to the whole tile.
     virtual TileMetadata metadataOf(const TileContent*) const { return {}; }

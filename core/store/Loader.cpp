@@ -182,7 +182,7 @@ void Loader::run(Jobs& jobs, const std::shared_ptr<Job>& job, std::unique_lock<s
     try {
         JobResources resources(m_files, *job);
         result = attempt(
-            [&] { return job->decode(job->url.isEmpty() ? Resource() : *resources.get(job->url, {}), resources); });
+            [&] { return job->decode(job->url.isEmpty() ? Resource() : resources.get(job->url, {}), resources); });
     } catch (DownloadsPending& thrown) {
         pending = std::move(thrown);
     }

@@ -18,7 +18,7 @@ class Loader {
 public:
     using JobId = uint64_t;
     /// Runs on a worker, again from the start after it throws DownloadsPending.
-    using Decode = std::function<std::any(const Resource&, Resources&)>;
+    using Decode = std::function<std::any(const Result<Resource>&, Resources&)>;
     struct Finished {
         JobId id;
         Result<std::any> result;

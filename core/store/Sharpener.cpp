@@ -39,10 +39,10 @@ Loader::JobId Sharpener::submit(const Wish& wish)
 {
     const bool hasMipLevels = wish.image->levels > 1 || wish.image->size == ivec2(1);
     const ImageRequest request{wish.skippedLevels, hasMipLevels};
-    return m_queue.submit({}, nullptr,
-                          [request, source = wish.image->source, ledger = m_ledger](const Resource&, Resources&) {
-                              return decodeImage(source, request, ledger);
-                          });
+    return m_queue.submit(
+        {}, nullptr, [request, source = wish.image->source, ledger = m_ledger](const Result<Resource>&, Resources&) {
+            return decodeImage(source, request, ledger);
+        });
 }
 
 std::vector<Loader::JobId> Sharpener::plan()

@@ -73,7 +73,10 @@ void Capture::plan()
             m_pieces.push_back(QRect(QPoint(x, y), step) & QRect({}, size));
     }
     m_needsScale = (m_options.overlay.scaleBar && !m_view.camera.isOrthographic()) || isMap();
-    m_needsOverview = m_needsScale || (m_pieces.size() > 1 && !m_viewer.display.quality.isPlain());
+    const bool hasBareGround =
+        std::ranges::any_of(m_viewer.scene.layers(), &Layer::restsOnGround) && m_viewer.scene.terrains().empty();
+    m_needsOverview = m_needsScale || hasLabels(m_viewer.scene) || (m_pieces.size() > 1 && hasBareGround) ||
+                      (m_pieces.size() > 1 && !m_viewer.display.quality.isPlain());
 }
 
 bool Capture::isMap() const
@@ -124,6 +127,7 @@ bool Capture::step()
     m_mostMissing = 1;
     if (std::exchange(m_needsOverview, false)) {
         m_viewer.holdGround(overview());
+        m_options.overlay.labels = m_viewer.labelsIn(overview(), m_view.size / m_options.pixelRatio);
         if (m_needsScale)
             measureScale();
         return true;

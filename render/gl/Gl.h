@@ -27,7 +27,8 @@ namespace tilescope {
     X(TexSubImage2D) X(Uniform1fv) X(Uniform1i) X(Uniform1iv) X(Uniform1ui) X(Uniform2fv) X(Uniform2iv) X(Uniform3ui) \
     X(Uniform3fv) X(Uniform3iv) X(Uniform4fv) X(Uniform4iv) X(UniformMatrix2fv) X(UniformMatrix3fv) \
     X(UniformMatrix3x2fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport) \
-    X(Uniform4uiv) X(ClientWaitSync) X(DeleteSync) X(FenceSync) X(GetBufferSubData) X(Scissor) X(DepthRange)
+    X(Uniform4uiv) X(ClientWaitSync) X(DeleteSync) X(FenceSync) X(GetBufferSubData) X(Scissor) X(DepthRange) \
+    X(LineWidth)
 // clang-format on
 
 /// The functions and abilities of one context. Qt's own wrappers cannot use a context without a display.

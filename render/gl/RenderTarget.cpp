@@ -30,7 +30,8 @@ GlObject attachTexture(Gl& gl, GLenum attachment, GLenum format, const QSize& si
 
 } // namespace
 
-RenderTarget::RenderTarget(Gl& gl, const QSize& size, int samples, std::initializer_list<GLenum> colorFormats)
+RenderTarget::RenderTarget(Gl& gl, const QSize& size, int samples, std::initializer_list<GLenum> colorFormats,
+                           Depth depth)
     : m_gl(gl), m_size(size), m_samples(samples), m_framebuffer(gl, GlObject::Kind::Framebuffer)
 {
     gl.BindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
@@ -49,7 +50,8 @@ RenderTarget::RenderTarget(Gl& gl, const QSize& size, int samples, std::initiali
     gl.DrawBuffers(GLsizei(attachments.size()), attachments.data());
     if (attachments.empty())
         gl.ReadBuffer(GL_NONE);
-    m_depth = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
+    if (depth == Depth::Float)
+        m_depth = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
     if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         fail(Tr::tr("the graphics driver cannot draw %1 × %2 pixels with %3 samples")
                  .arg(size.width())

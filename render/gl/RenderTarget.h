@@ -9,8 +9,11 @@ namespace tilescope {
 /// A framebuffer with float depth. Rectangles count from the bottom left, as in OpenGL.
 class RenderTarget {
 public:
+    enum class Depth : uint8_t { Float, None };
+
     /// With one sample, its depth and colours are textures. It need have no colours.
-    RenderTarget(Gl& gl, const QSize& size, int samples, std::initializer_list<GLenum> colorFormats);
+    RenderTarget(Gl& gl, const QSize& size, int samples, std::initializer_list<GLenum> colorFormats,
+                 Depth depth = Depth::Float);
 
     QSize size() const { return m_size; }
     int samples() const { return m_samples; }

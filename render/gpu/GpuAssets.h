@@ -27,6 +27,7 @@ public:
     bool upload(const Part& part);
     /// Reads one element back, decoded.
     vec4 elementOf(const std::shared_ptr<const Model>& model, Attribute attribute, size_t index);
+    GLuint samplerFor(const Sampler& sampler);
     /// A missing image is white.
     void bind(int unit, const TextureRef& texture);
     /// Null stands for features that all keep their look.
@@ -58,7 +59,6 @@ private:
 
     GLuint upload(const std::shared_ptr<const Image>& image);
     GlObject textureOf(const Texels& texels);
-    GLuint samplerFor(const Sampler& sampler);
 
     Gl& m_gl;
     Cache<const Model, GpuModel> m_models;

@@ -42,6 +42,23 @@ void GpuContext::bindTexture(int unit, GLuint texture, GLuint sampler) const
     gl.BindSampler(GLuint(unit), sampler);
 }
 
+void GpuContext::useCoats(const Program& program, const View& view, const Sheets* coat, const Sheets* cut)
+{
+    const Sampler smooth{.minFilter = Sampler::Linear, .wrapS = Sampler::ClampToEdge, .wrapT = Sampler::ClampToEdge};
+    std::array<vec4, 2 * Sheets::packedSize> packed{};
+    if (coat) {
+        coat->pack(view, packed);
+        bindTexture(CoatUnit, coat->texture, assets.samplerFor(smooth));
+    }
+    if (cut) {
+        cut->pack(view, std::span(packed).subspan(Sheets::packedSize));
+        bindTexture(CutUnit, cut->texture, assets.samplerFor(smooth));
+    }
+    gl.Uniform1i(program.at.coatMap, CoatUnit);
+    gl.Uniform1i(program.at.cutMap, CutUnit);
+    program.set(program.at.sheets, &packed[0].x, GL_FLOAT_VEC4, packed.size());
+}
+
 void GpuContext::coverCanvas(const std::array<int, 4>& blendFunction, int depthFunction)
 {
     setState({.blend = true,

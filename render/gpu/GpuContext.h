@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geo/Camera.h"
+#include "render/coat/Sheets.h"
 #include "render/gpu/DepthMap.h"
 #include "render/gpu/GpuAssets.h"
 #include "render/shader/Program.h"
@@ -31,6 +32,8 @@ struct GpuContext {
     void clearDepth();
     /// For texelFetch.
     void bindTexture(int unit, GLuint texture, GLuint sampler = 0) const;
+    /// For the program in use, as coats.glsl reads them. Either may be null.
+    void useCoats(const Program& program, const View& view, const Sheets* coat, const Sheets* cut);
     /// Runs the program in use once for each pixel. With a depthFunction of GL_GREATER, only where a surface is.
     void coverCanvas(const std::array<int, 4>& blendFunction, int depthFunction = GL_ALWAYS);
     /// Enables exactly these attribute locations.

@@ -98,6 +98,7 @@ void CallDrawer::cull(std::vector<DrawCall>& calls, FrameStats& stats)
 void CallDrawer::draw(std::span<const DrawCall> calls, FrameStats& stats)
 {
     Feeder feeder(m_gl);
+    m_gl.setEnabled(GL_DEPTH_TEST, !m_frame.isFlat);
     for (size_t index = 0; index < calls.size(); ++index) {
         const DrawCall& call = calls[index];
         if (index > 0 && call.item->rank != calls[index - 1].item->rank)
@@ -119,6 +120,8 @@ void CallDrawer::resetState()
     for (GLenum plane = 0; plane < clipPlaneCount; ++plane)
         m_gl.Disable(GL_CLIP_DISTANCE0 + plane);
     m_gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    m_gl.Enable(GL_DEPTH_TEST);
+    m_gl.LineWidth(1);
     m_gpu.setState({}, false);
 }
 
@@ -138,6 +141,13 @@ const Program& CallDrawer::bind(const DrawCall& call)
     for (GLenum plane = 0; plane < clipPlaneCount && !m_frame.clipPlanes.empty(); ++plane)
         m_gl.setEnabled(GL_CLIP_DISTANCE0 + plane, key.isClipped && plane < m_frame.clipPlanes.size());
 
+    if (key.topology == Topology::Lines)
+        m_gl.LineWidth(std::max(call.material->strokePixels * float(m_frame.display.pixelRatio), 1.0F));
+    const Sheets* coat = key.isCoated ? m_lighting.sheetsOf(call.item->coat) : nullptr;
+    const Sheets* cut = m_lighting.sheetsOf(call.item->cut);
+    if (const std::tuple wanted(&std::as_const(program), coat, cut);
+        (coat || cut) && std::exchange(m_coats, wanted) != wanted)
+        m_gpu.useCoats(program, m_frame.view, coat, cut);
     m_uniforms.setPlacement(program, call, key);
     program.set(program.at.isBehindFront, float(isBehindFront));
     if (call.technique) {
@@ -148,6 +158,17 @@ const Program& CallDrawer::bind(const DrawCall& call)
     }
     setAttributes(program, call);
     return program;
+}
+
+void drawDepthOf(GpuContext& gpu, const Frame& frame, const Lighting& lighting)
+{
+    FrameStats unused;
+    DrawList list(frame, Output::Depth, unused);
+    CallDrawer drawer(gpu, frame, Output::Depth, lighting);
+    gpu.clearDepth();
+    drawer.resolve(list.calls);
+    drawer.cull(list.calls, unused);
+    drawer.draw(list.calls, unused);
 }
 
 void CallDrawer::setAttributes(const Program& program, const DrawCall& call) const

@@ -44,6 +44,10 @@ private:
     const Output m_output;
     const uint64_t m_stamp;
     const CallUniforms m_uniforms;
+    std::tuple<const Program*, const Sheets*, const Sheets*> m_coats; ///< That were last set.
 };
+
+/// Clears the depth of the bound target, and draws that of the frame's items.
+void drawDepthOf(GpuContext& gpu, const Frame& frame, const Lighting& lighting);
 
 } // namespace tilescope

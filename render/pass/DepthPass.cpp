@@ -8,15 +8,7 @@ class DepthPass : public Pass {
 public:
     const char* name() const override { return "depth"; }
 
-    void run(Drawing& drawing) override
-    {
-        DrawList list(drawing.frame, Output::Depth, drawing.stats);
-        CallDrawer drawer(drawing.gpu, drawing.frame, Output::Depth);
-        drawing.gpu.clearDepth();
-        drawer.resolve(list.calls);
-        drawer.cull(list.calls, drawing.stats);
-        drawer.draw(list.calls, drawing.stats);
-    }
+    void run(Drawing& drawing) override { drawDepthOf(drawing.gpu, drawing.frame, drawing.lighting); }
 };
 
 } // namespace

@@ -6,6 +6,8 @@
 
 namespace tilescope {
 
+class Coater;
+
 /// One frame on its way through a list of passes.
 struct Drawing {
     GpuContext& gpu;
@@ -31,6 +33,10 @@ public:
 
 /// Clears the canvas, and draws sky, globe and graticule.
 std::unique_ptr<Pass> createBackdropPass();
+/// Brings the sheets of the frame's coats up to date.
+std::unique_ptr<Pass> createCoatPass(Coater& coater, Output output);
+/// Lays the ground's coat wherever nothing has depth so far.
+std::unique_ptr<Pass> createBareGroundPass();
 /// Bins the frame's lights for the surfaces.
 std::unique_ptr<Pass> createLampPass(Gl& gl);
 /// These two draw depth as the lights see it, when it has changed.

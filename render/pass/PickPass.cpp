@@ -27,7 +27,7 @@ std::optional<int64_t> featureIdOf(const FeatureSource& features, const PickedPi
 
 PickPass::PickPass(GpuContext& gpu) : m_gpu(gpu), m_target(gpu.gl, QSize(1, 1), 1, {GL_RGBA32UI, GL_RGBA32F}) {}
 
-std::optional<Hit> PickPass::pick(Frame frame, const QPoint& pixel)
+std::optional<Hit> PickPass::pick(Frame frame, const QPoint& pixel, const Lighting& lighting)
 {
     Gl& gl = m_gpu.gl;
     FrameStats unused;
@@ -45,7 +45,7 @@ std::optional<Hit> PickPass::pick(Frame frame, const QPoint& pixel)
     const glm::uvec4 nothing(0);
     gl.ClearBufferuiv(GL_COLOR, 0, &nothing.x);
 
-    CallDrawer drawer(m_gpu, frame, Output::Ids);
+    CallDrawer drawer(m_gpu, frame, Output::Ids, lighting);
     drawer.viewportOrigin = dvec2(-reach);
     drawer.resolve(list.calls);
     drawer.draw(list.calls, unused);

@@ -12,7 +12,7 @@ class PickPass {
 public:
     explicit PickPass(GpuContext& gpu);
 
-    std::optional<Hit> pick(Frame frame, const QPoint& pixel);
+    std::optional<Hit> pick(Frame frame, const QPoint& pixel, const Lighting& lighting);
     ShaderReport inspect(Frame frame, const Hit& hit);
 
 private:

@@ -48,8 +48,8 @@ public:
         const bool hasContact = hasSolids && effects.occlusion;
         const bool hasGround = frame.groundField && (drawing.lighting.sun || hasContact);
         if (hasRelief) {
-            const RenderTarget& copy =
-                drawing.canvas.copyOf(GL_DEPTH_BUFFER_BIT | (effects.edges ? GL_COLOR_BUFFER_BIT : 0));
+            const RenderTarget& copy = drawing.canvas.copyOf(
+                GL_DEPTH_BUFFER_BIT | (effects.edges || hasTerrain(frame) ? GL_COLOR_BUFFER_BIT : 0));
             drawing.gpu.bindTexture(0, copy.depthTexture());
             drawing.gpu.bindTexture(1, copy.colorTexture());
             shadeSurfaces(drawing, effects);
@@ -92,6 +92,7 @@ private:
     {
         std::string defines = effects.occlusion ? "#define TS_OCCLUSION\n" : "";
         defines += effects.edges ? "#define TS_EDGES\n" : "";
+        defines += hasTerrain(drawing.frame) ? "#define TS_TERRAIN\n" : "";
         defines += drawing.frame.isGhosting ? "#define TS_OUTLINE\n" : "";
         use(drawing, defines);
         // Alpha held the features' marks, and is 1 again after this.

@@ -54,7 +54,7 @@ void ShadowAtlas::draw(Drawing& drawing, const View& view, const QPoint& corner,
     m_gl.Scissor(corner.x(), corner.y(), view.size.width(), view.size.height());
     m_gl.setEnabled(GL_SCISSOR_TEST, view.size != size());
     drawing.gpu.clearDepth();
-    CallDrawer drawer(drawing.gpu, lit, Output::Depth);
+    CallDrawer drawer(drawing.gpu, lit, Output::Depth, {.coats = drawing.lighting.coats});
     drawer.resolve(list.calls);
     drawer.cull(list.calls, unused);
     drawer.draw(list.calls, unused);

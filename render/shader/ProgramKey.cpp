@@ -44,6 +44,9 @@ std::string definesOf(const ProgramKey& key)
     define(key.ownLights, "OWN_LIGHTS " + std::to_string(key.ownLights));
     define(key.sunLevels, "SUN_LEVELS " + std::to_string(key.sunLevels));
     define(key.hasLampShadows, "LAMP_SHADOWS");
+    define(key.isCoated, "COAT");
+    define(key.isTerrain, "TERRAIN");
+    define(key.isCut, "CUT");
     define(key.isRound, "ROUND");
     define(key.writesMark, "MARK");
     define(key.isLayered, "LAYERED");
@@ -68,7 +71,7 @@ std::string definesOf(const ProgramKey& key)
 
 ShaderSources composeProgram(const ProgramKey& key, const Technique* technique)
 {
-    const std::string head = definesOf(key) + shaderResource("common.glsl");
+    const std::string head = definesOf(key) + shaderResource("common.glsl") + shaderResource("coats.glsl");
     ShaderSources sources{head + shaderResource("skeleton.vert.glsl"), head + shaderResource("skeleton.frag.glsl") +
                                                                            shaderResource("shadows.glsl") +
                                                                            shaderResource("lighting.glsl")};

@@ -23,6 +23,9 @@ struct ProgramKey {
     uint8_t ownLights = 0;
     uint8_t sunLevels = 0; ///< That it looks through for the sun's shadows; 0 for none.
     bool hasLampShadows = false;
+    bool isCoated = false;
+    bool isTerrain = false;
+    bool isCut = false;
     bool isRound = false;    ///< Of points.
     bool writesMark = false; ///< Into alpha, for the relief pass to tell features apart.
     bool isLayered = false;  ///< It draws for the see-through pass.

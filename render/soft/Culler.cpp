@@ -50,7 +50,8 @@ bool hidesOthers(const DrawCall& call, const Frame& frame)
         call.colors && !hasStyledPoints(call) && (call.colors->hasHidden || call.colors->hasTranslucent);
     const bool mayDiscard =
         call.material->alpha != Material::Alpha::Opaque || (call.technique && call.technique->mayDiscard);
-    return !call.isBlended && call.ghost == 1 && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty();
+    return !call.isBlended && call.ghost == 1 && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty() &&
+           !call.item->cut;
 }
 
 } // namespace

@@ -16,6 +16,7 @@ vec4 ts_shadeSurface(vec4 tint)
     color.a = 1.0;
 #endif
     color.rgb = mix(color.rgb, vec3(0.25 + 0.75 * max(color.r, max(color.g, color.b))), ts_replacesColor) * tint.rgb;
+    color.rgb = ts_coated(color.rgb);
     color.rgb = ts_relight(ts_shadowed(color.rgb), color.rgb, 1.0);
     return vec4(color.rgb * mix(1.0, tint.a, ts_premultiplies), color.a * tint.a);
 }

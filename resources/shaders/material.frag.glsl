@@ -97,6 +97,9 @@ vec3 ts_shade(vec3 texel, vec3 tint)
     vec3 albedo = ts_baseColor.rgb * ts_vertexColor.rgb;
 #endif
     albedo = ts_toLinear(mix(texel, vec3(1.0), ts_replacesColor) * tint) * mix(albedo, vec3(1.0), ts_replacesColor);
+#ifdef TS_COAT
+    albedo = ts_toLinear(ts_coated(ts_toDisplay(albedo)));
+#endif
     vec3 normal = ts_shadingNormal();
     vec3 eye = ts_eyePosition();
     vec3 toEye = ts_towardsViewer(eye);
@@ -148,6 +151,27 @@ vec3 ts_shade(vec3 texel, vec3 tint)
     return ts_toDisplay(ts_softClip(color));
 }
 
+#elif defined TS_TERRAIN && defined TS_CLASSIC
+
+// Terrain fills the picture, so it is spared all that its plain matte does not use. Display values.
+vec3 ts_shade(vec3 texel, vec3 tint)
+{
+    // Neighbouring normals differ little, so those between them are near enough to unit length.
+    float facing = ts_facing(ts_normal, ts_sunDirection);
+    float sunShare = ts_sunShare(ts_eyePosition());
+    // Bare slopes are gentle, and need more contrast to show. A picture on them has its own, and keeps its colours
+    // on level ground in the sun.
+    float bare = 0.3 + 0.88 * facing;
+    bare = mix(min(bare, 0.56), bare, sunShare);
+    float pictured = 0.667 + 0.506 * facing * sunShare;
+    vec3 albedo = mix(ts_baseColor.rgb, vec3(1.0), ts_replacesColor) * tint;
+    vec3 color = albedo * (mix(bare, 0.92, ts_evenness) * (1.0 - ts_coat.a));
+#ifdef TS_COAT
+    color += ts_coat.rgb * mix(pictured, 1.058, ts_evenness);
+#endif
+    return ts_relight(min(color, 1.0), ts_coated(albedo), 1.0);
+}
+
 #elif defined TS_CLASSIC
 
 float ts_shine(vec3 normal, vec3 toEye, vec3 toLight)
@@ -165,6 +189,11 @@ float ts_shine(vec3 normal, vec3 toEye, vec3 toLight)
 vec3 ts_shade(vec3 texel, vec3 tint)
 {
     vec3 albedo = mix(ts_baseColor.rgb * texel * ts_vertexColor.rgb, vec3(1.0), ts_replacesColor);
+#if defined TS_COAT && !defined TS_CONSTANT
+    // So much brighter that on level ground in the sun, it has its own colours.
+    albedo = albedo * tint * (1.0 - ts_coat.a) + 1.15 * ts_coat.rgb;
+    tint = vec3(1.0);
+#endif
     vec3 normal = ts_shadingNormal();
     vec3 eye = ts_eyePosition();
     vec3 toEye = ts_towardsViewer(eye);
@@ -180,14 +209,14 @@ vec3 ts_shade(vec3 texel, vec3 tint)
 #else
     float sunShare = ts_sunShare(eye);
     vec3 diffuse = vec3(0.5 + 0.08 * dot(normal, ts_up) + 0.44 * ts_facing(normal, ts_sunDirection) * sunShare);
-    diffuse = mix(diffuse, vec3(0.92), ts_evenness);
+        diffuse = mix(diffuse, vec3(0.92), ts_evenness);
     vec3 specular = vec3(ts_shine(normal, toEye, ts_sunDirection) * sunShare);
 #endif
     vec3 ambient = ts_ambient * TS_OCCLUSION_TEXEL.rgb * ts_ownAmbient;
     vec3 color = albedo * diffuse + ts_specular.rgb * TS_SPECULAR_TEXEL.rgb * specular + ambient;
     vec3 glow = ts_emissive * TS_EMISSIVE_TEXEL.rgb * (1.0 - ts_replacesColor);
 #ifdef TS_CONSTANT
-    color = min(glow + ambient + ts_replacesColor, 1.0) * tint;
+    color = ts_coated(min(glow + ambient + ts_replacesColor, 1.0) * tint);
     return ts_relight(ts_shadowed(color), color, ts_darkness);
 #elif defined TS_OWN_LIGHTS
     return ts_relight(ts_shadowed(min(color, 1.0) * tint), albedo * tint, 1.0) + glow * tint;
@@ -205,7 +234,7 @@ vec3 ts_shade(vec3 texel, vec3 tint)
 #else
     vec3 color = ts_baseColor.rgb * ts_vertexColor.rgb * texel;
 #endif
-    color = mix(color, vec3(1.0), ts_replacesColor) * tint;
+    color = ts_coated(mix(color, vec3(1.0), ts_replacesColor) * tint);
 #ifdef TS_POINTS
     return ts_relight(ts_shadowed(color), color, 1.0);
 #else

@@ -9,6 +9,9 @@ uniform mat3x2 ts_uvTransform[5];
 #define TS_UV(map, slot) (ts_uvTransform[map] * vec3(TS_DECODED(slot).xy, 1.0))
 #endif
 
+#if defined TS_COAT && defined TS_TERRAIN
+out vec4 ts_coatPlace;
+#endif
 #ifdef TS_VERTEX_COLOR
 out vec4 ts_vertexColor;
 #endif
@@ -34,7 +37,11 @@ void ts_placeVertex()
 #ifdef TS_INSTANCED
     position.xyz = (ts_inner * position) * ts_instanceRows;
 #endif
-    gl_Position = ts_modelViewProjection * position;
+        gl_Position = ts_modelViewProjection * position;
+#if defined TS_COAT && defined TS_TERRAIN
+    // It is all but linear over a triangle, and terrain has far fewer vertices than pixels.
+    ts_coatPlace = ts_placeOnPlane(TS_OF_COAT, (ts_modelView * position).xyz);
+#endif
 #ifdef TS_VERTEX_COLOR
     ts_vertexColor = TS_DECODED(2);
 #endif

@@ -32,6 +32,7 @@ out vec4 outColor;
 
 float own;
 float steepness; // turns a step of depth into pixels
+float leastBend = 0.0; // that counts
 vec2 tilt;       // of the ground's depth
 
 float stepTo(vec2 offset)
@@ -54,7 +55,7 @@ float bendAlong(vec2 offset)
 // From 0 to 1. What stands far in front hides no sky from here.
 float occlusionAlong(vec2 direction, float pixels)
 {
-    float bend = max(bendAlong(round(direction * max(pixels * settings.x, 1.0))), 0.0);
+    float bend = max(bendAlong(round(direction * max(pixels * settings.x, 1.0))) - leastBend, 0.0);
 #ifdef TS_GROUND
     return bend / (0.7 + bend + 0.1 * bend * bend * bend);
 #else
@@ -83,7 +84,7 @@ float edge()
     float width = max(round(0.5 * settings.x), 1.0);
     vec2 bends = abs(vec2(bendAlong(vec2(width, 0.0)), bendAlong(vec2(0.0, width))));
     // Orthographic depth is coarser, and its steps must not pass for creases.
-    float crease = smoothstep(0.3, 1.5, max(bends.x, bends.y) - 0.5 * settings.z);
+    float crease = smoothstep(0.3, 1.5, max(bends.x, bends.y) - 0.5 * settings.z - 4.0 * leastBend);
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     ivec2 last = ivec2(lastPixel);
     float mark = texelFetch(colors, pixel, 0).a;
@@ -112,6 +113,10 @@ void main()
 #endif
 #else
     own = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
+#ifdef TS_TERRAIN
+    // The triangles of a terrain meet at angles that the land does not have.
+    leastBend = abs(texelFetch(colors, ivec2(gl_FragCoord.xy), 0).a * 255.0 - 253.0) < 0.5 ? 0.8 : 0.0;
+#endif
 #endif
     steepness = settings.y / (settings.z > 0.0 ? 1.0 : max(own, 1e-30));
 

@@ -18,6 +18,9 @@ in vec2 ts_featureUv;
 #ifdef TS_SMOOTH_NORMALS
 in vec3 ts_normal;
 #endif
+#if defined TS_COAT && defined TS_TERRAIN
+in vec4 ts_coatPlace;
+#endif
 #ifdef TS_MARK
 flat in float ts_mark;
 #endif
@@ -90,6 +93,18 @@ vec3 ts_surfaceNormal()
 #endif
 }
 
+// What lies on the surface here: display values, premultiplied by alpha.
+#ifdef TS_COAT
+vec4 ts_coat;
+#else
+const vec4 ts_coat = vec4(0.0);
+#endif
+
+vec3 ts_coated(vec3 color)
+{
+    return color * (1.0 - ts_coat.a) + ts_coat.rgb;
+}
+
 // Supplied by the built-in material or by the embedded shader. Returns display values, premultiplied by alpha.
 vec4 ts_shadeSurface(vec4 tint);
 
@@ -98,6 +113,19 @@ void main()
     vec4 tint = vec4(1.0);
 #ifdef TS_WRITES_DEPTH
     gl_FragDepth = ts_depth();
+#endif
+#if defined TS_COAT && defined TS_TERRAIN
+    ts_coat = ts_coatOn(ts_coatPlace);
+#elif defined TS_COAT
+    ts_coat = ts_coatAt(ts_eyePosition());
+#if !defined TS_POINTS && !defined TS_LINES
+    // On a wall it would only be streaks.
+    ts_coat *= smoothstep(0.05, 0.2, abs(dot(ts_faceNormal(ts_eyePosition()), ts_sheets[TS_OF_COAT + 2].xyz)));
+#endif
+#endif
+#ifdef TS_CUT
+    if (ts_isCutAt(ts_eyePosition()))
+        discard;
 #endif
 #ifdef TS_ROUND
     if (dot(gl_PointCoord - 0.5, gl_PointCoord - 0.5) > ts_radius)

@@ -104,7 +104,9 @@ void main()
     // Smaller ones have no corners to lose.
     ts_radius = gl_PointSize > 2.5 ? 0.25 : 1.0;
 #endif
-#ifdef TS_MARK
+#if defined TS_MARK && defined TS_TERRAIN
+    ts_mark = 253.0 / 255.0; // as relief.glsl knows it
+#elif defined TS_MARK
     ts_mark = float(feature % 251u) / 255.0;
 #endif
 #ifdef TS_CLIP

@@ -12,7 +12,7 @@ using namespace tilescope::scenes;
 namespace {
 
 const QDir project(TILESCOPE_SOURCE_DIR);
-const QStringList commands{"render", "pick", "bench", "info", "features", "check"};
+const QStringList commands{"render", "pick", "bench", "info", "features", "heights", "check"};
 
 QStringList pages()
 {

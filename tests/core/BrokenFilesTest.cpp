@@ -172,7 +172,7 @@ private slots:
                "", "refused: no position that is a number");
         addRow("huge node", Gltf().glb({}, "'nodes':[{'mesh':0,'scale':[1e300,1,1]}]"), "", "error: too large");
         addRow("huge tile", tileset("'transform':[" + repeated("1e300", 16) + "]"), "", "error: too large");
-        addRow("terrain", pack<double>({4e6, 3e6, -4e6}) + QByteArray(68, 0), "", "unsupported: quantized-mesh");
+        addRow("terrain", pack<double>({4e6, 3e6, -4e6}) + QByteArray(68, 0), "", "unsupported: layer.json");
         addRow("empty file", "", "", "refused: empty");
         addRow("empty JSON chunk", "glTF" + words({2, 20, 0, 0}), "", "refused: JSON is empty");
         addRow("comma in an object", json("{'a':1, }"), "", "refused: remove the comma");

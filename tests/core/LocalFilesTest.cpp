@@ -174,7 +174,7 @@ private slots:
     {
         const auto problemsOf = [&](const QUrl& url) {
             MemoryFiles others;
-            const Dataset dataset{.describeTop = fileAt(url)};
+            const Dataset dataset{.describeTop = sourceAt(url)};
             const std::unique_ptr<Tile> top = Tile::top(dataset);
             return ContentRequest(*top, top->contents[0], 0).decode(m_files.read(url), others)->problems.list();
         };

@@ -38,6 +38,10 @@ SavedProject fullProject(const Folder& folder)
     layer.heightOffset = -45.1;
     layer.site = Site{4.9, 52.37, 3, 30, 0.3048};
     layer.crs = "EPSG:3857";
+    layer.reading = {"zones", "EGM96", HeightEncoding::TerrainRgb, "floors", true};
+    layer.liesOnTilesets = false;
+    layer.holes = {{camera.position, camera.position + 1.0, camera.position + dvec3(0, 0, 2)}};
+    layer.label = "name";
     layer.style = "{\n  \"color\": \"color('red')\"\n}";
     layer.heightRamp = HeightRamp{1, 2, {Qt::red, Qt::blue}};
     layer.legend = {"Höhe", {{QColor(1, 2, 3, 4), "< 3"}}};

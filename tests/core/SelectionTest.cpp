@@ -1,5 +1,5 @@
 #include "core/source/ContentRequest.h"
-#include "core/source/FileSource.h"
+#include "core/source/OpenSource.h"
 #include "tests/support/Scenes.h"
 
 #include <QTest>
@@ -79,7 +79,7 @@ private:
     Result<Resource> get(const QUrl&, std::optional<size_t>) override { return Failure{"no linked files"}; }
 
     QHash<QString, QByteArray> m_tilesets;
-    Dataset m_dataset{.describeTop = fileAt({})};
+    Dataset m_dataset{.describeTop = sourceAt({})};
     std::unique_ptr<Tile> m_top = Tile::top(m_dataset);
     uint64_t m_frame = 1;
 };

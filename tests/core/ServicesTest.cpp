@@ -129,7 +129,7 @@ private slots:
         QVERIFY(refused.message.startsWith("HTTP 401") && refused.message.contains("Cesium ion"));
         QVERIFY(!refused.message.contains("hunter2"));
         QVERIFY(open(QUrl("ion:seven")).message.contains("its number"));
-        ion.api.setHandler(always({200, R"({"type":"IMAGERY"})"}));
+        ion.api.setHandler(always({200, R"({"type":"IMAGERY","externalType":"BING"})"}));
         QVERIFY(open(asset).kind == Failure::Kind::Unsupported);
         ion.api.setHandler(always({200, R"({"type":"3DTILES","url":"file:tileset.json"})"}));
         QVERIFY(open(asset).message.contains("no http or https address"));

@@ -258,7 +258,7 @@ private slots:
         loader.noteWeight(plenty / 3 * 2);
         std::vector<Loader::JobId> jobs(8);
         for (Loader::JobId& job : jobs) {
-            job = loader.submit({}, nullptr, [&](const Resource&, Resources&) {
+            job = loader.submit({}, nullptr, [&](const Result<Resource>&, Resources&) {
                 overlaps += running++;
                 std::this_thread::sleep_for(std::chrono::milliseconds(5));
                 --running;

@@ -50,7 +50,7 @@ void Opened::load(Tile& tile, uint32_t depth)
             const QUrl url = tile.source->urlOf(content, &found);
             const Bytes bytes =
                 url.scheme() == "data" ? decodeDataUri("data:" + url.path().toStdString()) : files.get(url, {})->bytes;
-            return ContentRequest(tile, content, 0).decode({gunzipped(bytes), url}, files);
+            return ContentRequest(tile, content, 0).decode(Resource{gunzipped(bytes), url}, files);
         });
         if (!loaded) {
             if (tile.parent || loaded.failure().kind == Failure::Kind::Unsupported)

@@ -66,7 +66,7 @@ struct Opened {
     explicit Opened(const QByteArray& bytes, Files others = {}, uint32_t depth = 1000);
 
     MemoryFiles files;
-    Dataset dataset{.describeTop = fileAt(MemoryFiles::urlOf("source"))};
+    Dataset dataset{.describeTop = sourceAt(MemoryFiles::urlOf("source"))};
     std::unique_ptr<Tile> top = Tile::top(dataset);
     std::vector<Part> parts;
     QStringList uris;     ///< Of the contents that are not subtrees, parents first.

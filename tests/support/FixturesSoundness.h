@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/source/ContentRequest.h"
-#include "core/source/FileSource.h"
+#include "core/source/OpenSource.h"
 #include "core/source/Tile.h"
 #include "core/tileset/TilesetFile.h"
 
@@ -97,7 +97,7 @@ inline void walk(Tile& tile, const Bytes& subtree, int& allowance)
         (void)attempt([&] { return tile.source->urlOf(content, &problems); });
         MemoryFiles files;
         const auto load = [&] {
-            return ContentRequest(tile, content, 0).decode({subtree, tile.source->file()->url}, files);
+            return ContentRequest(tile, content, 0).decode(Resource{subtree, tile.source->file()->url}, files);
         };
         if (const auto loaded = tile.isPlaceholder ? attempt(load) : Failure())
             tile.attach(content, *loaded, problems);
@@ -112,10 +112,10 @@ inline void walk(Tile& tile, const Bytes& subtree, int& allowance)
 inline bool openAndVisit(const Bytes& file, const Bytes& subtree = {})
 {
     MemoryFiles files;
-    const Dataset dataset{.describeTop = fileAt(files.urlOf("input"))};
+    const Dataset dataset{.describeTop = sourceAt(files.urlOf("input"))};
     const std::unique_ptr<Tile> top = Tile::top(dataset);
     const auto loaded = attempt([&] {
-        return ContentRequest(*top, top->contents[0], 0).decode({file, files.urlOf("input")}, files);
+        return ContentRequest(*top, top->contents[0], 0).decode(Resource{file, files.urlOf("input")}, files);
     });
     if (!loaded)
         return false;

@@ -200,10 +200,13 @@ private slots:
     void coordinatesAreReadAndTyped()
     {
         f->onDialog<QDialog>([](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>()->setText("no such system");
+            auto* definition = dialog.findChild<QLineEdit*>("definition");
+            definition->setText("no such system");
             WindowFixture::press(&dialog, "OK");
             QVERIFY(dialog.isVisible() && dialog.findChild<QLabel*>("error")->text().contains("no such system"));
-            dialog.findChild<QLineEdit*>()->setText("32631");
+            dialog.findChild<QLineEdit*>()->setText("utm 31n wgs 84");
+            auto* found = dialog.findChild<QTreeWidget*>();
+            found->setCurrentItem(found->findItems("EPSG:32631", Qt::MatchExactly).value(0));
             WindowFixture::press(&dialog, "OK");
         });
         WindowFixture::press(&f->window, "Coordinate system");

@@ -1,11 +1,13 @@
 #include "ui/dialogs/Dialogs.h"
 
+#include "core/gis/MapService.h"
 #include "core/project/Coordinates.h"
 #include "core/project/Keychain.h"
 #include "core/project/Secrets.h"
-#include "core/source/ImagerySource.h"
+#include "core/source/OpenSource.h"
 #include "ui/Viewport.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/FileDialogs.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -17,7 +19,8 @@
 namespace tilescope {
 namespace {
 
-constexpr const char* layerPatterns = "*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf";
+constexpr const char* layerPatterns =
+    "*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf *.tif *.tiff *.xml *.geojson *.gpkg *.shp *.kml *.kmz *.dxf *.csv";
 
 QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text, const QString& example)
 {
@@ -44,12 +47,12 @@ void addSecretNote(QFormLayout* form, const Owner& owner, const QString& name)
 
 QString layerFilters()
 {
-    return Tr::tr("Tilesets, tiles and models") + " (" + layerPatterns + ')';
+    return Tr::tr("Tilesets, models, terrain, rasters and vectors") + " (" + layerPatterns + ')';
 }
 
 QString sourceFilters()
 {
-    return Tr::tr("Tilesets, tiles, models and projects") + " (" + layerPatterns + " *.tilescope)";
+    return Tr::tr("Tilesets, models, terrain, rasters, vectors and projects") + " (" + layerPatterns + " *.tilescope)";
 }
 
 bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& accept)
@@ -77,6 +80,8 @@ std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, co
     const QString shown =
         before.source.isLocalFile() ? displayName(before.source) : before.source.toString(QUrl::FullyEncoded);
     const QLineEdit* address = addField(form, Tr::tr("Address"), shown, "https://example.org/tileset.json, ion:12345");
+    form->addRow(plainLabel(
+        Tr::tr("A tileset, a terrain's layer.json, a WMS or WMTS, GeoJSON, or a template with {z}, {x} and {y}.")));
     auto* headers = new QPlainTextEdit;
     headers->setPlaceholderText("Authorization: Bearer …");
     headers->setTabChangesFocus(true);
@@ -90,19 +95,32 @@ std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, co
     LayerSettings layer;
     const bool isAccepted = runForm(dialog, form, [&] {
         const QString typed = address->text().trimmed();
-        const QUrl url = sourceUrl(typed);
-        if (typed.isEmpty() || !url.isValid() || (url.isLocalFile() && !QFileInfo::exists(url.toLocalFile())))
+        layer = LayerSettings::forTyped(typed);
+        const QUrl url = layer.source;
+        if (typed.isEmpty() || !url.isValid() ||
+            (url.isLocalFile() && !isTemplate(url) && !QFileInfo::exists(url.toLocalFile())))
             fail(Tr::tr("Type an address that begins with https://, http:// or ion:, or the path of a file."));
         if (url.scheme() == "ion" && workspace.scene().credentials().ionToken.isEmpty() &&
             workspace.scene().credentials().ionServer == Credentials().ionServer)
             editPreferences(&dialog, workspace);
-        layer = LayerSettings::forSource(url);
         for (const QString& line : headers->toPlainText().split('\n')) {
             if (!line.trimmed().isEmpty())
                 layer.headers.append(parseHeader(line));
         }
     });
     return isAccepted ? std::optional(layer) : std::nullopt;
+}
+
+void askLayerFromFile(QWidget* parent, Workspace& workspace)
+{
+    if (const QString path = askFileToOpen(parent, Tr::tr("Add layer"), layerFilters()); !path.isEmpty())
+        workspace.addLayer(LayerSettings::forSource(sourceUrl(path)));
+}
+
+void askLayerFromUrl(QWidget* parent, Workspace& workspace)
+{
+    if (const std::optional<LayerSettings> layer = askSource(parent, workspace))
+        workspace.addLayer(*layer);
 }
 
 std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before)
@@ -134,24 +152,6 @@ void askForSecrets(QWidget* parent, Workspace& workspace, Project& project)
         answered.basemap = project.basemap = {typed->urlTemplate, typed->credit, project.basemap.withheld};
     // Without a keychain, the question simply comes again the next time.
     (void)keepSecrets(answered);
-}
-
-void askReadoutCrs(QWidget* parent, Workspace& workspace)
-{
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Coordinate system"));
-    auto* form = new QFormLayout(&dialog);
-    const QLineEdit* code = addField(form, Tr::tr("Coordinate system"), workspace.project().readoutCrs, "EPSG:25832");
-    form->addRow(plainLabel(
-        Tr::tr("For the readout, picks and world files. Leave it empty for WGS 84 latitude and longitude.")));
-    runForm(dialog, form, [&] {
-        const std::shared_ptr<const Crs> crs = code->text().trimmed().isEmpty() ? nullptr : *Crs::create(code->text());
-        const QString definition = crs ? crs->definition() : QString();
-        if (crs && !crs->caveat().isEmpty())
-            emit workspace.informed(crs->caveat());
-        workspace.document().edit(Tr::tr("Coordinate system"),
-                                  [&](Project& project) { project.readoutCrs = definition; });
-    });
 }
 
 void askWhereToGo(Viewport& viewport)

@@ -17,10 +17,12 @@ QString sourceFilters();
 std::optional<LayerSettings> askSource(QWidget* parent, Workspace& workspace, const LayerSettings& before = {});
 std::optional<Basemap> askBasemap(QWidget* parent, const Basemap& before);
 
+/// These add it to the project.
+void askLayerFromFile(QWidget* parent, Workspace& workspace);
+void askLayerFromUrl(QWidget* parent, Workspace& workspace);
 /// Asks for what the project's file left out and the keychain lacks, and keeps the answers there.
 void askForSecrets(QWidget* parent, Workspace& workspace, Project& project);
 
-void askReadoutCrs(QWidget* parent, Workspace& workspace);
 void askWhereToGo(Viewport& viewport);
 void editPreferences(QWidget* parent, Workspace& workspace);
 /// Opens the dialog; the export goes on after it closes.

@@ -1,10 +1,12 @@
 #include "core/query/Placing.h"
 #include "ui/Theme.h"
 #include "ui/ViewInput.h"
+#include "ui/dialogs/CrsDialog.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/docks/Panel.h"
-#include "ui/widgets/FileDialogs.h"
+#include "ui/docks/SourceForm.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -32,14 +34,18 @@ public:
                 layer.isVisible = item->checkState() == Qt::Checked;
             });
         });
-        m_layout->addLayout(row({iconButton("add", Tr::tr("Add layer from file…"), [this] { addFromFile(); }),
-                                 iconButton("link", Tr::tr("Add layer from URL…"), [this] { addFromUrl(); }),
-                                 iconButton("edit", Tr::tr("Change source…"), [this] { changeSource(); }),
-                                 iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }), nullptr,
-                                 removeButton(m_list, Tr::tr("Remove layer"), [this] { removeLayer(); })}));
+        m_layout->addLayout(
+            row({iconButton("add", Tr::tr("Add layer from file…"), [this] { askLayerFromFile(this, m_workspace); }),
+                 iconButton("link", Tr::tr("Add layer from URL…"), [this] { askLayerFromUrl(this, m_workspace); }),
+                 iconButton("edit", Tr::tr("Change source…"), [this] { changeSource(); }),
+                 iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }),
+                 iconButton("up", Tr::tr("Move earlier: later layers lie on top"), [this] { moveLayer(-1); }),
+                 iconButton("down", Tr::tr("Move later: later layers lie on top"), [this] { moveLayer(1); }), nullptr,
+                 removeButton(m_list, Tr::tr("Remove layer"), [this] { removeLayer(); })}));
         m_layout->addWidget(m_list);
         // Outside the form: beside a label that wraps, Qt 6.4 gives a hidden row's height of 0 to some other row.
         m_layout->addWidget(m_state);
+        m_layout->addWidget(m_source);
         m_layout->addWidget(m_details);
 
         m_form->setContentsMargins(2, 2, 2, 2);
@@ -47,14 +53,18 @@ public:
         QDoubleSpinBox* detail = addNumber(Tr::tr("Detail factor"), &LayerSettings::detail, 0.05, 32, 2, " ×");
         detail->setSingleStep(0.25);
         detail->setToolTip(Tr::tr("Above 1, this layer shows finer tiles than the others."));
-        addNumber(Tr::tr("Height offset"), &LayerSettings::heightOffset, -1e5, 1e5, 3, " m");
+        m_offset = addNumber(Tr::tr("Height offset"), &LayerSettings::heightOffset, -1e5, 1e5, 3, " m");
         m_crs->setPlaceholderText(Tr::tr("Earth-centred or local"));
         m_crs->setToolTip(Tr::tr("For a tileset in projected coordinates, such as EPSG:3857."));
         connect(m_crs, &QLineEdit::editingFinished, this, [this] { assignCrs(); });
+        QAction* searchCrs = m_crs->addAction(icon("globe"), QLineEdit::TrailingPosition);
+        searchCrs->setText(Tr::tr("Search"));
+        connect(searchCrs, &QAction::triggered, this,
+                [this] { askCrsOfLayer(this, m_workspace, m_workspace.currentLayer()->settings().id); });
         m_form->addRow(Tr::tr("Source CRS"), m_crs);
-        m_form->addRow(row({m_isPlaced, nullptr, iconButton("pin", Tr::tr("Place by clicking"), [&input] {
-                                input.setTool(ToolKind::Place);
-                            })}));
+        m_placing = row({m_isPlaced, nullptr,
+                         iconButton("pin", Tr::tr("Place by clicking"), [&input] { input.setTool(ToolKind::Place); })});
+        m_form->addRow(m_placing);
         addSiteNumber(Tr::tr("Latitude"), &Site::latitude, -90, 90, 7, "°")->setSingleStep(1e-5);
         addSiteNumber(Tr::tr("Longitude"), &Site::longitude, -180, 180, 7, "°")->setSingleStep(1e-5);
         addSiteNumber(Tr::tr("Height"), &Site::height, -1e5, 1e7, 3, " m")->setToolTip(Tr::tr("WGS 84 ellipsoid"));
@@ -74,6 +84,11 @@ public:
         m_layout->addLayout(basemap);
         m_layout->addStretch();
         follow({&Workspace::projectChanged});
+        // The attributes of a tileset are known only once some of it is drawn.
+        connect(&workspace, &Workspace::sceneChanged, this, [this] {
+            if (isVisible())
+                m_source->refresh();
+        });
     }
 
 private:
@@ -112,7 +127,20 @@ private:
         });
         box->setToolTip(plainToolTip(advice));
         m_form->addRow(box);
-        m_updates.emplace_back([=](const LayerSettings& layer) { box->setChecked(layer.*member); });
+        m_updates.emplace_back([=, this](const LayerSettings& layer) {
+            box->setChecked(layer.*member);
+            m_form->setRowVisible(box, isOfTileset());
+        });
+    }
+
+    bool isOfTileset() const { return !m_workspace.currentLayer() || !m_workspace.currentLayer()->facts(); }
+
+    void moveLayer(int by)
+    {
+        const qsizetype from = m_list->currentRow();
+        if (from >= 0 && from + by >= 0 && from + by < m_workspace.project().layers.size())
+            m_workspace.document().edit(Tr::tr("Change layer"),
+                                        [&](Project& project) { project.layers.move(from, from + by); });
     }
 
     void refresh() override
@@ -140,6 +168,10 @@ private:
         m_details->setEnabled(current);
         for (const auto& show : m_updates)
             show(settings);
+        m_source->refresh();
+        m_form->setRowVisible(m_placing, isOfTileset());
+        m_form->setRowVisible(m_offset, !current || current->kind() != SourceKind::Imagery);
+        m_form->setRowVisible(m_crs, isOfTileset() || !settings.crs.isEmpty());
         m_crs->setText(settings.crs);
         m_isPlaced->setChecked(bool(settings.site));
         m_isPlaced->setEnabled(settings.crs.isEmpty());
@@ -152,18 +184,6 @@ private:
         m_basemap->setCurrentIndex(basemap.urlTemplate.isEmpty() ? 0 : basemap == Basemap::openStreetMap() ? 1 : 2);
     }
 
-    void addFromFile()
-    {
-        if (const QString path = askFileToOpen(this, Tr::tr("Add layer"), layerFilters()); !path.isEmpty())
-            m_workspace.addLayer(LayerSettings::forSource(sourceUrl(path)));
-    }
-
-    void addFromUrl()
-    {
-        if (const std::optional<LayerSettings> layer = askSource(this, m_workspace))
-            m_workspace.addLayer(*layer);
-    }
-
     void changeSource()
     {
         const Layer* layer = m_workspace.currentLayer();
@@ -173,6 +193,8 @@ private:
                 settings.source = typed->source;
                 settings.headers = typed->headers;
                 settings.withheld = {};
+                if (typed->reading.encoding != HeightEncoding::None)
+                    settings.reading.encoding = typed->reading.encoding;
             });
         }
     }
@@ -242,6 +264,9 @@ private:
     }
 
     QListWidget* m_list = new QListWidget;
+    SourceForm* m_source = new SourceForm(m_workspace);
+    QDoubleSpinBox* m_offset = nullptr;
+    QLayout* m_placing = nullptr;
     QWidget* m_details = new QWidget;
     QFormLayout* m_form = new QFormLayout(m_details);
     QLabel* m_state = plainLabel();

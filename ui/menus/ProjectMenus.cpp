@@ -43,6 +43,10 @@ private:
             if (const std::optional<LayerSettings> source = askSource(&m_window, m_workspace))
                 m_window.openSource(*source);
         });
+        add(menu, "add", Tr::tr("Add layer from file…"), {"Ctrl+Shift+O"},
+            [this] { askLayerFromFile(&m_window, m_workspace); });
+        add(menu, "addUrl", Tr::tr("Add layer from URL…"), {"Ctrl+Shift+L"},
+            [this] { askLayerFromUrl(&m_window, m_workspace); });
         QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
         connect(recent, &QMenu::aboutToShow, this, [this, recent] {
             recent->clear();
@@ -59,6 +63,59 @@ private:
         add(menu, "saveView", Tr::tr("Export &view file…"), {}, [this] { exportView(); });
         menu->addSeparator();
         add(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { m_window.close(); });
+    }
+
+    /// That of the picked feature, or else the latest area that was drawn or measured.
+    QList<dvec3> polygon() const
+    {
+        if (const std::optional<Pick>& pick = m_workspace.selection().pick(); pick && !pick->outline.isEmpty())
+            return pick->outline;
+        const QList<Measurement>& all = m_workspace.project().measurements;
+        const auto area = std::find_if(all.rbegin(), all.rend(),
+                                       [](const Measurement& one) { return one.kind == Measurement::Kind::Area; });
+        return m_workspace.selection().area().isEmpty() && area != all.rend() ? area->points
+                                                                              : m_workspace.selection().area();
+    }
+
+    /// A menu of the layers that the polygon can be used on.
+    void addPolygonMenu(QMenu* menu, const QString& name, const QString& title,
+                        const std::function<bool(const Layer&)>& applies,
+                        const std::function<void(quint64 layer, const QList<dvec3>& corners)>& use)
+    {
+        QMenu* layers = menu->addMenu(title);
+        layers->menuAction()->setObjectName(name);
+        enableWhen(layers->menuAction(),
+                   [this] { return m_workspace.scene().ground().isGlobe && !polygon().isEmpty(); });
+        connect(layers, &QMenu::aboutToShow, this, [=, this] {
+            layers->clear();
+            for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layers()) {
+                if (applies(*layer))
+                    layers->addAction(QString(layer->settings().name).replace('&', "&&"), this,
+                                      [=, this, id = layer->settings().id] { use(id, polygon()); });
+            }
+        });
+    }
+
+    void addPolygonMenus(QMenu* menu)
+    {
+        addPolygonMenu(menu, "selectInside", Tr::tr("Select by this polygon in"), &Layer::hasFeatures,
+                       [this](quint64 layer, const QList<dvec3>& corners) {
+                           m_workspace.selection().setArea({});
+                           m_workspace.document().setCurrentLayer(layer);
+                           m_workspace.selection().setArea(corners);
+                       });
+        const auto hasSurfaces = [](const Layer& layer) {
+            return layer.kind() != SourceKind::Imagery &&
+                   (!layer.restsOnGround() || !layer.settings().reading.extrusion.isEmpty());
+        };
+        addPolygonMenu(menu, "cutHole", Tr::tr("Cut this polygon out of"), hasSurfaces,
+                       [this](quint64 layer, const QList<dvec3>& corners) {
+                           m_workspace.document().edit(Tr::tr("Cut a hole"), [&](Project& project) {
+                               project.layer(layer)->holes.append(corners);
+                           });
+                       });
+        connect(&m_workspace, &Workspace::pickChanged, this, &ProjectMenus::showStates);
+        connect(&m_workspace, &Workspace::areaChanged, this, &ProjectMenus::showStates);
     }
 
     void fillEditMenu(QMenu* menu)
@@ -94,6 +151,7 @@ private:
             const Layer* layer = m_workspace.currentLayer();
             return layer && !(layer->settings().hidden.isEmpty() && layer->settings().isolated.isEmpty());
         });
+        addPolygonMenus(menu);
         menu->addSeparator();
         add(menu, "preferences", Tr::tr("&Preferences…"), {"Ctrl+,"},
             [this] { editPreferences(&m_window, m_workspace); });

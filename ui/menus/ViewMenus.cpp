@@ -104,6 +104,9 @@ private:
             [this] { return m_workspace.camera().isOrthographic(); },
             [this](bool isOn) { m_workspace.cameraControl().setCamera(projected(isOn)); });
         add(menu, "map", Tr::tr("&Map view"), Qt::Key_M, [this] { showMap(); });
+        addSwitch(
+            menu, "walk", Tr::tr("&Walk"), Qt::Key_V, [this] { return m_input.isWalking(); },
+            [this](bool isOn) { m_input.setWalking(isOn); });
         add(menu, "addBookmark", Tr::tr("Add &bookmark"), {"Ctrl+B"}, [this] {
             addBookmark(m_viewport);
             m_window.showPanel("bookmarks");

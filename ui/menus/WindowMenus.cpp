@@ -47,7 +47,10 @@ private:
                 &m_window, Tr::tr("Mouse and keys"),
                 Tr::tr(
                     "Drag, or the arrow keys: pan\nRight-drag, or Shift and the arrow keys: orbit\nCtrl and drag: look around\n"
-                    "Wheel, + and −: zoom\nDouble-click: fly there\nClick, or Space: use the tool\nEscape: cancel, or deselect"));
+                    "Wheel, + and −: zoom\nDouble-click: fly there\nClick, or Space: use the tool\nEscape: cancel, or deselect") +
+                    "\n\nV: " +
+                    Tr::tr(
+                        "Walk with W, A, S and D or the arrow keys, and run with Shift. Drag to look around. Escape stops walking."));
         });
         add(menu, "about", Tr::tr("&About Tilescope"), {}, [this] {
             QMessageBox::about(&m_window, "Tilescope",
@@ -64,7 +67,7 @@ private:
         bar->setMovable(false);
         bar->setIconSize({20, 20});
         const QString names =
-            "open link save camera | home north top orthographic | identify polygon pin distance polyline area plane box "
+            "open link save camera | home north top orthographic walk | identify polygon pin distance polyline area plane box "
             "light _ layers style table lights bookmarks problems inspector shader motion";
         for (const QString& name : names.split(' ')) {
             if (name == "|") {
@@ -90,6 +93,9 @@ private:
                             [text] { QApplication::clipboard()->setText(text); });
         }
         for (const char* name : {"hide", "isolate", "ghost", "showAll", "addBookmark", "copyScreenshot"})
+            menu->addAction(m_window.findChild<QAction*>(name));
+        menu->addSeparator();
+        for (const char* name : {"selectInside", "cutHole"})
             menu->addAction(m_window.findChild<QAction*>(name));
         menu->popup(onScreen);
     }

@@ -1,4 +1,5 @@
 #include "core/project/Measure.h"
+#include "core/query/OpenGround.h"
 #include "render/Overlay.h"
 #include "ui/tools/Tool.h"
 
@@ -35,7 +36,7 @@ public:
 
     void drag(const QPointF& pixel) override
     {
-        if (const std::optional<dvec3> position = m_viewport.surfaceAt(pixel))
+        if (const std::optional<dvec3> position = m_viewport.groundAt(pixel))
             movePoint(m_workspace, m_held, *position, std::nullopt);
     }
 
@@ -57,7 +58,7 @@ public:
         });
     }
 
-    void hover(const QPointF& pixel) override { m_next = m_viewport.surfaceAt(pixel); }
+    void hover(const QPointF& pixel) override { m_next = m_viewport.groundAt(pixel); }
 
     bool finish() override
     {
@@ -104,13 +105,22 @@ private:
 
     void pickExactly(const QPointF& pixel, const std::function<void(const Pick&)>& use)
     {
-        m_viewport.exactPicks().pick(pixel, [&workspace = m_workspace, use](const std::optional<Pick>& pick) {
-            if (!pick)
-                return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
-            emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")
-                                     .arg(pick->tileName, QLocale().toString(pick->geometricError)));
-            use(*pick);
-        });
+        m_viewport.exactPicks().pick(
+            pixel, [&workspace = m_workspace, use,
+                    ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()})](const std::optional<Pick>& pick) {
+                const bool isOnEarth = workspace.scene().ground().isGlobe;
+                const std::optional<dvec3> ground =
+                    pick || !isOnEarth ? std::nullopt : OpenGround(workspace.query()).along(ray);
+                if (ground) {
+                    emit workspace.noted(Tr::tr("Taken on the bare ground, whose height is an estimate."));
+                    return use({.position = *ground});
+                }
+                if (!pick)
+                    return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
+                emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")
+                                         .arg(pick->tileName, QLocale().toString(pick->geometricError)));
+                use(*pick);
+            });
     }
 
     std::shared_ptr<Measurement> m_draft;

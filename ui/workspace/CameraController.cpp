@@ -1,6 +1,7 @@
 #include "ui/workspace/CameraController.h"
 
 #include "core/geo/Navigation.h"
+#include "core/query/OpenGround.h"
 
 namespace tilescope {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 constexpr int flightMs = 800;
 /// More often than any screen shows a frame.
 constexpr int flightStepMs = 10;
+/// Metres above the ground, so that the near plane does not cut into a slope.
+constexpr double leastClearance = 0.5;
 
 } // namespace
 
@@ -38,6 +41,41 @@ void CameraController::noteProgress()
 {
     if (m_awaitedTile)
         flyTo(TileRef(*m_awaitedTile));
+    if (m_staysAboveGround && !isFlying() && m_viewer.query.isFinished() && !m_viewer.scene.terrains().empty())
+        moveCamera(raised(m_camera));
+}
+
+double CameraController::depthUnderground(const Camera& camera) const
+{
+    const Scene& scene = m_viewer.scene;
+    // Whoever has made the ground see-through, or has cut into it, wants to look below.
+    const bool isOpen =
+        scene.project().section != Section() || std::ranges::any_of(scene.terrains(), [](const Layer* terrain) {
+            return terrain->settings().opacity < 1 || terrain->holes();
+        });
+    // Metres. No ground is higher.
+    constexpr double highestPeak = 9000;
+    const double height = scene.ground().heightOf(camera.position);
+    if (isOpen || !scene.ground().isGlobe || camera.isOrthographic() || height > highestPeak)
+        return 0;
+    const double clearance = std::min(leastClearance, scene.bounds().value_or(Volume()).radius() / 100);
+    return std::max(OpenGround(m_viewer.query).floorAt(camera.position) + clearance - height, 0.0);
+}
+
+Camera CameraController::raised(Camera camera) const
+{
+    // Less is only rounding, which must not keep the view from coming to rest.
+    if (const double depth = depthUnderground(camera); depth > 1e-3)
+        camera.position += wgs84::upAt(camera.position) * depth;
+    return camera;
+}
+
+void CameraController::steer(const Camera& camera)
+{
+    // One that was put underground on purpose can move there.
+    const bool staysAbove = m_staysAboveGround || depthUnderground(m_camera) <= leastClearance;
+    setCamera(staysAbove ? raised(camera) : camera);
+    m_staysAboveGround = staysAbove;
 }
 
 /// The present heading, from high enough.
@@ -85,12 +123,14 @@ void CameraController::setCamera(const Camera& camera)
 {
     m_flightTimer.stop();
     m_awaitedTile.reset();
+    m_staysAboveGround = false;
     moveCamera(camera);
 }
 
 void CameraController::flyTo(const Camera& camera)
 {
     m_flight = {m_camera, camera};
+    m_staysAboveGround = true;
     m_flightClock.start();
     m_flightTimer.start();
 }

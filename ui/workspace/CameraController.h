@@ -22,6 +22,8 @@ public:
 
     /// Ends any flight.
     void setCamera(const Camera& camera);
+    /// The same for a gesture, which does not take the camera underground.
+    void steer(const Camera& camera);
     void flyTo(const Camera& camera);
     void flyTo(const Volume& volume);
     /// A map view stays one.
@@ -38,6 +40,9 @@ public:
 private:
     void moveCamera(const Camera& camera);
     void continueFlight();
+    /// Metres by which a camera would have to rise to clear the ground. 0 where it may go anywhere.
+    double depthUnderground(const Camera& camera) const;
+    Camera raised(Camera camera) const;
     double aspect() const { return double(m_viewSize.width()) / m_viewSize.height(); }
     Orientation overlook() const;
     void flyToFramed(const Camera& framed, const dvec3& middle);
@@ -50,6 +55,7 @@ private:
     QElapsedTimer m_flightClock;
     QTimer m_flightTimer;
     std::optional<TileRef> m_awaitedTile;
+    bool m_staysAboveGround = false; ///< Also when finer terrain arrives.
 };
 
 } // namespace tilescope

@@ -2,6 +2,22 @@
 
 namespace tilescope {
 
+namespace {
+
+/// Ground that is added under what the user is looking at is no reason to leave that.
+bool liesUnderTileset(const Scene& scene, const Layer& ground)
+{
+    const auto isOnIt = [&](const std::shared_ptr<Layer>& layer) {
+        return !layer->facts() && layer->isGeoreferenced() &&
+               glm::distance(layer->bounds()->center, ground.bounds()->center) <
+                   layer->bounds()->radius() + ground.bounds()->radius();
+    };
+    return (ground.restsOnGround() || ground.kind() == SourceKind::Terrain) &&
+           std::ranges::any_of(scene.layers(), isOnIt);
+}
+
+} // namespace
+
 Framer::Framer(WorkspaceEvents& events, Viewer& viewer, CameraController& camera)
     : m_events(events), m_viewer(viewer), m_camera(camera)
 {
@@ -36,6 +52,8 @@ void Framer::frameAwaited()
 
     const Layer* layer = scene.layer(id);
     if (!layer || !layer->bounds())
+        return;
+    if (liesUnderTileset(scene, *layer))
         return;
     if (layer->isGeoreferenced() == scene.ground().isGlobe)
         return frame(id, true);

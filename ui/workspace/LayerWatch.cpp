@@ -71,6 +71,10 @@ void LayerWatch::announceOpenings()
                 Tr::tr("%1 cannot be opened: %2").arg(displayName(layer->settings().source), failure->message));
             if (failure->kind == Failure::Kind::Unreachable)
                 m_unreachable.insert(id);
+            if (failure->kind == Failure::Kind::Unplaced)
+                emit m_events.crsNeeded(id);
+        } else if (layer->facts() && layer->facts()->parts.size() > 1 && layer->settings().reading.part.isEmpty()) {
+            emit m_events.partsOffered(id);
         }
         return true;
     });

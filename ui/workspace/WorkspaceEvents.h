@@ -15,6 +15,10 @@ signals:
     void treesAboutToChange();
     void treesChanged();
     void currentLayerChanged();
+    /// A layer's file names no coordinate system.
+    void crsNeeded(quint64 layer);
+    /// A layer's source has several parts, and none is chosen.
+    void partsOffered(quint64 layer);
     void projectChanged();
     void projectReplaced();
     void displayChanged();

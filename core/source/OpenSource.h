@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/source/SourceSetup.h"
+#include "core/source/Tile.h"
+
+namespace tilescope {
+
+/// For a Dataset: tells the kind of any source, and opens it.
+std::function<void(Tile&)> sourceAt(const QUrl& url, const SourceSetup& setup = {});
+/// The same for a template as serviceOfTemplate() takes it. Throws a Failure.
+std::function<void(Tile&)> imageryAt(const QString& urlTemplate);
+
+} // namespace tilescope

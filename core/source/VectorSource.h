@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/gis/Shapes.h"
+#include "core/source/Loaded.h"
+#include "core/source/SourceSetup.h"
+
+namespace tilescope {
+
+/// Fills in a source's first file. Its tiles hold a few thousand features each, and all of them always show. Throws a
+/// Failure.
+void openVectors(Shapes shapes, const SourceSetup& setup, const DecodeContext& context, Loaded& loaded);
+
+} // namespace tilescope
