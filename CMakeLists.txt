@@ -1,5 +1,10 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Tilescope VERSION 0.1.0 DESCRIPTION "Desktop GIS workbench for OGC 3D Tiles" LANGUAGES C CXX)
+
+# Clang builds the fuzzers.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Tilescope needs GCC 16 or later, and found ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TILESCOPE_WERROR "Take warnings as errors, as ./dev and CI do" OFF)
@@ -9,7 +14,8 @@ set(TILESCOPE_SANITIZE "" CACHE STRING "A list for -fsanitize, such as address,u
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -49,12 +55,24 @@ if(TILESCOPE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Most of the compiler's time goes into headers, so it reads the sources of one folder as one translation unit.
+function(tilescope_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # A static library of all sources below the current folder.
 function(tilescope_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    tilescope_compile_by_folder(${name})
 endfunction()
 
 enable_testing()

@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
+TIDY: str = "clang-tidy-22"
 PASSED: Path = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "tilescope-tidy"
 
 
@@ -44,6 +45,11 @@ def flags_of(command: str) -> list[str]:
     ]
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """The build reads most folders through one file that includes their sources."""
+    return included_by(compiled) if compiled.parent.name == "Unity" else [compiled]
+
+
 def unit_of(source: Path) -> Path:
     """A source with an entry point stands alone."""
     return source if re.search(r"\bmain\(|_MAIN\(|LLVMFuzzerTestOneInput", source.read_text()) else source.parent
@@ -55,7 +61,7 @@ def check(sources: list[Path], flags: list[str], tool: bytes) -> bool:
         return True
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
         print(*(f'#include "{source}"' for source in sources), sep="\n", file=unit, flush=True)
-        command: list[str] = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--", *flags]
+        command: list[str] = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--", *flags]
         run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode != 0:
         print(run.stdout or run.stderr, flush=True)
@@ -66,13 +72,15 @@ def check(sources: list[Path], flags: list[str], tool: bytes) -> bool:
 
 def main(build: Path) -> int:
     entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text())
-    flags: dict[Path, list[str]] = {Path(entry["file"]): flags_of(entry["command"]) for entry in entries}
+    flags: dict[Path, list[str]] = {
+        source: flags_of(entry["command"]) for entry in entries for source in sources_in(Path(entry["file"]))
+    }
     # The fuzzers are not part of an ordinary build.
     fallback: list[str] = flags[ROOT / "render/Renderer.cpp"]
     units: dict[Path, list[Path]] = defaultdict(list)
     for name in subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).splitlines():
         units[unit_of(ROOT / name)].append(ROOT / name)
-    tool: bytes = subprocess.check_output(["clang-tidy", "--version"]).splitlines()[0]
+    tool: bytes = subprocess.check_output([TIDY, "--version"]).splitlines()[0]
     PASSED.mkdir(parents=True, exist_ok=True)
 
     def check_unit(sources: list[Path]) -> bool:

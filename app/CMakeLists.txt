@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(tilescope ${sources})
 target_link_libraries(tilescope PRIVATE tilescope_ui)
-target_precompile_headers(tilescope PRIVATE <QCommandLineParser> <QImage> <QUrl> <QVariant> <thread> ../core/geo/Math.h)
+tilescope_compile_by_folder(tilescope)
 set_target_properties(tilescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,4 +1,5 @@
 #include "render/DrawList.h"
+#include "core/model/Splats.h"
 
 namespace tilescope {
 namespace {
@@ -145,7 +146,9 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
                     (geometry.topology == Topology::Points ? stats.points : stats.triangles) +=
                         copies * geometry.primitiveCount();
                 const dmat4 toWorld = item.toWorld * placement.outer;
-                const Box bounds = placement.boundsOf(geometry.bounds);
+                const double overhang = geometry.splats ? geometry.splats->reach : 0;
+                const Box bounds =
+                    placement.boundsOf({geometry.bounds.low - overhang, geometry.bounds.high + overhang});
                 const Technique* technique =
                     m_frame.display.quality.shading == Quality::Shading::Unlit ? nullptr : material.technique.get();
                 const bool mayStray = (isMoving && draw.skin >= 0) || (isMoving && draw.deformable) ||
@@ -173,7 +176,7 @@ void DrawList::addItem(const FrameItem& item, FrameStats& stats)
                 call.isMoving = isMoving;
                 // Tilers repeat points in a tile's children. A millionth nearer for each level keeps them from
                 // flickering.
-                if (geometry.topology == Topology::Points && !m_frame.view.camera.isOrthographic())
+                if (geometry.topology == Topology::Points && !geometry.splats && !m_frame.view.camera.isOrthographic())
                     call.modelView = glm::scale(dmat4(1), dvec3(1 - 1e-6 * item.pointSpacing.level)) * call.modelView;
                 call.technique = technique;
                 call.pointSize = pointSizeOf(m_frame, item.pointSpacing, material.strokePixels);
@@ -247,6 +250,9 @@ void DrawList::addPasses(DrawCall call)
     const float leastAlpha = m_output == Output::Depth ? leastSolidAlpha : 0.001F;
     if (call.tint.a <= leastAlpha || (call.colors && !call.colors->hasOpaque && !call.colors->hasTranslucent))
         return;
+
+    if (call.geometry->splats)
+        return splats.push_back(std::move(call));
 
     const auto add = [&](bool isBlended, const vec2& alphaRange) {
         call.isBlended = isBlended;

@@ -64,6 +64,7 @@ public:
     DrawList(const Frame& frame, Output output, FrameStats& stats);
 
     std::vector<DrawCall> calls;
+    std::vector<DrawCall> splats; ///< These never go to the driver.
 
     std::span<const DrawCall> callsOf(DrawStage stage) const;
 

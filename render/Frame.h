@@ -79,6 +79,7 @@ struct FrameItem {
     /// Among the frame's coats: what lies on it, and where it is cut away.
     std::optional<size_t> coat;
     std::optional<size_t> cut;
+    const QList<QList<dvec3>>* holes = nullptr; ///< What makes that cut, for splats, which look up no coat.
 
     bool isBasemap() const { return rank == Rank::Basemap || rank == Rank::BasemapBackfill; }
 };

@@ -83,7 +83,7 @@ private:
             addExtents(part, part.model->draws[draw], glm::inverse(frame) * item.toWorld, boxesOfSets[sets[draw]]);
         }
         const bool isDraped = part.stance == Part::Stance::Draped;
-        const dvec2 heights = isDraped ? m_ground.heightsOver(part.volume()) : dvec2(0);
+        const dvec2 heights = isDraped ? m_ground.heightsOver(part.volume().transformed(item.toWorld)) : dvec2(0);
         for (const auto& [set, boxes] : boxesOfSets) {
             const auto table = part.featuresOf(part.model->draws[set]).table;
             const FeatureColors* colors = item.colors ? item.colors->byDraw[set].get() : nullptr;

@@ -11,7 +11,7 @@ constexpr size_t rangeBudget = 120'000; // cells × slices
 /// Covers the rounding of positions and depths to float.
 constexpr double reachMargin = 1.002;
 
-struct Candidate {
+struct LampInView {
     const Light* light;
     dvec3 eye;
     double radius;
@@ -76,7 +76,7 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
         view.pixelSize(1);
     const double step = cellSize * view.pixelSize(1);
 
-    std::vector<Candidate> candidates;
+    std::vector<LampInView> candidates;
     double farthest = 0;
     int shadowSlot = -1;
     for (const Light& light : lights) {
@@ -94,7 +94,7 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
         farthest = std::max(farthest, radius - eye.z);
     }
     std::vector<std::pair<float, uint32_t>> order;
-    for (const Candidate& candidate : candidates)
+    for (const LampInView& candidate : candidates)
         order.emplace_back(candidate.nearest, uint32_t(order.size()));
     std::sort(order.begin(), order.end());
 
@@ -121,7 +121,7 @@ void LightGrid::bin(const std::vector<Light>& lights, const View& view)
     };
     std::vector<Entry> entries;
     for (const auto& [depth, index] : order) {
-        const Candidate& candidate = candidates[index];
+        const LampInView& candidate = candidates[index];
         Entry entry{0, uint32_t(lamps.size()), uint8_t(sliceOf(depth, -0.02F)),
                     uint8_t(sliceOf(candidate.radius - candidate.eye.z, 0.02F))};
         append(*candidate.light, candidate.eye, rotation, candidate.shadowSlot);

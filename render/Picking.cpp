@@ -51,7 +51,7 @@ dvec3 refinedPosition(Renderer& renderer, Frame frame, const QPoint& pixel, cons
     // Lines and billboards take their shape from the camera.
     const bool isReshaped = (technique && !technique->placesPlainly) ||
                             (model.draws[hit.draw].deformable && frame.display.pose != PoseControls());
-    if (geometry.topology == Topology::Points && !isReshaped)
+    if (hit.storedPoint && !isReshaped)
         return storedPointOf(frame.items[hit.item], hit, frame.display.pose);
     if (geometry.topology != Topology::Triangles || isReshaped || gap < 0.01)
         return hit.position;

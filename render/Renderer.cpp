@@ -29,6 +29,7 @@ Passes passesOfPicture(Gl& gl, Coater& coater)
     passes.push_back(createBareGroundPass());
     passes.push_back(createReliefPass());
     passes.push_back(createSurfacePass("baked", DrawStage::Baked));
+    passes.push_back(createSplatPass());
     passes.push_back(createSeeThroughPass());
     passes.push_back(createSurfacePass("ordered", DrawStage::Ordered));
     passes.push_back(createLampMarkPass());
@@ -40,6 +41,7 @@ Passes passesOfDepth(Coater& coater)
     Passes passes;
     passes.push_back(createCoatPass(coater, Output::Depth));
     passes.push_back(createDepthPass());
+    passes.push_back(createSplatPass());
     return passes;
 }
 

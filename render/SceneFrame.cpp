@@ -76,7 +76,8 @@ vec4 colorOfVectors(const Scene& scene, const Layer& layer)
     constexpr std::array<QRgb, 5> colors{0xffa51f, 0x38b6ff, 0xff5c9d, 0x3ddc84, 0xb58cff};
     size_t earlier = 0;
     for (size_t index = 0; index < scene.layers().size() && scene.layers()[index].get() != &layer; ++index)
-        earlier += scene.layers()[index]->kind() == SourceKind::Vectors;
+        earlier += scene.layers()[index]->kind() == SourceKind::Vectors ||
+                   (scene.layers()[index]->kind() == SourceKind::Tileset && scene.layers()[index]->restsOnGround());
     return toVec4(QColor(colors[earlier % colors.size()]));
 }
 
@@ -88,7 +89,7 @@ FrameItem frameItemOf(const Scene& scene, const SceneItem& item, const Display& 
     const std::optional<vec4> tint = item.layer->isBasemap() ? std::nullopt : debugTint(item, display, view);
     const std::optional<Style>& style = item.layer->appearance().style;
     const bool isColored = style && style->setsColor() && item.layer->hasFeatures();
-    const bool needsColor = item.layer->kind() == SourceKind::Vectors && !isColored;
+    const bool needsColor = item.part->model->lacksColors && !isColored;
     const bool replacesColor = tint || settings.heightRamp || (isColored && settings.styleReplacesColor);
     return {.part = item.part,
             .toWorld = item.toWorld,
@@ -102,7 +103,7 @@ FrameItem frameItemOf(const Scene& scene, const SceneItem& item, const Display& 
             .pointSpacing = item.pointSpacing,
             .isMatte = isColored || replacesColor,
             .isTerrain = item.layer->kind() == SourceKind::Terrain,
-            .areaAlpha = needsColor ? faintAlpha : 1};
+            .areaAlpha = needsColor && item.part->stance == Part::Stance::Draped ? faintAlpha : 1};
 }
 
 void limitShadows(std::vector<Light>& lights, const dvec3& camera, size_t most)

@@ -55,13 +55,13 @@ QRectF regionOf(const View& view, const std::vector<Shade>& shades, const dmat3&
                 double texel)
 {
     // A wall that the sun sees edge-on has no area, but its texels do.
-    const QMarginsF margin(texel, texel, texel, texel);
+    const QMarginsF border(texel, texel, texel, texel);
     QRectF shaded;
     Box depths;
     for (const Shade& shade : shades) {
         if (shade.nearest > farthest || shade.farthest < nearest)
             continue;
-        shaded |= shade.region + margin;
+        shaded |= shade.region + border;
         depths.add(dvec3(std::max(shade.nearest, nearest), 0, 0));
         depths.add(dvec3(std::min(shade.farthest, farthest), 0, 0));
     }
@@ -74,7 +74,7 @@ QRectF regionOf(const View& view, const std::vector<Shade>& shades, const dmat3&
         for (const double depth : {depths.low.x, depths.high.x})
             seen.add(view.unproject({pixel.x(), pixel.y()}, depth) * axes);
     }
-    return shaded & (QRectF(seen.low.x, seen.low.y, seen.size().x, seen.size().y) + margin);
+    return shaded & (QRectF(seen.low.x, seen.low.y, seen.size().x, seen.size().y) + border);
 }
 
 } // namespace

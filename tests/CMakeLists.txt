@@ -9,6 +9,7 @@ target_link_libraries(tilescope_test_support PUBLIC tilescope_render Qt6::Test d
 target_compile_definitions(tilescope_test_support PUBLIC
     TILESCOPE_PROGRAM="${PROJECT_BINARY_DIR}/tilescope" TILESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(tilescope_test_support PROPERTIES AUTOMOC OFF)
+tilescope_compile_by_folder(tilescope_test_support)
 
 # One program for each *Test.cpp in a folder. The first one's precompiled header serves them all.
 function(tilescope_tests folder)

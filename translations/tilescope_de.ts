@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>an accessor&apos;s count disagrees with its SPZ data</source>
+        <translation>die Anzahl eines Accessors widerspricht seinen SPZ-Daten</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>Schreiben Sie die Anzahl des komprimierten Netzes.</translation>
+    </message>
+</context>
+<context>
     <name>tilescope::Tr</name>
     <message>
         <source>Neither read nor write the disk cache.</source>
@@ -440,10 +451,6 @@
         <translation>die Verschachtelungstiefe zusammengesetzter Kacheln</translation>
     </message>
     <message>
-        <source>vector tiles (vctr)</source>
-        <translation>Vektorkacheln (vctr)</translation>
-    </message>
-    <message>
         <source>geometry tiles (geom)</source>
         <translation>Geometriekacheln (geom)</translation>
     </message>
@@ -624,10 +631,6 @@
         <translation>Korrigieren Sie ihre Länge.</translation>
     </message>
     <message>
-        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
-        <translation>meshopt-Datenströme der Version 1 (KHR_meshopt_compression)</translation>
-    </message>
-    <message>
         <source>the meshopt parameters are invalid</source>
         <translation>die meshopt-Parameter sind ungültig</translation>
     </message>
@@ -802,10 +805,6 @@
     <message>
         <source>Write unit normals, or none.</source>
         <translation>Schreiben Sie Einheitsnormalen oder gar keine.</translation>
-    </message>
-    <message>
-        <source>Gaussian splats</source>
-        <translation>Gaussian Splats</translation>
     </message>
     <message>
         <source>an accessor&apos;s count disagrees with its Draco data</source>
@@ -1454,10 +1453,6 @@
     <message>
         <source>Correct the style.</source>
         <translation>Korrigieren Sie den Stil.</translation>
-    </message>
-    <message>
-        <source>GeoJSON content</source>
-        <translation>GeoJSON-Inhalt</translation>
     </message>
     <message>
         <source>the JSON is neither a tileset nor a glTF</source>
@@ -4288,6 +4283,82 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
         <translation>Residuen: %L1, Mittel %2 %4, RMSE %3 %4</translation>
+    </message>
+    <message>
+        <source>a vector tile&apos;s region has no heights</source>
+        <translation>die Region einer Vektorkachel hat keine Höhen</translation>
+    </message>
+    <message>
+        <source>State its lowest and highest height.</source>
+        <translation>Geben Sie ihre niedrigste und höchste Höhe an.</translation>
+    </message>
+    <message>
+        <source>the counts of a vector tile go past its data</source>
+        <translation>die Anzahlen einer Vektorkachel reichen über ihre Daten hinaus</translation>
+    </message>
+    <message>
+        <source>the draft of 3D Tiles 2.0</source>
+        <translation>der Entwurf von 3D Tiles 2.0</translation>
+    </message>
+    <message>
+        <source>the edges&apos; visibility does not cover the triangles</source>
+        <translation>die Sichtbarkeit der Kanten deckt die Dreiecke nicht ab</translation>
+    </message>
+    <message>
+        <source>the splats&apos; scales are logarithms, as in a draft of the extension</source>
+        <translation>die Größen der Splats sind Logarithmen, wie in einem Entwurf der Erweiterung</translation>
+    </message>
+    <message>
+        <source>Write linear scales.</source>
+        <translation>Schreiben Sie lineare Größen.</translation>
+    </message>
+    <message>
+        <source>the splat kernel &quot;%1&quot;</source>
+        <translation>der Splat-Kernel „%1“</translation>
+    </message>
+    <message>
+        <source>I3S scene layers</source>
+        <translation>I3S-Szenenlayer</translation>
+    </message>
+    <message>
+        <source>the splats are cut short, or fewer than stated</source>
+        <translation>die Splats sind abgeschnitten oder weniger als angegeben</translation>
+    </message>
+    <message>
+        <source>the number of splats</source>
+        <translation>die Anzahl der Splats</translation>
+    </message>
+    <message>
+        <source>some splats have a value that is too large, or not a number</source>
+        <translation>einige Splats haben einen Wert, der zu groß oder keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>a PLY file that does not hold plain splats (it lacks %1)</source>
+        <translation>eine PLY-Datei ohne einfache Splats (%1 fehlt)</translation>
+    </message>
+    <message>
+        <source>the PLY format &quot;%1&quot;</source>
+        <translation>das PLY-Format „%1“</translation>
+    </message>
+    <message>
+        <source>there are more splats than stated</source>
+        <translation>es gibt mehr Splats als angegeben</translation>
+    </message>
+    <message>
+        <source>the splats are not in the SPZ format</source>
+        <translation>die Splats liegen nicht im SPZ-Format vor</translation>
+    </message>
+    <message>
+        <source>SPZ format %1</source>
+        <translation>SPZ-Format %1</translation>
+    </message>
+    <message>
+        <source>the splats&apos; colours are of degree 4, and are drawn to degree 3</source>
+        <translation>die Farben der Splats haben Grad 4 und werden bis Grad 3 gezeichnet</translation>
+    </message>
+    <message>
+        <source>Leave out the fourth degree.</source>
+        <translation>Lassen Sie den vierten Grad weg.</translation>
     </message>
 </context>
 </TS>

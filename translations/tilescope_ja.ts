@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>an accessor&apos;s count disagrees with its SPZ data</source>
+        <translation>アクセサーの個数が SPZ データと一致しません</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>圧縮メッシュの個数を書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>tilescope::Tr</name>
     <message>
         <source>Neither read nor write the disk cache.</source>
@@ -440,10 +451,6 @@
         <translation>複合タイルの入れ子の深さ</translation>
     </message>
     <message>
-        <source>vector tiles (vctr)</source>
-        <translation>ベクタタイル（vctr）</translation>
-    </message>
-    <message>
         <source>geometry tiles (geom)</source>
         <translation>ジオメトリタイル（geom）</translation>
     </message>
@@ -624,10 +631,6 @@
         <translation>長さを修正してください。</translation>
     </message>
     <message>
-        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
-        <translation>バージョン1のmeshoptストリーム（KHR_meshopt_compression）</translation>
-    </message>
-    <message>
         <source>the meshopt parameters are invalid</source>
         <translation>meshoptのパラメータが不正です</translation>
     </message>
@@ -802,10 +805,6 @@
     <message>
         <source>Write unit normals, or none.</source>
         <translation>単位法線を書くか、法線を省略してください。</translation>
-    </message>
-    <message>
-        <source>Gaussian splats</source>
-        <translation>ガウシアンスプラット</translation>
     </message>
     <message>
         <source>an accessor&apos;s count disagrees with its Draco data</source>
@@ -1454,10 +1453,6 @@
     <message>
         <source>Correct the style.</source>
         <translation>スタイルを修正してください。</translation>
-    </message>
-    <message>
-        <source>GeoJSON content</source>
-        <translation>GeoJSONコンテンツ</translation>
     </message>
     <message>
         <source>the JSON is neither a tileset nor a glTF</source>
@@ -4274,6 +4269,82 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
         <translation>残差: %L1 件、平均 %2 %4、RMSE %3 %4</translation>
+    </message>
+    <message>
+        <source>a vector tile&apos;s region has no heights</source>
+        <translation>ベクタータイルの領域に高さがありません</translation>
+    </message>
+    <message>
+        <source>State its lowest and highest height.</source>
+        <translation>最低と最高の高さを指定してください。</translation>
+    </message>
+    <message>
+        <source>the counts of a vector tile go past its data</source>
+        <translation>ベクタータイルの個数がデータの範囲を超えています</translation>
+    </message>
+    <message>
+        <source>the draft of 3D Tiles 2.0</source>
+        <translation>3D Tiles 2.0 の草案</translation>
+    </message>
+    <message>
+        <source>the edges&apos; visibility does not cover the triangles</source>
+        <translation>エッジの可視性がすべての三角形を網羅していません</translation>
+    </message>
+    <message>
+        <source>the splats&apos; scales are logarithms, as in a draft of the extension</source>
+        <translation>スプラットのスケールが、拡張の草案と同じく対数になっています</translation>
+    </message>
+    <message>
+        <source>Write linear scales.</source>
+        <translation>線形のスケールを書いてください。</translation>
+    </message>
+    <message>
+        <source>the splat kernel &quot;%1&quot;</source>
+        <translation>スプラットのカーネル「%1」</translation>
+    </message>
+    <message>
+        <source>I3S scene layers</source>
+        <translation>I3S シーンレイヤー</translation>
+    </message>
+    <message>
+        <source>the splats are cut short, or fewer than stated</source>
+        <translation>スプラットが途中で切れているか、記載より少なくなっています</translation>
+    </message>
+    <message>
+        <source>the number of splats</source>
+        <translation>スプラットの数</translation>
+    </message>
+    <message>
+        <source>some splats have a value that is too large, or not a number</source>
+        <translation>一部のスプラットの値が大きすぎるか、数値ではありません</translation>
+    </message>
+    <message>
+        <source>a PLY file that does not hold plain splats (it lacks %1)</source>
+        <translation>通常のスプラットを含まない PLY ファイル (%1 がありません)</translation>
+    </message>
+    <message>
+        <source>the PLY format &quot;%1&quot;</source>
+        <translation>PLY 形式「%1」</translation>
+    </message>
+    <message>
+        <source>there are more splats than stated</source>
+        <translation>スプラットが記載より多くあります</translation>
+    </message>
+    <message>
+        <source>the splats are not in the SPZ format</source>
+        <translation>スプラットが SPZ 形式ではありません</translation>
+    </message>
+    <message>
+        <source>SPZ format %1</source>
+        <translation>SPZ 形式 %1</translation>
+    </message>
+    <message>
+        <source>the splats&apos; colours are of degree 4, and are drawn to degree 3</source>
+        <translation>スプラットの色は 4 次ですが、3 次まで描画されます</translation>
+    </message>
+    <message>
+        <source>Leave out the fourth degree.</source>
+        <translation>4 次を省いてください。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>an accessor&apos;s count disagrees with its SPZ data</source>
+        <translation>访问器的数量与其 SPZ 数据不一致</translation>
+    </message>
+    <message>
+        <source>Write the count of the compressed mesh.</source>
+        <translation>请写入压缩网格的数量。</translation>
+    </message>
+</context>
+<context>
     <name>tilescope::Tr</name>
     <message>
         <source>Neither read nor write the disk cache.</source>
@@ -440,10 +451,6 @@
         <translation>复合瓦片的嵌套深度</translation>
     </message>
     <message>
-        <source>vector tiles (vctr)</source>
-        <translation>矢量瓦片 (vctr)</translation>
-    </message>
-    <message>
         <source>geometry tiles (geom)</source>
         <translation>几何瓦片 (geom)</translation>
     </message>
@@ -624,10 +631,6 @@
         <translation>请更正其长度。</translation>
     </message>
     <message>
-        <source>meshopt streams of version 1 (KHR_meshopt_compression)</source>
-        <translation>版本 1 的 meshopt 数据流 (KHR_meshopt_compression)</translation>
-    </message>
-    <message>
         <source>the meshopt parameters are invalid</source>
         <translation>meshopt 参数无效</translation>
     </message>
@@ -802,10 +805,6 @@
     <message>
         <source>Write unit normals, or none.</source>
         <translation>请写入单位法线，或不写法线。</translation>
-    </message>
-    <message>
-        <source>Gaussian splats</source>
-        <translation>高斯泼溅</translation>
     </message>
     <message>
         <source>an accessor&apos;s count disagrees with its Draco data</source>
@@ -1454,10 +1453,6 @@
     <message>
         <source>Correct the style.</source>
         <translation>请更正样式。</translation>
-    </message>
-    <message>
-        <source>GeoJSON content</source>
-        <translation>GeoJSON 内容</translation>
     </message>
     <message>
         <source>the JSON is neither a tileset nor a glTF</source>
@@ -4274,6 +4269,82 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>residuals: %L1, mean %2 %4, RMSE %3 %4</source>
         <translation>残差：%L1 个，平均 %2 %4，RMSE %3 %4</translation>
+    </message>
+    <message>
+        <source>a vector tile&apos;s region has no heights</source>
+        <translation>矢量瓦片的区域没有高度</translation>
+    </message>
+    <message>
+        <source>State its lowest and highest height.</source>
+        <translation>请注明其最低和最高高度。</translation>
+    </message>
+    <message>
+        <source>the counts of a vector tile go past its data</source>
+        <translation>矢量瓦片的数量超出了其数据</translation>
+    </message>
+    <message>
+        <source>the draft of 3D Tiles 2.0</source>
+        <translation>3D Tiles 2.0 草案</translation>
+    </message>
+    <message>
+        <source>the edges&apos; visibility does not cover the triangles</source>
+        <translation>边的可见性未覆盖全部三角形</translation>
+    </message>
+    <message>
+        <source>the splats&apos; scales are logarithms, as in a draft of the extension</source>
+        <translation>高斯泼溅的尺度是对数，与该扩展的草案相同</translation>
+    </message>
+    <message>
+        <source>Write linear scales.</source>
+        <translation>请写入线性尺度。</translation>
+    </message>
+    <message>
+        <source>the splat kernel &quot;%1&quot;</source>
+        <translation>高斯泼溅核“%1”</translation>
+    </message>
+    <message>
+        <source>I3S scene layers</source>
+        <translation>I3S 场景图层</translation>
+    </message>
+    <message>
+        <source>the splats are cut short, or fewer than stated</source>
+        <translation>高斯泼溅被截断，或少于声明的数量</translation>
+    </message>
+    <message>
+        <source>the number of splats</source>
+        <translation>高斯泼溅的数量</translation>
+    </message>
+    <message>
+        <source>some splats have a value that is too large, or not a number</source>
+        <translation>部分高斯泼溅的值过大或不是数字</translation>
+    </message>
+    <message>
+        <source>a PLY file that does not hold plain splats (it lacks %1)</source>
+        <translation>不含普通高斯泼溅的 PLY 文件（缺少 %1）</translation>
+    </message>
+    <message>
+        <source>the PLY format &quot;%1&quot;</source>
+        <translation>PLY 格式“%1”</translation>
+    </message>
+    <message>
+        <source>there are more splats than stated</source>
+        <translation>高斯泼溅多于声明的数量</translation>
+    </message>
+    <message>
+        <source>the splats are not in the SPZ format</source>
+        <translation>高斯泼溅不是 SPZ 格式</translation>
+    </message>
+    <message>
+        <source>SPZ format %1</source>
+        <translation>SPZ 格式 %1</translation>
+    </message>
+    <message>
+        <source>the splats&apos; colours are of degree 4, and are drawn to degree 3</source>
+        <translation>高斯泼溅的颜色为 4 阶，绘制到 3 阶</translation>
+    </message>
+    <message>
+        <source>Leave out the fourth degree.</source>
+        <translation>请省略第四阶。</translation>
     </message>
 </context>
 </TS>

@@ -57,8 +57,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(
         &workspace, &Workspace::crsNeeded, this, [this](quint64 layer) { askCrsOfLayer(this, m_workspace, layer); },
         Qt::QueuedConnection);
-    connect(
-        &workspace, &Workspace::partsOffered, this, [this] { showPanel("layers"); }, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::partsOffered, this, [this] { showPanel("layers"); }, Qt::QueuedConnection);
     connect(m_viewport, &Viewport::unusable, &workspace, &Workspace::failed);
     connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide, Qt::QueuedConnection);
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);

@@ -104,6 +104,9 @@ void checkBounds(const ScanQuery::Visit& visit)
     const auto mayStickOut = [&](const Volume& box) { return overshoots.mayGrowBy(box.transformed(visit.transform)); };
     const auto measure = [&](const dvec3& vertex) { overshoots.add(transformPoint(visit.transform, vertex)); };
     for (const Part& part : visit.loaded.parts) {
+        // What is draped has no height of its own.
+        if (part.stance == Part::Stance::Draped)
+            continue;
         for (const Draw& draw : part.model->draws)
             forEachVertex(part, draw, mayStickOut, measure);
     }

@@ -3,6 +3,7 @@
 #include "core/content/Content.h"
 #include "core/content/TileFile.h"
 #include "core/gltf/Glb.h"
+#include "core/model/Splats.h"
 #include "core/query/ScanQuery.h"
 #include "core/scene/Layer.h"
 #include "core/source/ImplicitSource.h"
@@ -47,7 +48,7 @@ void describeBytes(const Bytes& file, FileDetails& details, size_t depth = 0)
         addText(root["root"] ? Tr::tr("Tileset") : "glTF", json);
         details.summary.insert("asset", root["asset"].toVariant());
         details.summary.insert("extensions", root["extensionsUsed"].toVariant().toList());
-    } else {
+    } else if (format != ContentFormat::Spz && format != ContentFormat::Ply) {
         const TileFile tile(file, ignored);
         details.summary.insert("header", QVariantMap{{"magic", toQString(file.text().substr(0, 4))},
                                                      {"version", file.read<uint32_t>(4)},
@@ -79,6 +80,8 @@ QVariantMap describe(const Material& material)
 void describeParts(const std::vector<Part>& parts, FileDetails& details)
 {
     std::array<qulonglong, 3> primitives{};
+    qulonglong splats = 0;
+    int splatDegree = 0;
     qulonglong instances = 0;
     qulonglong features = 0;
     QStringList properties;
@@ -91,7 +94,8 @@ void describeParts(const std::vector<Part>& parts, FileDetails& details)
             const Draw& draw = part.model->draws[index];
             const Geometry& geometry = part.model->geometries[draw.geometry];
             forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
-                primitives[size_t(geometry.topology)] +=
+                splatDegree = std::max(splatDegree, geometry.splats ? geometry.splats->degree : 0);
+                (geometry.splats ? splats : primitives[size_t(geometry.topology)]) +=
                     geometry.primitiveCount() * (placement.instances ? placement.instances->items.size() : 1);
             });
             if (const auto table = part.featuresOf(draw).table; table && sets[index] == index) {
@@ -112,6 +116,8 @@ void describeParts(const std::vector<Part>& parts, FileDetails& details)
         }
     }
     properties.removeDuplicates();
+    if (splats)
+        details.summary.insert({{"splats", splats}, {"splatDegree", splatDegree}});
     details.summary.insert({{"points", primitives[0]},
                             {"lines", primitives[1]},
                             {"triangles", primitives[2]},

@@ -36,7 +36,7 @@ std::optional<Coordinates> coordinatesOf(const dvec3& position)
     if (!isFinite(position) || !wgs84::isNearSurface(position))
         return std::nullopt;
     return Coordinates{QByteArray::number(place.longitude, 'f', 9), QByteArray::number(place.latitude, 'f', 9),
-                       QByteArray::number(place.height, 'f', 3)};
+                       QByteArray::number(std::round(place.height * 1000) / 1000 + 0.0, 'f', 3)};
 }
 
 QByteArray csvHead(const QStringList& names, bool isForSpreadsheets)

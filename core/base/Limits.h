@@ -14,6 +14,7 @@ constexpr size_t fileBytes = 2047 * mebibyte;     ///< One tile, tileset or reso
 constexpr size_t inflatedBytes = 1024 * mebibyte; ///< After gzip, zip, Zstandard or meshopt.
 constexpr size_t modelBytes = 2048 * mebibyte;    ///< Decoded geometry of one model.
 constexpr size_t elementCount = 100'000'000;      ///< Vertices, indices, points or features in one array.
+constexpr size_t splatCount = 50'000'000;         ///< In one file or primitive, and in one picture.
 constexpr size_t instanceCount = 10'000'000;
 constexpr size_t drawCount = 1'000'000; ///< Primitives placed by the nodes of one model.
 constexpr size_t imageSide = 16384;     ///< Pixels; also the largest export.

@@ -37,21 +37,16 @@ public:
     const Failure& failure() const { return std::get<1>(m_state); }
 
     /// These throw the failure when there is no value.
-    T& operator*() { return valueOf(*this); }
-    const T& operator*() const { return valueOf(*this); }
-    T* operator->() { return &valueOf(*this); }
-    const T* operator->() const { return &valueOf(*this); }
-
-private:
-    template <typename Self>
-    static auto& valueOf(Self& self)
+    auto& operator*(this auto&& self)
     {
         if (!self)
             fail(self.failure().message, self.failure().kind);
         return std::get<0>(self.m_state);
     }
+    auto* operator->(this auto&& self) { return &*self; }
 
-    std::variant<T, Failure> m_state;
+private:
+    std::variant<T, Failure> m_state; ///< Clang's tools cannot read a std::expected that holds a std::any.
 };
 
 /// The value of a Result that has nothing else to say.

@@ -4,6 +4,7 @@
 #include "core/content/TileFile.h"
 #include "core/gltf/Gltf.h"
 #include "core/metadata/BatchTable.h"
+#include "core/splat/SplatFormats.h"
 
 #include <set>
 
@@ -15,8 +16,7 @@ bool isQuantizedMesh(const Bytes& file)
 {
     constexpr size_t headerSize = 88;
     const double distance = file.size() < headerSize ? 0 : glm::length(file.read<dvec3>(0));
-    return distance > 1e5 && distance < 1e7 &&
-           file.text().substr(0, headerSize + 4).find('\0') != std::string_view::npos;
+    return distance > 1e5 && distance < 1e7 && file.text().substr(0, headerSize + 4).contains('\0');
 }
 
 Part decodeB3dm(const Bytes& bytes, const DecodeContext& context)
@@ -69,9 +69,11 @@ std::vector<Part> decodeCmpt(const Bytes& file, const DecodeContext& context)
     for (const Bytes& tile : tiles) {
         const auto added = attempt([&] {
             limits::enforce(decoded, limits::modelBytes, Tr::tr("the model's decoded size"));
-            const Part& part = parts.emplace_back(decodeContent(tile, context).front());
-            decoded += (models.insert(part.model.get()).second ? part.model->charge.bytes() : 0) +
-                       (part.batchTable ? part.batchTable->count() * bytesPerFeature : 0);
+            for (const Part& part : decodeContent(tile, context)) {
+                decoded += (models.insert(part.model.get()).second ? part.model->charge.bytes() : 0) +
+                           (part.batchTable ? part.batchTable->count() * bytesPerFeature : 0);
+                parts.push_back(part);
+            }
         });
         if (!added)
             context.problems.lost(added.failure());
@@ -81,16 +83,24 @@ std::vector<Part> decodeCmpt(const Bytes& file, const DecodeContext& context)
 
 } // namespace
 
-ContentFormat sniff(const Bytes& file)
+QString nameOf(ContentFormat format)
+{
+    constexpr std::array names{"b3dm", "i3dm", "pnts", "vctr", "cmpt", "glb", "spz", "ply", "splat", "subtree", "JSON"};
+    return names[size_t(format)];
+}
+
+ContentFormat sniff(const Bytes& file, const QUrl& address)
 {
     static const std::map<std::string_view, ContentFormat> formats{
         {"b3dm", ContentFormat::B3dm}, {"i3dm", ContentFormat::I3dm}, {"pnts", ContentFormat::Pnts},
-        {"cmpt", ContentFormat::Cmpt}, {"glTF", ContentFormat::Glb},  {"subt", ContentFormat::Subtree}};
+        {"cmpt", ContentFormat::Cmpt}, {"glTF", ContentFormat::Glb},  {"subt", ContentFormat::Subtree},
+        {"vctr", ContentFormat::Vctr}, {"NGSP", ContentFormat::Spz},  {"ply\n", ContentFormat::Ply},
+        {"ply\r", ContentFormat::Ply}};
     const std::string_view magic = file.text().substr(0, 4);
     if (const auto found = formats.find(magic); found != formats.end())
         return found->second;
-    if (magic == "vctr")
-        fail(Tr::tr("vector tiles (vctr)"), Failure::Kind::Unsupported);
+    if (address.path().endsWith(".splat", Qt::CaseInsensitive) && !file.empty())
+        return ContentFormat::SplatRecords;
     if (magic == "geom")
         fail(Tr::tr("geometry tiles (geom)"), Failure::Kind::Unsupported);
     if (magic == "voxl")
@@ -111,10 +121,14 @@ ContentFormat sniff(const Bytes& file)
 
 std::vector<Part> decodeContent(const Bytes& file, const DecodeContext& context)
 {
-    switch (sniff(file)) {
+    switch (sniff(file, context.url)) {
+    case ContentFormat::Spz: return {partOfSplats(decodeSpz(file, context.problems), context)};
+    case ContentFormat::Ply: return {partOfSplats(decodeSplatPly(file, context.problems), context)};
+    case ContentFormat::SplatRecords: return {partOfSplats(decodeSplatRecords(file, context.problems), context)};
     case ContentFormat::B3dm: return {decodeB3dm(file, context)};
     case ContentFormat::I3dm: return {decodeI3dm(file, context)};
     case ContentFormat::Pnts: return {decodePnts(file, context)};
+    case ContentFormat::Vctr: return decodeVctr(file, context);
     case ContentFormat::Cmpt: return decodeCmpt(file, context);
     case ContentFormat::Subtree: fail(Tr::tr("it is a subtree file; open the tileset that it belongs to"));
     default: return {decodeGltf(file, context)};

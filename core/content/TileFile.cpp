@@ -21,7 +21,10 @@ bool hasGlbAt(const Bytes& file, size_t offset)
 Layout layoutOf(const Bytes& file, Problems& problems)
 {
     const auto word = [&](size_t index) -> size_t { return file.read<uint32_t>(4 * index); };
-    const Layout current{file.startsWith("i3dm") ? 32U : 28U, {word(3), word(4), word(5), word(6)}};
+    const Layout current{file.startsWith("vctr")   ? 44U
+                         : file.startsWith("i3dm") ? 32U
+                                                   : 28U,
+                         {word(3), word(4), word(5), word(6)}};
     if (!file.startsWith("b3dm") || hasGlbAt(file, current.end()))
         return current;
     // The header that puts the glb where it really is tells the three apart.
@@ -67,7 +70,7 @@ TileFile::TileFile(const Bytes& file, Problems& problems) : m_fileBytes(file.siz
     batchJson = next(layout.lengths[2]);
     batchBinary = next(layout.lengths[3]);
     payload = file.from(payloadAt);
-    if (json.text().find('{') != std::string_view::npos)
+    if (json.text().contains('{'))
         m_document = JsonDocument(json, &problems);
     featureTable = m_document.root();
 }

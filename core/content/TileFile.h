@@ -5,7 +5,7 @@
 
 namespace tilescope {
 
-/// The sections that b3dm, i3dm and pnts have in common. Everything throws a Failure.
+/// The sections that b3dm, i3dm, pnts and vctr have in common. Everything throws a Failure.
 class TileFile {
 public:
     TileFile(const Bytes& file, Problems& problems);
@@ -14,7 +14,7 @@ public:
     Bytes featureBinary;
     Bytes batchJson;
     Bytes batchBinary;
-    Bytes payload; ///< The glTF, or its URI.
+    Bytes payload; ///< The glTF, its URI, or the buffers of a vector tile.
     size_t headerSize = 28;
     size_t legacyFeatureCount = 0; ///< From the two old b3dm headers.
 
@@ -44,5 +44,6 @@ std::vector<Bytes> innerTiles(const Bytes& composite, Problems& problems);
 
 Part decodeI3dm(const Bytes& bytes, const DecodeContext& context);
 Part decodePnts(const Bytes& bytes, const DecodeContext& context);
+std::vector<Part> decodeVctr(const Bytes& bytes, const DecodeContext& context);
 
 } // namespace tilescope

@@ -56,6 +56,11 @@ void addJsonGeometry(Shapes& shapes, const Json& geometry)
 
 } // namespace
 
+bool isGeoJson(const Json& root)
+{
+    return root["type"].text().starts_with("Feature") || (root["type"] && (root["coordinates"] || root["geometries"]));
+}
+
 Shapes shapesOfGeoJson(const Json& root)
 {
     Shapes shapes;

@@ -2,20 +2,10 @@
 
 #include "core/gis/Tessellator.h"
 #include "core/metadata/FeatureTable.h"
+#include "core/model/VectorLook.h"
 
 namespace tilescope {
 namespace {
-
-// Pixels.
-constexpr float outlineWidth = 1.5F;
-constexpr float lineWidth = 2.5F;
-constexpr float markerWidth = 8;
-constexpr float markerRimWidth = 11;
-/// Of the spacing of polygons: the most that their outlines cover.
-constexpr double outlineShare = 0.1;
-/// Of the feature's colour.
-constexpr float outlineShade = 0.62F;
-constexpr float rimShade = 0.15F;
 
 std::shared_ptr<const FeatureTable> tableOf(const std::shared_ptr<const Shapes>& shapes,
                                             const std::vector<ShapeMember>& members)
@@ -62,33 +52,11 @@ public:
         shared.attributes = {Attribute::fromFloats(std::move(m_positions)),
                              Attribute::fromFloats(std::move(m_ids)).in(Slot::FeatureId)};
         shared.bounds = shared.attributes.front().bounds();
-        const auto addDraw = [&](Topology topology, const std::vector<uint32_t>& indices, const Material& material) {
-            if (indices.empty())
-                return;
-            Geometry& geometry = model->geometries.emplace_back(shared);
-            geometry.topology = topology;
-            geometry.role = topology == Topology::Triangles && m_isFlat ? Geometry::Role::Area : Geometry::Role::Plain;
-            geometry.material = model->materials.size();
-            geometry.setIndices(indices);
-            model->materials.push_back(material);
-            model->draws.push_back({.geometry = model->geometries.size() - 1});
-        };
-        const auto stroke = [](float pixels, float shade) {
-            // An unlit colour is linear.
-            return Material{.shading = Material::Shading::Unlit,
-                            .baseColor = {vec3(std::pow(shade, 2.2F)), 1},
-                            .strokePixels = pixels,
-                            .isOutline = true};
-        };
-        addDraw(Topology::Triangles, m_triangles, {.shading = Material::Shading::Lambert, .doubleSided = true});
-        Material outline = stroke(outlineWidth, outlineShade);
-        const dvec3 size = shared.bounds.size();
-        if (m_id > 0)
-            outline.widestStroke = float(outlineShare * std::max(size.x, size.y) / std::sqrt(m_id));
-        addDraw(Topology::Lines, m_outlines, outline);
-        addDraw(Topology::Lines, m_lines, stroke(lineWidth, 1));
-        addDraw(Topology::Points, m_points, stroke(markerRimWidth, rimShade));
-        addDraw(Topology::Points, m_points, stroke(markerWidth, 1));
+        const VectorLook look{.outlines = std::move(m_outlines), .featureCount = size_t(m_id) + 1};
+        look.drawIn(*model, shared, Topology::Triangles, std::move(m_triangles));
+        look.drawIn(*model, shared, Topology::Lines, std::move(m_lines));
+        look.drawIn(*model, shared, Topology::Points, std::move(m_points));
+        model->lacksColors = true;
         return model;
     }
 
@@ -175,6 +143,21 @@ private:
 
 } // namespace
 
+QList<dvec3> outlineOfFeature(const Shapes& shapes, size_t feature)
+{
+    // Each ring goes out from the first corner and back to it, and those ways cancel out.
+    QList<dvec3> corners;
+    for (const Shapes::Path& path : shapes.pathsOf(feature)) {
+        if (path.kind != Shapes::Path::Kind::Ring && path.kind != Shapes::Path::Kind::Hole)
+            continue;
+        const qsizetype first = corners.size();
+        for (const dvec3& place : shapes.verticesOf(path))
+            corners.append(wgs84::toCartesian({place.x, place.y}));
+        corners += first ? QList{corners[first], corners[0]} : QList{corners[0]};
+    }
+    return corners;
+}
+
 std::pair<std::shared_ptr<Model>, dmat4> modelOfShapes(const std::shared_ptr<const Shapes>& shapes,
                                                        const std::vector<ShapeMember>& members, bool isFlat,
                                                        const std::shared_ptr<MemoryLedger>& ledger)
@@ -186,8 +169,6 @@ std::pair<std::shared_ptr<Model>, dmat4> modelOfShapes(const std::shared_ptr<con
         builder.add(members[id], id);
     const std::shared_ptr<Model> model = builder.finish(tableOf(shapes, members));
     model->finish(ledger);
-    // Markers are no samples of a surface, so their spacing says nothing about detail.
-    model->grain = 0;
     return {model, builder.toWorld()};
 }
 

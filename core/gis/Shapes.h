@@ -65,6 +65,8 @@ private:
     QHash<QString, uint32_t> m_columnsByName;
 };
 
+bool isGeoJson(const Json& root);
+
 // These throw a Failure.
 Shapes shapesOfGeoJson(const Json& root);
 /// Points, from columns with the usual names of coordinates.

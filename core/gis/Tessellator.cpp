@@ -45,8 +45,7 @@ Tessellator::Tessellator() : m_library(gluNewTess())
             self->m_points->push_back(glm::make_vec3(crossing));
         });
     // Asking for edges makes it give single triangles, instead of strips and fans.
-    on(
-        GLU_TESS_EDGE_FLAG, +[](GLboolean) {});
+    on(GLU_TESS_EDGE_FLAG, +[](GLboolean) {});
 }
 
 Tessellator::~Tessellator()

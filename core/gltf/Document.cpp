@@ -2,8 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/gltf/Glb.h"
-
-#include <meshoptimizer.h>
+#include "core/gltf/Meshopt.h"
 
 namespace tilescope::gltf {
 namespace {
@@ -129,35 +128,11 @@ Bytes Document::decompress(const Json& meshopt)
         buffer(buffers.indexOf(meshopt["buffer"])).slice(meshopt["byteOffset"].count(), meshopt["byteLength"].count());
     const size_t count = meshopt["count"].count();
     const size_t stride = meshopt["byteStride"].count();
-    const std::string_view mode = meshopt["mode"].text();
-    const std::string_view filter = meshopt["filter"].text("NONE");
-    const bool isVertices = mode == "ATTRIBUTES";
-    if ((isVertices && source.startsWith("\xa1")) || filter == "COLOR")
-        fail(Tr::tr("meshopt streams of version 1 (KHR_meshopt_compression)"), Failure::Kind::Unsupported);
-    // The library asserts these instead of returning an error.
-    const bool strideFits = isVertices ? stride > 0 && stride <= 256 && stride % 4 == 0 : stride == 2 || stride == 4;
-    const bool filterFits =
-        filter == "NONE" ||
-        (isVertices && (filter == "EXPONENTIAL" || stride == 8 || (filter == "OCTAHEDRAL" && stride == 4)));
-    if (!strideFits || !filterFits || (mode == "TRIANGLES" && count % 3))
-        fail(Tr::tr("the meshopt parameters are invalid"));
-    limits::enforce(m_decompressedBytes += count * stride, limits::inflatedBytes, Tr::tr("the inflated size"));
+    limits::enforce(std::max(count, stride), limits::inflatedBytes, Tr::tr("the inflated size"));
+    limits::enforce(m_decompressedBytes + count * stride, limits::inflatedBytes, Tr::tr("the inflated size"));
+    m_decompressedBytes += count * stride;
     spend(count * stride);
-
-    QByteArray out(qsizetype(count * stride), Qt::Uninitialized);
-    using Decoder = int (*)(void*, size_t, size_t, const unsigned char*, size_t);
-    const Decoder decode = isVertices            ? meshopt_decodeVertexBuffer
-                           : mode == "TRIANGLES" ? Decoder(meshopt_decodeIndexBuffer)
-                                                 : Decoder(meshopt_decodeIndexSequence);
-    if (decode(out.data(), count, stride, source.data(), source.size()) != 0)
-        fail(Tr::tr("the meshopt data is damaged or cut short"));
-    if (filter == "OCTAHEDRAL")
-        meshopt_decodeFilterOct(out.data(), count, stride);
-    else if (filter == "QUATERNION")
-        meshopt_decodeFilterQuat(out.data(), count, stride);
-    else if (filter == "EXPONENTIAL")
-        meshopt_decodeFilterExp(out.data(), count, stride);
-    return out;
+    return decodeMeshopt({source, count, stride, meshopt["mode"].text(), meshopt["filter"].text("NONE")});
 }
 
 std::string_view Document::linkOf(const Json& owner)

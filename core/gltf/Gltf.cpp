@@ -7,6 +7,7 @@
 #include "core/metadata/PropertyTable.h"
 #include "core/model/MergeDraws.h"
 #include "core/model/Recenter.h"
+#include "core/model/VectorLook.h"
 
 #include <set>
 
@@ -19,17 +20,23 @@ void checkRequiredExtensions(const Json& root, Problems& problems)
     static const std::set<std::string_view> known{"AGI_articulations",
                                                   "CESIUM_RTC",
                                                   "CESIUM_binary_glTF",
+                                                  "CESIUM_mesh_vector",
                                                   "CESIUM_primitive_outline",
                                                   "EXT_feature_metadata",
                                                   "EXT_instance_features",
                                                   "EXT_mesh_features",
                                                   "EXT_mesh_gpu_instancing",
+                                                  "EXT_mesh_polygon",
+                                                  "EXT_mesh_primitive_edge_visibility",
+                                                  "EXT_mesh_primitive_restart",
                                                   "EXT_meshopt_compression",
                                                   "EXT_structural_metadata",
                                                   "EXT_texture_webp",
                                                   "KHR_binary_glTF",
                                                   "KHR_blend",
                                                   "KHR_draco_mesh_compression",
+                                                  "KHR_gaussian_splatting",
+                                                  "KHR_gaussian_splatting_compression_spz_2",
                                                   "KHR_lights_punctual",
                                                   "KHR_materials_common",
                                                   "KHR_materials_emissive_strength",
@@ -37,6 +44,8 @@ void checkRequiredExtensions(const Json& root, Problems& problems)
                                                   "KHR_materials_unlit",
                                                   "KHR_mesh_quantization",
                                                   "KHR_meshopt_compression",
+                                                  "KHR_mesh_primitive_restart",
+                                                  "KHR_spz_gaussian_splats_compression",
                                                   "KHR_technique_webgl",
                                                   "KHR_techniques_webgl",
                                                   "KHR_texture_basisu",
@@ -46,7 +55,11 @@ void checkRequiredExtensions(const Json& root, Problems& problems)
     static const std::set<std::string_view> finishes{"KHR_materials_anisotropy", "KHR_materials_clearcoat",
                                                      "KHR_materials_ior",        "KHR_materials_iridescence",
                                                      "KHR_materials_sheen",      "KHR_materials_specular"};
+    if (root.extension("3DTILES_tileset") || root.extension("3DTILES_subtree"))
+        fail(Tr::tr("the draft of 3D Tiles 2.0"), Failure::Kind::Unsupported);
     for (const Json& name : root["extensionsRequired"].items()) {
+        if (name.text() == "EXT_primitive_voxels" || name.text() == "EXT_voxels")
+            fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
         if (finishes.contains(name.text()))
             problems.repaired(Tr::tr("a required surface finish is drawn as the plain material"),
                               Tr::tr("Do not list it as required."), name.string());
@@ -95,6 +108,7 @@ public:
         const Json& root = m_document.root;
         m_model.transform = translation(toVector<dvec3>(root.extension("CESIUM_RTC")["center"].numbers())) *
                             toZUp(m_document.context.upAxis);
+        m_model.lacksColors = m_model.isVector && !m_hasColors;
         m_model.copyright = root["asset"]["copyright"].string();
         std::set<std::pair<const void*, size_t>> scanned;
         for (const Geometry& geometry : m_model.geometries) {
@@ -148,14 +162,37 @@ private:
         return m_materials[index];
     }
 
-    size_t outlineMaterial()
+    /// Black, unless the glTF has a material for them.
+    size_t edgeMaterialFor(int index)
     {
-        if (!m_outline) {
-            m_outline = m_model.materials.size();
+        if (!m_edgeMaterials.contains(index)) {
+            const vec3 color = index < 0 ? vec4(0) : m_model.materials[materialFor(index)].baseColor;
+            m_edgeMaterials[index] = m_model.materials.size();
             m_model.materials.push_back(
-                {.shading = Material::Shading::Unlit, .baseColor = {0, 0, 0, 1}, .isOutline = true});
+                {.shading = Material::Shading::Unlit, .baseColor = {color, 1}, .isOutline = true});
         }
-        return *m_outline;
+        return m_edgeMaterials[index];
+    }
+
+    bool isVector(const Json& primitive, const Geometry& geometry) const
+    {
+        const bool saysSo =
+            primitive.extension("CESIUM_mesh_vector")["vector"].boolean() || primitive.extension("EXT_mesh_polygon");
+        // In a tileset of vectors, triangles that are no polygons are still a mesh.
+        return !geometry.splats &&
+               (saysSo || (m_document.context.holdsVectors && geometry.topology != Topology::Triangles));
+    }
+
+    void addVectors(const tinygltf::Primitive& primitive, const Json& json, const Geometry& geometry,
+                    std::vector<MeshPart>& parts)
+    {
+        m_document.spend(2 * (sizeof(Geometry) + sizeof(Material)));
+        const VectorLook look{.outlines = loopsOf(m_document, m_accessors, json, geometry),
+                              .featureCount = json.extension("EXT_mesh_polygon")["count"].count(1),
+                              .color = m_model.materials[materialFor(primitive.material)].baseColor};
+        for (const size_t added : look.addTo(m_model, geometry))
+            parts.push_back({added});
+        m_hasColors |= primitive.material >= 0 || geometry.find(Slot::Color);
     }
 
     void addPrimitive(const tinygltf::Primitive& primitive, const Json& json, std::vector<MeshPart>& parts)
@@ -169,10 +206,14 @@ private:
             parts.push_back({m_model.geometries.size(), reading->deformable});
             m_model.geometries.push_back(std::move(geometry));
         };
-        if (reading)
-            add(reading->geometry, material);
-        if (reading && reading->outline)
-            add(*reading->outline, outlineMaterial());
+        if (!reading)
+            return;
+        if (isVector(json, reading->geometry))
+            return addVectors(primitive, json, reading->geometry, parts);
+        m_hasColors = true;
+        add(reading->geometry, material);
+        for (Edges& edges : reading->edges)
+            add(edges.geometry, edgeMaterialFor(edges.material));
     }
 
     const std::vector<MeshPart>& partsOf(size_t mesh)
@@ -286,7 +327,8 @@ private:
     std::map<int, size_t> m_materials;
     std::map<size_t, std::vector<CustomAttribute>> m_customs;
     std::map<size_t, std::vector<MeshPart>> m_meshes;
-    std::optional<size_t> m_outline;
+    std::map<int, size_t> m_edgeMaterials;
+    bool m_hasColors = false;
     std::optional<Failure> m_firstFailure;
 };
 
@@ -296,12 +338,18 @@ private:
 Part decodeGltf(const Bytes& file, const DecodeContext& context, const dmat4& transform)
 {
     // The folder counts, because the same text can name other files there.
-    const std::string surroundings =
-        context.url.adjusted(QUrl::RemoveFilename).toString().toStdString() + char('X' + int(context.upAxis));
+    const std::string surroundings = context.url.adjusted(QUrl::RemoveFilename).toString().toStdString() +
+                                     char('X' + int(context.upAxis)) + (context.holdsVectors ? "v" : "");
     const auto create = [&] {
         auto model = std::make_shared<Model>();
-        const DecodeContext own{context.url,    context.resources, context.assets, model->problems,
-                                context.upAxis, context.pixelSize, context.need};
+        const DecodeContext own{.url = context.url,
+                                .resources = context.resources,
+                                .assets = context.assets,
+                                .problems = model->problems,
+                                .upAxis = context.upAxis,
+                                .pixelSize = context.pixelSize,
+                                .need = context.need,
+                                .holdsVectors = context.holdsVectors};
         gltf::Document document(file, own);
         gltf::ModelBuilder(document, *model).build();
         return context.partOf(model, transform);

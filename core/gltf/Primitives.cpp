@@ -1,51 +1,9 @@
 #include "core/gltf/Primitives.h"
+#include "core/gltf/SplatPrimitives.h"
 #include "core/metadata/PropertyTable.h"
 
 namespace tilescope::gltf {
 namespace {
-
-std::vector<uint32_t> unrolled(const std::vector<uint32_t>& run, int mode)
-{
-    std::vector<uint32_t> list;
-    const bool isLine = mode == TINYGLTF_MODE_LINE_LOOP || mode == TINYGLTF_MODE_LINE_STRIP;
-    for (size_t at = isLine ? 1 : 2; at < run.size(); ++at) {
-        if (isLine)
-            list.insert(list.end(), {run[at - 1], run[at]});
-        else if (mode == TINYGLTF_MODE_TRIANGLE_FAN)
-            list.insert(list.end(), {run[0], run[at - 1], run[at]});
-        else
-            list.insert(list.end(), {run[at - 2 + at % 2], run[at - 1 - at % 2], run[at]});
-    }
-    if (mode == TINYGLTF_MODE_LINE_LOOP && run.size() > 2)
-        list.insert(list.end(), {run.back(), run.front()});
-    return list;
-}
-
-void setCheckedIndices(Document& document, Geometry& geometry, const Attribute& indices)
-{
-    document.spend(indices.count * 4);
-    if (indices.components != 1 || indices.type == NumberType::Float)
-        fail(Tr::tr("the indices are not integers"));
-    const Box range = indices.bounds();
-    if (!range.isEmpty() && (range.low.x < 0 || range.high.x >= double(geometry.vertexCount)))
-        fail(Tr::tr("vertex index %1 is out of range: the mesh has %2")
-                 .arg(qlonglong(range.low.x < 0 ? range.low.x : range.high.x))
-                 .arg(geometry.vertexCount));
-    geometry.indices = indices;
-    const bool usable = (indices.type == NumberType::UInt16 || indices.type == NumberType::UInt32) &&
-                        indices.stride == indices.elementSize();
-    if (!usable)
-        geometry.setIndices(geometry.indexList());
-}
-
-/// Indices are raw numbers, whatever their accessor claims.
-Attribute asIndices(Attribute attribute)
-{
-    attribute.normalized = false;
-    attribute.scale = vec4(1);
-    attribute.offset = vec4(0);
-    return attribute;
-}
 
 std::optional<Slot> slotOf(const std::string& semantic, const std::vector<CustomAttribute>& customs)
 {
@@ -92,12 +50,12 @@ void Primitives::readIndices(const tinygltf::Primitive& primitive, const DracoDa
             fail(Tr::tr("the Draco data has an index out of range"));
         return geometry.setIndices(draco->indices);
     }
-    if (primitive.indices >= 0 && !(draco && !m_document.accessors[primitive.indices]["bufferView"]))
-        setCheckedIndices(m_document, geometry, asIndices(m_accessors[primitive.indices]));
-    if (mode != TINYGLTF_MODE_POINTS && mode != TINYGLTF_MODE_LINE && mode != TINYGLTF_MODE_TRIANGLES) {
-        m_document.spend(geometry.elementCount() * 12);
-        geometry.setIndices(unrolled(geometry.indexList(), mode));
-    }
+    const bool isIndexed = primitive.indices >= 0 && !(draco && !m_document.accessors[primitive.indices]["bufferView"]);
+    const Attribute* indices = isIndexed ? &m_accessors[primitive.indices] : nullptr;
+    if (mode != TINYGLTF_MODE_POINTS && mode != TINYGLTF_MODE_LINE && mode != TINYGLTF_MODE_TRIANGLES)
+        geometry.setIndices(unrolled(m_document, indices, mode, geometry.vertexCount));
+    else if (indices)
+        setListIndices(m_document, geometry, *indices);
 }
 
 /// Single bad normals are left to the shader. This catches the writers that fill the whole array with NaN or zero.
@@ -164,8 +122,6 @@ std::shared_ptr<const Deformable> Primitives::readDeformable(const tinygltf::Pri
 std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& primitive, const Json& json,
                                                  const Material& material, const std::vector<CustomAttribute>& customs)
 {
-    if (json.extension("KHR_gaussian_splatting") || json.extension("KHR_spz_gaussian_splats_compression"))
-        fail(Tr::tr("Gaussian splats"), Failure::Kind::Unsupported);
     if (json.extension("EXT_primitive_voxels"))
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
     const Json compression = json.extension("KHR_draco_mesh_compression");
@@ -179,6 +135,8 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
         const auto found = primitive.attributes.find(name);
         return found == primitive.attributes.end() ? std::nullopt : std::optional(attributeOf(name, found->second));
     };
+    if (holdsSplats(json))
+        return PrimitiveReading{readSplats(m_document, json, lookup)};
     const std::optional<Attribute> position = lookup("POSITION");
     if (position && draco &&
         position->count != m_document.accessors[primitive.attributes.at("POSITION")]["count"].count()) {
@@ -226,12 +184,7 @@ std::optional<PrimitiveReading> Primitives::read(const tinygltf::Primitive& prim
     m_features.applyToPrimitive(json, lookup, geometry);
     reading.deformable = readDeformable(primitive, lookup, geometry);
 
-    if (const Json edges = json.extension("CESIUM_primitive_outline")["indices"]) {
-        Geometry& outline = reading.outline.emplace(geometry);
-        outline.topology = Topology::Lines;
-        std::erase_if(outline.attributes, [](const Attribute& attribute) { return attribute.slot == Slot::Color; });
-        setCheckedIndices(m_document, outline, asIndices(m_accessors[edges.integer()]));
-    }
+    reading.edges = edgesOf(m_document, m_accessors, json, geometry);
     return reading;
 }
 

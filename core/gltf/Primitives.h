@@ -3,6 +3,7 @@
 #include "core/gltf/Accessors.h"
 #include "core/gltf/Draco.h"
 #include "core/gltf/Features.h"
+#include "core/gltf/Indices.h"
 #include "core/gltf/Techniques.h"
 
 namespace tilescope::gltf {
@@ -10,7 +11,7 @@ namespace tilescope::gltf {
 struct PrimitiveReading {
     Geometry geometry;
     std::shared_ptr<const Deformable> deformable; ///< When it has joints or morph targets.
-    std::optional<Geometry> outline;
+    std::vector<Edges> edges;
 };
 
 /// Reads mesh primitives into validated geometry.

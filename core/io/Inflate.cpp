@@ -26,6 +26,10 @@ Bytes gunzipped(const Bytes& bytes, std::optional<size_t> bufferSize)
         const size_t ceiling = std::min(limits::inflatedBytes, result.size() * highestRatio);
         // The trailer states the size, unless padding follows it or the file is cut.
         const size_t stated = result.size() < 4 ? 0 : result.read<uint32_t>(result.size() - 4);
+        // A buffer of splats is itself gzip. Padding may have been added to it.
+        const auto isBufferSize = [&](size_t size) { return bufferSize && size - *bufferSize < 8; };
+        if (isBufferSize(result.size()) && !isBufferSize(stated))
+            return result;
         for (size_t capacity = std::min(std::max(stated, result.size()), ceiling);;
              capacity = std::min(capacity * 8, ceiling)) {
             QByteArray out(qsizetype(capacity), Qt::Uninitialized);

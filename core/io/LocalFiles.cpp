@@ -99,6 +99,8 @@ Resource LocalFiles::enter(const QUrl& url, const std::shared_ptr<Package>& pack
     mount(url, package);
     const QString root = package->rootEntry();
     const auto bytes = attempt([&] { return gunzipped(package->read(root)); });
+    if (!bytes && attempt([&] { return package->read("3dSceneLayer.json.gz"); }))
+        fail(Tr::tr("I3S scene layers"), Failure::Kind::Unsupported);
     if (!bytes)
         fail(root + ": " + bytes.failure().message, bytes.failure().kind);
     return {*bytes, inside(url, root)};
@@ -152,7 +154,8 @@ Resource LocalFiles::readFile(const QString& wanted, std::optional<size_t> buffe
         return enter(url, Package::open(path, head));
     const Bytes stored = readWholeFile(path);
     Resource resource{gunzipped(stored, bufferSize), url};
-    if (resource.bytes.data() != stored.data())
+    // gzip is a part of the SPZ format.
+    if (resource.bytes.data() != stored.data() && !resource.bytes.startsWith("NGSP"))
         resource.repairs.repaired(Tr::tr("the file is gzipped on disk"),
                                   Tr::tr("Store it plain, or serve it with Content-Encoding: gzip."));
     if (path != wanted)

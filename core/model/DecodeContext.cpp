@@ -15,6 +15,13 @@ Part DecodeContext::partOf(const std::shared_ptr<Model>& model, const dmat4& tra
     return part;
 }
 
+Part DecodeContext::partOnEarth(const std::shared_ptr<Model>& model, const dmat4& toEarth) const
+{
+    DecodeContext unprojected = *this;
+    unprojected.crs = nullptr;
+    return unprojected.partOf(model, glm::inverse(tileTransform) * toEarth);
+}
+
 Resource DecodeContext::load(std::string_view uri, std::optional<size_t> bufferSize) const
 {
     if (isDataUri(uri))

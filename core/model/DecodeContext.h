@@ -33,12 +33,16 @@ struct DecodeContext {
     UpAxis upAxis = UpAxis::Y;
     double pixelSize = 0; ///< The least that a pixel covers of the content, in its units; 0 for full detail.
     Need need = Need::Previews;
-    dmat4 tileTransform{1};   ///< From the tile to the tileset.
-    const Crs* crs = nullptr; ///< Of a tileset in projected coordinates.
+    dmat4 tileTransform{1};    ///< From the tile to the tileset.
+    const Crs* crs = nullptr;  ///< Of a tileset in projected coordinates.
+    bool holdsVectors = false; ///< The tileset says that its glTF content is the points, lines and polygons of a map.
 
     bool needsGpuCopy() const { return need == Need::GpuCopy || need == Need::GpuCopyAndGeometry; }
     /// The last step of decoding a finished model: lays it on the globe if it is projected, and stages it if needed.
     Part partOf(const std::shared_ptr<Model>& model, const dmat4& transform = dmat4(1)) const;
+
+    /// The same for a model whose place on the earth is fixed, whatever the tile's transform or system.
+    Part partOnEarth(const std::shared_ptr<Model>& model, const dmat4& toEarth) const;
 
     /// The bytes behind a URI of this file. Throws a Failure that names the URI.
     /// bufferSize is as for Resources::get().

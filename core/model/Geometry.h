@@ -7,6 +7,7 @@
 namespace tilescope {
 
 class FeatureTable;
+struct Splats;
 
 /// Vertex attribute locations, the same in every program.
 enum class Slot : uint8_t {
@@ -109,7 +110,7 @@ struct Geometry {
         Plain,
         Terrain,
         Skirt, ///< It only closes gaps in a terrain.
-        Area,  ///< The inside of a flat polygon, which is faint until a style colours it.
+        Area,  ///< The inside of a polygon. Draped, it is faint until a style colours it.
     };
 
     Topology topology = Topology::Triangles;
@@ -123,6 +124,8 @@ struct Geometry {
     FeatureSource features;
     std::shared_ptr<const FeatureTable> vertexProperties; ///< A row for each vertex.
     std::vector<SurfaceProperty> surfaceProperties;
+    /// Makes its points Gaussians. Their positions are then packed floats, which are never staged for the GPU.
+    std::shared_ptr<const Splats> splats;
 
     const Attribute* find(Slot slot) const;
     bool isIndexed() const { return indices.components > 0; }

@@ -76,7 +76,8 @@ double grainOf(const Model& model)
         const Geometry& geometry = model.geometries[draw.geometry];
         const TextureRef* photograph = photographOf(model.materials[geometry.material]);
         Cover cover;
-        if (geometry.topology == Topology::Points)
+        // Markers are no samples of a surface, so their spacing says nothing about detail.
+        if (geometry.topology == Topology::Points && !model.isVector)
             cover = coverOfPoints(geometry);
         else if (geometry.topology == Topology::Triangles && geometry.hasBakedLight && photograph)
             cover = coverOfTexels(geometry, *photograph);

@@ -26,7 +26,7 @@ bool isMergeable(const Draw& draw, const Geometry& geometry)
     const FeatureSource::Kind kind = geometry.features.kind;
     return !draw.instances && !draw.deformable && draw.skin < 0 && geometry.vertexCount <= smallMesh &&
            (kind == FeatureSource::Kind::None || kind == FeatureSource::Kind::Attribute) &&
-           !geometry.vertexProperties && geometry.surfaceProperties.empty();
+           !geometry.vertexProperties && geometry.surfaceProperties.empty() && !geometry.splats;
 }
 
 size_t bytesWhenJoined(const Geometry& geometry)

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/model/Grain.h"
+#include "core/model/Splats.h"
 
 #include <map>
 #include <numbers>
@@ -36,6 +37,15 @@ std::vector<vec3> landmarksOf(const Model& model)
             const dvec3 place = draw.instances
                                     ? draw.instances->origin + dvec3(draw.instances->items[index].matrix()[3])
                                     : dvec3(positions.at(index));
+            landmarks.emplace_back(transformPoint(draw.matrix, place) - model.bounds.center());
+        }
+    }
+    // The size of a few splats is more than the distances between them.
+    for (const Draw& draw : total <= fewest ? model.draws : std::vector<Draw>()) {
+        const Geometry& geometry = model.geometries[draw.geometry];
+        for (size_t end = 0; geometry.splats && !draw.instances && end < 6 * geometry.vertexCount; ++end) {
+            const vec3 way = geometry.splats->axesOf(end / 6)[int(end % 3)] * (end % 2 ? 2.0F : -2.0F);
+            const dvec3 place = vec3(geometry.find(Slot::Position)->at(end / 6)) + way;
             landmarks.emplace_back(transformPoint(draw.matrix, place) - model.bounds.center());
         }
     }
@@ -101,6 +111,8 @@ std::vector<std::string_view> storageOf(const Model& model)
 {
     std::vector<std::string_view> spans;
     for (const Geometry& geometry : model.geometries) {
+        if (geometry.splats)
+            continue;
         for (const Attribute& attribute : geometry.attributes)
             spans.push_back(attribute.data.text());
         spans.push_back(geometry.indices.data.text());
@@ -128,6 +140,8 @@ void Model::finish(const std::shared_ptr<MemoryLedger>& ledger)
         bytes += span.size();
     std::set<const void*> counted;
     for (const Geometry& geometry : geometries) {
+        if (geometry.splats && counted.insert(geometry.splats.get()).second)
+            bytes += geometry.splats->bytes() + geometry.vertexCount * sizeof(vec3);
         for (const auto& table : {geometry.features.table, geometry.vertexProperties})
             bytes += table && counted.insert(table.get()).second ? table->storedBytes() : 0;
         for (const Attribute& attribute : geometry.attributes) {
@@ -171,6 +185,8 @@ void Model::stage(bool keepsGeometry, const std::shared_ptr<MemoryLedger>& ledge
         staged.owners.push_back(isKept ? attribute.data : std::exchange(attribute.data, {}));
     };
     for (Geometry& geometry : geometries) {
+        if (geometry.splats)
+            continue;
         for (Attribute& attribute : geometry.attributes)
             handOver(attribute, keepsGeometry);
         handOver(geometry.indices, keepsGeometry);

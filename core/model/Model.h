@@ -81,7 +81,9 @@ struct Model {
     /// Vertices from all over it, relative to the centre of bounds. They tell how high it stands once its bytes are
     /// gone.
     std::vector<vec3> landmarks;
-    double grain = 0; ///< As by grainOf().
+    double grain = 0;         ///< As by grainOf().
+    bool isVector = false;    ///< It holds the points, lines and polygons of a map.
+    bool lacksColors = false; ///< Its layer has to give it one.
     Handover<VertexBytes> forGpu;
     Charge charge;
 
@@ -92,7 +94,8 @@ struct Model {
     std::vector<std::shared_ptr<const Image>> images() const;
 };
 
-/// The stretches of memory that a model's vertices and indices occupy, overlaps merged, in ascending order.
+/// The stretches of memory that a model's vertices and indices occupy, overlaps merged, in ascending order. Splats
+/// are not among them.
 std::vector<std::string_view> storageOf(const Model& model);
 
 /// How far apart the points of a tile lie.

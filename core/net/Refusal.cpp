@@ -63,8 +63,7 @@ Failure failureOf(const HttpResponse& response, const HttpRequest& request)
 {
     const int status = response.status;
     // Amazon S3 answers so for an absent file, unless its bucket may be listed.
-    const bool isHidden =
-        status == 403 && response.body.text().find("<Message>Access Denied<") != std::string_view::npos;
+    const bool isHidden = status == 403 && response.body.text().contains("<Message>Access Denied<");
     const bool isAbsent = status == 404 || status == 410;
     const Failure::Kind kind = isAbsent || isHidden     ? Failure::Kind::Missing
                                : isPassingError(status) ? Failure::Kind::Unreachable

@@ -128,8 +128,7 @@ void SocketExchange::start(const QObject* listener) const
         done(toFailure(isRefused ? QNetworkReply::ConnectionRefusedError : QNetworkReply::UnknownNetworkError,
                        distrust.isEmpty() ? QString() : distrust.first().errorString()));
     };
-    QObject::connect(
-        socket, &QIODevice::readyRead, listener, [read] { read(false); }, Qt::QueuedConnection);
+    QObject::connect(socket, &QIODevice::readyRead, listener, [read] { read(false); }, Qt::QueuedConnection);
     QObject::connect(socket, &QAbstractSocket::errorOccurred, listener, end, Qt::QueuedConnection);
 
     socket->setProxy(proxy);

@@ -29,9 +29,9 @@ Wholeness wholenessOf(const HttpResponse& response)
     // Images may be padded.
     const std::string_view end = text.substr(text.size() - std::min<size_t>(text.size(), 64));
     if (body.startsWith("\x89PNG"))
-        return wholeIf(end.find("IEND\xae\x42\x60\x82") != std::string_view::npos);
+        return wholeIf(end.contains("IEND\xae\x42\x60\x82"));
     if (body.startsWith("\xff\xd8"))
-        return wholeIf(end.find("\xff\xd9") != std::string_view::npos);
+        return wholeIf(end.contains("\xff\xd9"));
     if (body.startsWith("{"))
         return wholeIf(text[text.find_last_not_of(std::string_view(" \t\r\n\0", 5))] == '}');
     return body.empty() ? Wholeness::Cut : Wholeness::Unknown;

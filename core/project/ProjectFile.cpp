@@ -184,10 +184,10 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
     add("heightRamp", bool(layer.heightRamp),
         QJsonObject{{"low", ramp.low}, {"high", ramp.high}, {"colors", arrayOf(ramp.colors, cssOf)}});
     add("legend", layer.legend != Legend(),
-        QJsonObject{{"title", layer.legend.title},
-                    {"classes", arrayOf(layer.legend.classes, [](const auto& entry) {
-                         return QJsonObject{{"color", cssOf(entry.first)}, {"label", entry.second}};
-                     })}});
+        QJsonObject{{"title", layer.legend.title}, {"classes", arrayOf(layer.legend.classes, [](const auto& entry) {
+                                                        return QJsonObject{{"color", cssOf(entry.first)},
+                                                                           {"label", entry.second}};
+                                                    })}});
     add("hidden", !layer.hidden.isEmpty(), arrayOf(layer.hidden, markToJson));
     add("isolated", !layer.isolated.isEmpty(), arrayOf(layer.isolated, markToJson));
     add("twoSided", layer.isTwoSided, true);

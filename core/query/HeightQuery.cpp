@@ -1,4 +1,5 @@
 #include "core/query/HeightQuery.h"
+#include "core/model/Splats.h"
 
 namespace tilescope {
 namespace {
@@ -72,6 +73,7 @@ struct Sounding {
     size_t index;
     double height;                  ///< NaN where a terrain has no data.
     std::optional<double> offPlumb; ///< Of a point of a cloud.
+    std::optional<double> opacity;  ///< Of a splat, where it is densest on the vertical.
 };
 
 /// Sounds the geometry of one part. It works in metres east, north and up from the part's middle.
@@ -96,10 +98,18 @@ public:
         const dmat4 matrix = m_toLocal * toWorld;
         const Box box = geometry.bounds.transformed(matrix);
         bool isPassed = false;
-        forEachNear(box, pointReach, [&](const Plumb&) { isPassed = true; });
+        const double reach = geometry.splats ? geometry.splats->reach * largestScale(matrix) : pointReach;
+        forEachNear(box, reach, [&](const Plumb&) { isPassed = true; });
         if (!isPassed || geometry.topology == Topology::Lines)
             return;
         const Attribute& stored = *geometry.find(Slot::Position);
+        if (geometry.splats) {
+            for (size_t index = 0; index < geometry.vertexCount; ++index)
+                soundSplat(transformPoint(matrix, stored.at(index)),
+                           dmat3(matrix) * dmat3(geometry.splats->axesOf(index)),
+                           geometry.splats->opacities.data()[index] / 255.0);
+            return;
+        }
         std::vector<dvec3> vertices;
         for (size_t vertex = 0; vertex < geometry.vertexCount; ++vertex)
             vertices.push_back(transformPoint(matrix, stored.at(vertex)));
@@ -130,6 +140,23 @@ private:
             const double height = glm::dot(point - plumb.foot, plumb.up);
             if (const double away = glm::distance(point, plumb.foot + plumb.up * height); away <= pointReach)
                 m_found.push_back({plumb.index, height, away});
+        });
+    }
+
+    void soundSplat(const dvec3& center, const dmat3& axes, double opacity)
+    {
+        const dmat3 rows = glm::transpose(axes);
+        const dvec3 half =
+            dvec3(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2])) * double(Splats::cutOff);
+        forEachNear({center - half, center + half}, 0, [&](const Plumb& plumb) {
+            // In standard deviations, the splat is a ball.
+            const dmat3 toBall = glm::inverse(axes);
+            const double level = glm::dot(center - plumb.foot, plumb.up);
+            const dvec3 start = toBall * (plumb.foot + plumb.up * level - center);
+            const dvec3 way = toBall * plumb.up;
+            const double rise = -glm::dot(start, way) / glm::dot(way, way);
+            if (const double away = glm::length(start + way * rise); away <= Splats::cutOff)
+                m_found.push_back({plumb.index, level + rise, std::nullopt, opacity * std::exp(-away * away / 2)});
         });
     }
 
@@ -202,7 +229,9 @@ public:
     /// Of a terrain, a deeper tile replaces what those above it said.
     void add(const Sounding& sounding, uint32_t terrainDepth)
     {
-        if (sounding.offPlumb) {
+        if (sounding.opacity) {
+            m_splats.emplace(sounding.height, *sounding.opacity);
+        } else if (sounding.offPlumb) {
             m_points.emplace(*sounding.offPlumb, sounding.height);
             if (m_points.size() > nearestPoints)
                 m_points.erase(std::prev(m_points.end()));
@@ -217,6 +246,12 @@ public:
         double top = m_height;
         for (const auto& [away, height] : m_points)
             top = std::fmax(top, height);
+        double passing = 1;
+        for (const auto& [height, opacity] : m_splats) {
+            passing *= 1 - opacity;
+            if (passing <= 0.5)
+                return std::fmax(top, height);
+        }
         return top;
     }
 
@@ -224,6 +259,7 @@ private:
     double m_height = NAN;
     uint32_t m_depth = 0;
     std::set<std::pair<double, double>> m_points;
+    std::multimap<double, double, std::greater<>> m_splats; ///< Their opacities, from the top down.
 };
 
 } // namespace

@@ -79,13 +79,12 @@ size_t tableBytesOf(const Loaded& loaded)
 class Scanner {
 public:
     Scanner(const ScanQuery& query, TileStore& store, const Target& target)
-        : m_query(query), m_store(store), m_georeference(target.georeference),
-          m_root(target.source), m_dataset{.describeTop =
-                                               target.describeTop ? target.describeTop : sourceAt(target.source),
-                                           .access = std::make_shared<Access>(target.source, target.credentials),
-                                           .crs = target.georeference.crs,
-                                           .overrides = target.overrides,
-                                           .need = query.need},
+        : m_query(query), m_store(store), m_georeference(target.georeference), m_root(target.source),
+          m_dataset{.describeTop = target.describeTop ? target.describeTop : sourceAt(target.source),
+                    .access = std::make_shared<Access>(target.source, target.credentials),
+                    .crs = target.georeference.crs,
+                    .overrides = target.overrides,
+                    .need = query.need},
           m_queue(store.loader())
     {
         m_dataset.assets->ledger = store.ledger();

@@ -22,7 +22,7 @@ PointSpacing pointSpacingOf(const Selection::Drawn& drawn, const Layer& layer, c
 dmat4 placementOf(const Part& part, const Tile& tile, const Layer& layer, const Scene& scene)
 {
     if (part.stance == Part::Stance::Draped)
-        return dmat4(1);
+        return *tile.transform;
     const dmat4 toWorld = layer.georeference().transformOf(*tile.transform, part);
     return part.stance == Part::Stance::Own
                ? toWorld

@@ -235,6 +235,8 @@ void ViewQuery::findFeetOf(LayerTree& tree) const
     std::vector<double> heights;
     for (const Selection::Drawn& drawn : tree.selection.drawn) {
         for (const Part& part : drawn.content->loaded->parts) {
+            if (part.stance == Part::Stance::Draped)
+                continue;
             part.forEachLandmark(layer.georeference().transformOf(*drawn.tile->transform, part), placesOfPart,
                                  [&](const dvec3& place) { heights.push_back(wgs84::toGeodetic(place).height); });
         }

@@ -190,7 +190,7 @@ QJsonObject propertyTable(GlbWriter& glb, const std::vector<Building>& buildings
 {
     QJsonObject types;
     QJsonObject columns;
-    const auto addText = [&](const char* name, QString Building::*member) {
+    const auto addText = [&](const char* name, QString Building::* member) {
         QByteArray text;
         std::vector<uint32_t> offsets{0};
         for (const Building& building : buildings)

@@ -110,6 +110,8 @@ bool Layer::standOn(const QList<LayerSettings>& terrains, const GroundHeights& h
 
 bool Layer::restsOnGround() const
 {
+    if (kind() == SourceKind::Tileset)
+        return m_hasDrapedContent;
     return kind() == SourceKind::Imagery || (kind() == SourceKind::Vectors && !m_facts->placesOnGround.empty());
 }
 
@@ -268,8 +270,12 @@ void Layer::noteLoaded(const Tile& tile, const TileContent& content)
         });
     }
     m_bounds.noteContent(tile, content);
-    for (const Part& part : content.loaded->parts)
+    for (const Part& part : content.loaded->parts) {
         m_hasUnbakedContent |= !std::ranges::all_of(part.model->geometries, &Geometry::hasBakedLight);
+        m_hasDrapedContent |= part.stance == Part::Stance::Draped;
+    }
+    for (const std::unique_ptr<Tile>& child : tile.children)
+        m_hasDrapedContent |= child->stance == Part::Stance::Draped;
     if (!tile.parent && (!m_isSettled || m_failure)) {
         m_isSettled = true;
         m_failure.reset();

@@ -116,6 +116,7 @@ private:
     QList<LayerSettings> m_terrains; ///< That it stands on.
     std::optional<Part> m_holes;
     bool m_hasUnbakedContent = false;
+    bool m_hasDrapedContent = false;
     LayerBounds m_bounds;
     Outline m_outline;
     Georeference m_georeference;

@@ -84,8 +84,9 @@ bool Scene::liesOn(const Layer& drape, const Layer& ground, const Part* part) co
         return std::ranges::find(m_layers, &layer, &std::shared_ptr<Layer>::get);
     };
     const bool isBaked = !part || std::ranges::any_of(part->model->geometries, &Geometry::hasBakedLight);
-    return placeOf(ground) < placeOf(drape) &&
-           drape.settings().liesOnTilesets.value_or(drape.kind() == SourceKind::Vectors && isBaked);
+    // A tileset may hold both a surface and the polygons that lie on it.
+    return placeOf(ground) <= placeOf(drape) &&
+           drape.settings().liesOnTilesets.value_or(drape.hasFeatures() && isBaked);
 }
 
 double Scene::bareGroundHeight() const

@@ -2,6 +2,7 @@
 
 #include "core/content/Content.h"
 #include "core/source/ExplicitSource.h"
+#include "core/source/VectorSource.h"
 
 namespace tilescope {
 namespace {
@@ -23,11 +24,26 @@ void decodeJson(const Resource& file, const std::shared_ptr<const TilesetFile>& 
         loaded.parts = decodeContent(file.bytes, context);
     } else if (root["voxelTable"]) {
         fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
-    } else if (listing && root["type"].text().starts_with("Feature")) {
-        fail(Tr::tr("GeoJSON content"), Failure::Kind::Unsupported);
+    } else if (listing && isGeoJson(root)) {
+        loaded.format = "GeoJSON";
+        decodeGeoJsonContent(root, context, loaded);
+    } else if (root["layerType"] || root["serviceVersion"]) {
+        fail(Tr::tr("I3S scene layers"), Failure::Kind::Unsupported);
     } else if (!otherJson || !otherJson(root)) {
         fail(Tr::tr("the JSON is neither a tileset nor a glTF"));
     }
+}
+
+/// Producers of maps write a height of 0 where they know none.
+bool isFlatMap(const Part& part, const dmat4& tileTransform)
+{
+    constexpr size_t samples = 256;
+    bool isFlat = part.model->isVector && !part.toEarth && part.hasBounds();
+    if (isFlat)
+        part.forEachLandmark(tileTransform, samples, [&](const dvec3& place) {
+            isFlat &= std::abs(wgs84::toGeodetic(place).height) <= flatMapHeight;
+        });
+    return isFlat;
 }
 
 bool isBlank(const Part& part)
@@ -44,15 +60,18 @@ Decoder decoderFor(std::shared_ptr<const TilesetFile> listing, OtherJson otherJs
                                                                             Loaded& loaded) {
         if (listing) {
             context.upAxis = listing->upAxis;
+            context.holdsVectors = listing->holdsVectors;
             // A data URI has no folder of its own.
             context.url = file.url.scheme() == "data" ? listing->url : file.url;
         }
-        if (sniff(file.bytes) == ContentFormat::Json) {
+        if (const ContentFormat format = sniff(file.bytes, context.url); format == ContentFormat::Json) {
             decodeJson(file, listing, otherJson, context, loaded);
         } else {
-            loaded.format = file.bytes.startsWith("glTF") ? "glb" : toQString(file.bytes.text().substr(0, 4));
+            loaded.format = nameOf(format);
             loaded.parts = decodeContent(file.bytes, context);
         }
+        for (Part& part : loaded.parts)
+            part.stance = isFlatMap(part, context.tileTransform) ? Part::Stance::Draped : part.stance;
         if (!loaded.branch && !loaded.problems.hasErrors() && std::ranges::all_of(loaded.parts, isBlank))
             loaded.problems.repaired(Tr::tr("the file holds nothing to draw"), Tr::tr("Leave empty files out."));
     };

@@ -83,11 +83,6 @@ void openService(const MapService& service, const SourceSetup& setup, Loaded& lo
         openTerrain(service, setup, loaded);
 }
 
-bool isGeoJson(const Json& root)
-{
-    return root["type"].text().starts_with("Feature") || (root["type"] && (root["coordinates"] || root["geometries"]));
-}
-
 void openFile(const Resource& file, const SourceSetup& setup, const DecodeContext& context, Loaded& loaded)
 {
     const QString suffix = QFileInfo(file.url.path()).suffix().toLower();
@@ -99,7 +94,7 @@ void openFile(const Resource& file, const SourceSetup& setup, const DecodeContex
         loaded.format = "CSV";
         return openVectors(shapesOfCsv(file.bytes), setup, context, loaded);
     }
-    if (QString::fromUtf8(head).trimmed().startsWith('<'))
+    if (QString::fromUtf8(head).trimmed().startsWith('<') && suffix != "splat")
         return openService(serviceOfDocument(file.bytes, file.url, setup.reading.part), setup, loaded);
 
     const auto openOtherJson = [&](const Json& root) {

@@ -1,9 +1,18 @@
 #include "core/source/Tile.h"
 
 #include "core/base/Limits.h"
+#include "core/tileset/TilesetFile.h"
 
 namespace tilescope {
 namespace {
+
+bool isLevelWithEllipsoid(const StatedVolume* volume)
+{
+    // Its numbers end with its lowest and highest height.
+    return volume && volume->isGeographic() &&
+           std::all_of(volume->numbers.end() - 2, volume->numbers.end(),
+                       [](double height) { return std::abs(height) <= flatMapHeight; });
+}
 
 /// With its source, one content, its place among its siblings and in a selection, and the allocator's share.
 constexpr size_t bytesPerTile = sizeof(Tile) + sizeof(TileContent) + 256;
@@ -82,6 +91,8 @@ void Tile::addChild(uint32_t childNumber, Problems& problems, const std::functio
     const auto described = attempt([&] {
         limits::enforce(child->depth, limits::tileDepth, Tr::tr("the depth of the tile tree"));
         read(*child);
+        if (const TilesetFile* file = child->source->file(); file && file->holdsVectors)
+            child->stance = isLevelWithEllipsoid(child->region.get()) ? Part::Stance::Draped : Part::Stance::Own;
     });
     if (described)
         return children.push_back(std::move(child));
@@ -107,7 +118,7 @@ void Tile::attach(TileContent& content, Lease loaded, Problems& problems)
     // Someone may have asked for its children before that could be told.
     isExpanded &= !isTentative || !children.empty();
     content.missesBounds = !isOnEarth && std::ranges::any_of(content.loaded->parts, [&](const Part& part) {
-        return missesBounds(part, *this, content);
+        return part.stance == Part::Stance::Own && missesBounds(part, *this, content);
     });
     if (content.missesBounds) {
         problems.repaired(Tr::tr("content lies wholly outside its bounding volume, so it may be out of view"),

@@ -131,21 +131,6 @@ std::vector<ShapeTile> tilesOf(const Shapes& shapes, const SourceSetup& setup)
     return tiles;
 }
 
-/// Each ring goes out from the first corner and back to it, and those ways cancel out.
-QList<dvec3> outlineOfFeature(const Shapes& shapes, size_t feature)
-{
-    QList<dvec3> corners;
-    for (const Shapes::Path& path : shapes.pathsOf(feature)) {
-        if (path.kind != Shapes::Path::Kind::Ring && path.kind != Shapes::Path::Kind::Hole)
-            continue;
-        const qsizetype first = corners.size();
-        for (const dvec3& place : shapes.verticesOf(path))
-            corners.append(wgs84::toCartesian({place.x, place.y}));
-        corners += first ? QList{corners[first], corners[0]} : QList{corners[0]};
-    }
-    return corners;
-}
-
 /// All that the tiles of one file share.
 struct VectorData {
     std::shared_ptr<const Shapes> shapes;
@@ -230,6 +215,24 @@ SourceFacts factsOfVectors(const VectorData& data, const Projection& projection)
 }
 
 } // namespace
+
+void decodeGeoJsonContent(const Json& root, const DecodeContext& context, Loaded& loaded)
+{
+    Shapes read = shapesOfGeoJson(root);
+    read.project(Projection());
+    for (const Problem& problem : read.problems.list())
+        loaded.problems.add(problem);
+    const auto shapes = std::make_shared<const Shapes>(std::move(read));
+    const std::vector<ShapeMember> members = membersOf(*shapes, {});
+    if (members.empty())
+        return;
+    // One feature with heights makes those at 0 mean 0 too.
+    const bool isFlat = std::ranges::none_of(shapes->features, &Shapes::Feature::hasHeights);
+    const auto [model, toWorld] = modelOfShapes(shapes, members, isFlat, context.assets.ledger);
+    model->charge = Charge(context.assets.ledger, model->charge.bytes() + shapes->bytes());
+    loaded.parts = {context.partOnEarth(model, toWorld)};
+    loaded.outlineOf = [shapes, members](size_t id) { return outlineOfFeature(*shapes, members.at(id).feature); };
+}
 
 void openVectors(Shapes shapes, const SourceSetup& setup, const DecodeContext& context, Loaded& loaded)
 {

@@ -10,4 +10,7 @@ namespace tilescope {
 /// Failure.
 void openVectors(Shapes shapes, const SourceSetup& setup, const DecodeContext& context, Loaded& loaded);
 
+/// The same for GeoJSON that is the content of a tile. Throws a Failure.
+void decodeGeoJsonContent(const Json& root, const DecodeContext& context, Loaded& loaded);
+
 } // namespace tilescope

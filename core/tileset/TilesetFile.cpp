@@ -7,6 +7,18 @@ namespace {
 
 constexpr const char* draftMetadata = "3DTILES_metadata";
 
+const QStringList vectorExtensions{"3DTILES_content_gltf_vector", "CESIUM_mesh_vector", "MAXAR_content_geojson"};
+
+bool declaresVectors(const Json& root)
+{
+    for (const Json& list : {root["extensionsUsed"], root.extension("3DTILES_content_gltf")["extensionsUsed"]}) {
+        if (std::ranges::any_of(list.items(),
+                                [](const Json& name) { return vectorExtensions.contains(name.string()); }))
+            return true;
+    }
+    return false;
+}
+
 void checkRequiredExtensions(const Json& root)
 {
     static const QStringList known{"3DTILES_batch_table_hierarchy", "3DTILES_bounding_volume_S2",
@@ -18,7 +30,8 @@ void checkRequiredExtensions(const Json& root)
         if (name == "3DTILES_content_voxels")
             fail(Tr::tr("voxels"), Failure::Kind::Unsupported);
         // Writers also list their content's glTF extensions here, which the content's decoder judges.
-        if (!known.contains(name) && !name.startsWith("KHR_") && !name.startsWith("EXT_"))
+        if (!known.contains(name) && !vectorExtensions.contains(name) && !name.startsWith("KHR_") &&
+            !name.startsWith("EXT_"))
             fail(Tr::tr("the required tileset extension %1").arg(name), Failure::Kind::Unsupported);
     }
 }
@@ -64,6 +77,7 @@ std::shared_ptr<const TilesetFile> TilesetFile::read(const JsonDocument& documen
                    : axis == "X"            ? UpAxis::X
                    : axis == "Z"            ? UpAxis::Z
                                             : UpAxis::Y;
+    file->holdsVectors = declaresVectors(root) || (parent && parent->holdsVectors);
     DecodeContext own = context;
     own.url = file->url;
     file->schema = readSchema(root, parent.get(), own);

@@ -5,11 +5,15 @@
 
 namespace tilescope {
 
+/// Metres. Vectors that keep this close to the ellipsoid lie on the ground, wherever that is.
+constexpr double flatMapHeight = 0.1;
+
 /// One tileset JSON. Its tiles are read from it only when something visits them.
 struct TilesetFile {
     JsonDocument document;
     QUrl url;
     UpAxis upAxis = UpAxis::Y;
+    bool holdsVectors = false; ///< An extension says that its content is the points, lines and polygons of a map.
     std::shared_ptr<const Schema> schema;
     std::shared_ptr<const TilesetFile> parent; ///< The file that names this one.
     Charge charge;

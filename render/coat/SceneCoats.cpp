@@ -32,6 +32,7 @@ public:
             if (isNew)
                 cut->second = cutOf(layer);
             item.cut = cut->second;
+            item.holes = item.cut ? &layer.settings().holes : nullptr;
         }
         if (!m_hasTerrain) {
             m_frame.groundCoat = coatOf(m_order);

@@ -53,10 +53,7 @@ struct Gl {
     size_t bufferBytes = 0;
     size_t textureBytes = 0;
 
-    void setEnabled(GLenum capability, bool isOn) const
-    {
-        (isOn ? Enable : Disable)(capability);
-    }
+    void setEnabled(GLenum capability, bool isOn) const { (isOn ? Enable : Disable)(capability); }
 };
 
 /// Owns one OpenGL object and counts its bytes. The context must be current when it goes.

@@ -5,6 +5,7 @@
 #include <QRect>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tilescope {
@@ -19,6 +20,7 @@ public:
 
     /// Nothing where no surface is, or outside its area.
     std::optional<double> at(const QPoint& pixel) const;
+    std::span<const float> values() const { return m_depths; }
 
 private:
     QRect m_area;

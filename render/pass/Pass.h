@@ -50,6 +50,8 @@ std::unique_ptr<Pass> createSurfacePass(const char* name, DrawStage stage);
 std::unique_ptr<Pass> createEyeDomePass();
 /// Occlusion and edges on all that has depth so far, and the ground's share of those and of the shadows.
 std::unique_ptr<Pass> createReliefPass();
+/// Blends the splats over all that has depth so far. Where they are half opaque, they get depth too.
+std::unique_ptr<Pass> createSplatPass();
 /// The see-through stage: its front layer exactly, over the mean of the others.
 std::unique_ptr<Pass> createSeeThroughPass();
 /// The lights' halos, and the heat map of their cells.

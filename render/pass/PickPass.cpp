@@ -1,7 +1,9 @@
 #include "render/pass/PickPass.h"
 
 #include "render/ShaderReport.h"
+#include "render/gpu/DepthMap.h"
 #include "render/pass/CallDrawer.h"
+#include "render/splat/SplatPainter.h"
 
 namespace tilescope {
 namespace {
@@ -21,6 +23,24 @@ std::optional<int64_t> featureIdOf(const FeatureSource& features, const PickedPi
 {
     const int64_t id = features.kind == FeatureSource::Kind::None ? features.constantId : picked.feature;
     return id >= 0 && id != features.nullId && id != invalidId ? std::optional(id) : std::nullopt;
+}
+
+/// Where the opacity along the ray of the view's one pixel passes a half, if that is before the surface.
+std::optional<Hit> hitInSplats(const Frame& frame, const DrawList& list, std::optional<double> surfaceDistance)
+{
+    const dmat4 projection = frame.view.projection();
+    const dvec4 clip = projection * dvec4(0, 0, -surfaceDistance.value_or(1), 1);
+    const std::array surface{surfaceDistance ? float(clip.z / clip.w) : farthestDepth};
+    SplatPainter painter;
+    const SplatPainter::Picture& picture = painter.paint(frame, list.splats, Output::Ids, surface);
+    const QPoint pixel = frame.view.piece.topLeft();
+    const std::optional<double> distance = DepthMap(frame.view.piece, picture.depths, projection).at(pixel);
+    if (picture.calls.front() == SplatPainter::noCall || !distance)
+        return std::nullopt;
+    const DrawCall& call = list.splats[picture.calls.front()];
+    return Hit{.item = size_t(call.item - frame.items.data()),
+               .draw = size_t(call.draw - call.item->part->model->draws.data()),
+               .position = frame.view.unproject(dvec2(pixel.x(), pixel.y()) + 0.5, *distance)};
 }
 
 } // namespace
@@ -56,7 +76,14 @@ std::optional<Hit> PickPass::pick(Frame frame, const QPoint& pixel, const Lighti
     gl.ReadPixels(0, 0, 1, 1, GL_RGBA, GL_FLOAT, texCoords.data());
     gl.ReadBuffer(GL_COLOR_ATTACHMENT0);
     gl.ReadPixels(0, 0, 1, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, &picked);
-    if (picked.call == 0 || picked.call > list.calls.size())
+    const bool hitsSurface = picked.call > 0 && picked.call <= list.calls.size();
+    if (!list.splats.empty()) {
+        frame.view.piece = QRect(pixel, QSize(1, 1));
+        if (const auto hit =
+                hitInSplats(frame, list, hitsSurface ? std::optional<double>(picked.distance) : std::nullopt))
+            return hit;
+    }
+    if (!hitsSurface)
         return std::nullopt;
 
     const DrawCall& call = list.calls[picked.call - 1];

@@ -50,48 +50,18 @@ public:
 
     Program(Gl& gl, const ShaderSources& sources, const Technique* technique = nullptr);
 
-    bool isValid() const
-    {
-        return m_isValid;
-    }
-    const QString& log() const
-    {
-        return m_log;
-    }
-    void use() const
-    {
-        m_gl.UseProgram(m_program);
-    }
-    GLint locationOf(const char* name) const
-    {
-        return m_gl.GetUniformLocation(m_program, name);
-    }
+    bool isValid() const { return m_isValid; }
+    const QString& log() const { return m_log; }
+    void use() const { m_gl.UseProgram(m_program); }
+    GLint locationOf(const char* name) const { return m_gl.GetUniformLocation(m_program, name); }
 
     /// These need the program to be in use.
-    void set(GLint location, float value) const
-    {
-        set(location, &value, GL_FLOAT, 1);
-    }
-    void set(GLint location, const vec2& value) const
-    {
-        set(location, &value.x, GL_FLOAT_VEC2, 1);
-    }
-    void set(GLint location, const vec3& value) const
-    {
-        set(location, &value.x, GL_FLOAT_VEC3, 1);
-    }
-    void set(GLint location, const vec4& value) const
-    {
-        set(location, &value.x, GL_FLOAT_VEC4, 1);
-    }
-    void set(GLint location, const mat3& value) const
-    {
-        set(location, &value[0].x, GL_FLOAT_MAT3, 1);
-    }
-    void set(GLint location, const mat4& value) const
-    {
-        set(location, &value[0].x, GL_FLOAT_MAT4, 1);
-    }
+    void set(GLint location, float value) const { set(location, &value, GL_FLOAT, 1); }
+    void set(GLint location, const vec2& value) const { set(location, &value.x, GL_FLOAT_VEC2, 1); }
+    void set(GLint location, const vec3& value) const { set(location, &value.x, GL_FLOAT_VEC3, 1); }
+    void set(GLint location, const vec4& value) const { set(location, &value.x, GL_FLOAT_VEC4, 1); }
+    void set(GLint location, const mat3& value) const { set(location, &value[0].x, GL_FLOAT_MAT3, 1); }
+    void set(GLint location, const mat4& value) const { set(location, &value[0].x, GL_FLOAT_MAT4, 1); }
     void set(GLint location, const float* values, GLenum type, size_t count) const;
     /// Converts to the uniform's type, and pads with zeros.
     void set(const AuthorUniform& uniform, std::vector<float> numbers) const;

@@ -1,3 +1,4 @@
+#include "core/gltf/Meshopt.h"
 #include "core/image/ImageDecoder.h"
 #include "core/model/TexelDensity.h"
 #include "tests/support/Fixtures.h"
@@ -93,7 +94,28 @@ private slots:
         addRow("surface finish", Gltf().glb({}, "'extensionsRequired':['KHR_materials_sheen']"), upright,
                "warning: KHR_materials_sheen");
         addRow("unknown extension", Gltf().glb({}, "'extensionsRequired':['ACME_x']"), "", "unsupported: ACME_x");
-        addRow("splats", Gltf().glb("'extensions':{'KHR_gaussian_splatting':{}}"), "", "unsupported: splats");
+        addRow("voxels", Gltf().glb("'extensions':{'EXT_primitive_voxels':{}}"), "", "unsupported: voxels");
+        addRow("3D Tiles 2.0", Gltf().glb({}, "'extensions':{'3DTILES_tileset':{}}"), "", "unsupported: 3D Tiles 2.0");
+        addRow("I3S", json("{'layerType':'IntegratedMesh'}"), "", "unsupported: I3S");
+        const QByteArray strip = "'attributes':{'POSITION':1},'indices':2,'mode':3";
+        const QString twoLines = "1 0 0, 2 0 0, 3 0 0, 4 0 0";
+        addRow("restart, 8 bits", Gltf(row).with(octets({0, 1, 255, 2, 3}), 5121, "SCALAR").glb(strip), twoLines);
+        addRow("restart, 32 bits, declared",
+               Gltf(row)
+                   .with(words({UINT32_MAX, 0, 1, UINT32_MAX, UINT32_MAX, 2, 3}), 5125, "SCALAR")
+                   .glb(strip, "'extensionsRequired':['KHR_mesh_primitive_restart']"),
+               twoLines);
+        addRow("a smaller type's restart", Gltf(row).with(shorts({0, 1, 255}), 5123, "SCALAR").glb(strip), "",
+               "refused: out of range");
+        const QByteArray edges = "'extensions':{'EXT_mesh_primitive_edge_visibility':{%}}";
+        addRow("hard edges",
+               Gltf().with(octets({0b11'10'01}), 5121, "SCALAR").glb(QByteArray(edges).replace('%', "'visibility':1")),
+               upright + QString(", 1 0 0, 0 0 1"));
+        addRow("edges as line strings",
+               Gltf()
+                   .with(shorts({0, 1, 65535, 2, 0}), 5123, "SCALAR")
+                   .glb(QByteArray(edges).replace('%', "'lineStrings':[{'indices':1}]")),
+               upright + QString(", 0 0 0, 1 0 0, 0 0 1, 0 0 0"));
         addRow("odd key", Gltf().glb("'a\\nb':1"), upright);
     }
     void geometry() { checkRow(); }
@@ -152,9 +174,37 @@ private slots:
                                   .glb("'indices':1", root));
             };
             QCOMPARE(open(pack(vertices)).points(), upright);
-            QVERIFY(open('\xa1' + pack(vertices).mid(1)).says("unsupported: version 1"));
+            QVERIFY(open('\xa1' + pack(vertices).mid(1)).says("refused: damaged"));
             QVERIFY(open('\0' + pack(vertices).mid(1)).says("refused: damaged"));
         }
+    }
+
+    void meshoptVersionOne()
+    {
+        // Three channels of two elements. Their controls: literal bytes; groups of the narrow, then of the wide kind.
+        const QByteArray controls = octets({0b10'10'11'11, 0b10'10'01'00, 0b11'10'10'10});
+        const QByteArray bytewise = octets({2, 1}) + octets({3, 0});
+        const QByteArray oneBit = octets({0b01, 0b10, 0, 5});
+        const QByteArray twoBits = octets({0b01, 0b10'11'00'00, 0, 0, 0, 7});
+        const QByteArray rotated = octets({0x10, 0x30});
+        const QByteArray baseline = octets({10, 20, 30, 40}) + shorts({1000, 7}) + words({0xF0000000});
+        const QByteArray stream = '\xa1' + controls + bytewise + oneBit + twoBits + rotated + QByteArray(9, 0) +
+                                  baseline + octets({0, 1, 0x42});
+        const auto decoded = [](const QByteArray& source, size_t count, size_t stride, const char* filter) {
+            return attempt(
+                [&] { return gltf::decodeMeshopt({source, count, stride, "ATTRIBUTES", filter}).toByteArray(); });
+        };
+        // The zigzags 0x0200 and 0x0705 are +256 and -899.
+        QCOMPARE(decoded(stream, 2, 12, "NONE")->toHex(' '),
+                 (octets({11, 18, 30, 40}) + shorts({1256, 7}) + words({0xF1000000}) + octets({10, 18, 30, 40}) +
+                  shorts({357, 7}) + words({0xF2000000}))
+                     .toHex(' '));
+        for (qsizetype cut = 1; cut < 20; ++cut)
+            QVERIFY(!decoded(QByteArray(stream).remove(1, cut), 2, 12, "NONE"));
+
+        // Six bits: luma 32, chromas 8 and -4, and the highest alpha.
+        const QByteArray color = '\xa1' + octets({0b10'10'10'10}) + QByteArray(19, 0) + octets({32, 8, 252, 63, 0});
+        QCOMPARE(*decoded(color, 1, 4, "COLOR"), octets({178, 113, 113, 255}));
     }
 
     void materials()

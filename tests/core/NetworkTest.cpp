@@ -169,9 +169,8 @@ private slots:
 
     void triesAnEscapedPlusOnce()
     {
-        TestServer server([](const Request& r) {
-            return r.target == "/a%2Bb?q=+" ? Response{200, "ok"} : Response{403};
-        });
+        TestServer server(
+            [](const Request& r) { return r.target == "/a%2Bb?q=+" ? Response{200, "ok"} : Response{403}; });
         QCOMPARE(fetchOnce({}, server.url("a+b?q=+")).body, "ok");
         QCOMPARE(server.requests()[0].target, "/a+b?q=+");
         QVERIFY(fetchOnce({}, server.url("c+d")).kind == Failure::Kind::Refused);

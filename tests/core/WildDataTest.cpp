@@ -97,9 +97,9 @@ private slots:
         addRow("23 leading slash", named("/set/x/../a.glb"), upright, {}, one);
         addRow("24 no extension", named("t"), upright, {}, {{"t", named("g")}, {"g", legacyGltf()}});
         addRow("24 HTML", named("t"), "", "error: HTML page", {{"t", "\n<!DOCTYPE html>"}});
-        addRow("37 vector tile beside a mesh",
+        addRow("37 geometry tile beside a mesh",
                tileset("'children':[" + child("'content':{'uri':'v'}") + ',' + child(content) + "]"), upright,
-               "unsupported: vctr", {{"a.glb", glb}, {"v", "vctr"}});
+               "unsupported: geom", {{"a.glb", glb}, {"v", "geom"}});
     }
     void tilesets() { checkRow(); }
 
@@ -153,8 +153,8 @@ private slots:
                "6378147 0 0, 6378147 1 0, 6378148 0 0");
         addRow("35 broken table", tile("b3dm", "'BATCH_LENGTH':1", {}, "'h':[1]").replace("[1]", "[1,"), upright,
                "error: invalid JSON");
-        addRow("37 vector tile in a composite", composite({"vctr" + words({1, 12}), tile("b3dm", "'BATCH_LENGTH':0")}),
-               upright, "unsupported: vctr");
+        addRow("37 geometry tile in a composite",
+               composite({"geom" + words({1, 12}), tile("b3dm", "'BATCH_LENGTH':0")}), upright, "unsupported: geom");
     }
     void containers() { checkRow(); }
 

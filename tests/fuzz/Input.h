@@ -16,7 +16,7 @@ inline std::pair<Bytes, Bytes> splitInput(const uint8_t* data, size_t size)
 inline bool isWanted(const Bytes& file)
 {
     static const bool withDraco = qEnvironmentVariableIsSet("TILESCOPE_FUZZ_DRACO");
-    return withDraco || file.text().find("DRACO") == std::string_view::npos;
+    return withDraco || !file.text().contains("DRACO");
 }
 
 } // namespace tilescope

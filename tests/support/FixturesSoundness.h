@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Splats.h"
 #include "core/source/ContentRequest.h"
 #include "core/source/OpenSource.h"
 #include "core/source/Tile.h"
@@ -55,6 +56,14 @@ inline void checkSoundness(const Geometry& geometry, const Model& model)
     if (geometry.isIndexed()) {
         const Box range = geometry.indices.bounds();
         promise(range.isEmpty() || range.high.x < double(geometry.vertexCount), "indices in range");
+    }
+    if (const Splats* splats = geometry.splats.get()) {
+        const size_t count = geometry.vertexCount;
+        promise(splats->count() == count && splats->colors.size() == 3 * count && splats->scales.size() == 3 * count &&
+                    splats->rotations.size() == 4 * count && splats->degree <= Splats::highestDegree &&
+                    splats->harmonics.size() == count * Splats::harmonicsOfDegree(splats->degree),
+                "all of each splat");
+        promise(geometry.find(Slot::Position)->stride == sizeof(vec3) && std::isfinite(splats->reach), "usable splats");
     }
     readRows(geometry.features.table.get());
     readRows(geometry.vertexProperties.get());
@@ -114,9 +123,8 @@ inline bool openAndVisit(const Bytes& file, const Bytes& subtree = {})
     MemoryFiles files;
     const Dataset dataset{.describeTop = sourceAt(files.urlOf("input"))};
     const std::unique_ptr<Tile> top = Tile::top(dataset);
-    const auto loaded = attempt([&] {
-        return ContentRequest(*top, top->contents[0], 0).decode(Resource{file, files.urlOf("input")}, files);
-    });
+    const auto loaded = attempt(
+        [&] { return ContentRequest(*top, top->contents[0], 0).decode(Resource{file, files.urlOf("input")}, files); });
     if (!loaded)
         return false;
     for (const Part& part : (*loaded)->parts)

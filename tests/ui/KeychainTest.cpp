@@ -29,9 +29,8 @@ class KeychainTest : public QObject {
     {
         QStringList keys;
         QObject context;
-        readSavedKeys(&context, [&](const QString& ionToken, const QString& googleKey) {
-            keys = {ionToken, googleKey};
-        });
+        readSavedKeys(&context,
+                      [&](const QString& ionToken, const QString& googleKey) { keys = {ionToken, googleKey}; });
         return QTest::qWaitFor([&] { return !keys.isEmpty(); }, 60'000) ? keys : QStringList();
     }
     bool isOnDisk(const QString& secret) const

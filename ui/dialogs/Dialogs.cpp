@@ -20,7 +20,7 @@ namespace tilescope {
 namespace {
 
 constexpr const char* layerPatterns =
-    "*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.glb *.gltf *.tif *.tiff *.xml *.geojson *.gpkg *.shp *.kml *.kmz *.dxf *.csv";
+    "*.json *.3tz *.zip *.3dtiles *.b3dm *.i3dm *.pnts *.cmpt *.vctr *.glb *.gltf *.spz *.ply *.splat *.tif *.tiff *.xml *.geojson *.gpkg *.shp *.kml *.kmz *.dxf *.csv";
 
 QLineEdit* addField(QFormLayout* form, const QString& label, const QString& text, const QString& example)
 {

@@ -19,7 +19,9 @@ FeatureTables drawnTables(const ViewQuery& query, const Layer& layer)
 bool drawsPoints(const ViewQuery& query, const Layer& layer)
 {
     const auto hasPoints = [](const Part& part) {
-        return std::ranges::count(part.model->geometries, Topology::Points, &Geometry::topology) > 0;
+        return !part.model->isVector && std::ranges::any_of(part.model->geometries, [](const Geometry& geometry) {
+            return geometry.topology == Topology::Points && !geometry.splats;
+        });
     };
     return std::ranges::any_of(query.treeOf(layer.settings().id)->selection.drawn, [&](const Selection::Drawn& drawn) {
         return std::ranges::any_of(drawn.content->loaded->parts, hasPoints);

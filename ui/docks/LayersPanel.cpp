@@ -92,19 +92,18 @@ public:
     }
 
 private:
-    QDoubleSpinBox* addNumber(const QString& label, double LayerSettings::*member, double least, double most,
+    QDoubleSpinBox* addNumber(const QString& label, double LayerSettings::* member, double least, double most,
                               int decimals, const QString& suffix)
     {
         QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
-            m_workspace.document().editLayer(
-                label, [&](LayerSettings& layer) { layer.*member = value; }, label);
+            m_workspace.document().editLayer(label, [&](LayerSettings& layer) { layer.*member = value; }, label);
         });
         m_form->addRow(label, box);
         m_updates.emplace_back([=](const LayerSettings& layer) { showValue(box, layer.*member); });
         return box;
     }
 
-    QDoubleSpinBox* addSiteNumber(const QString& label, double Site::*member, double least, double most, int decimals,
+    QDoubleSpinBox* addSiteNumber(const QString& label, double Site::* member, double least, double most, int decimals,
                                   const QString& suffix)
     {
         QDoubleSpinBox* box = numberBox(least, most, decimals, suffix, [=, this](double value) {
@@ -120,7 +119,7 @@ private:
         return box;
     }
 
-    void addFlag(const QString& label, bool LayerSettings::*member, const QString& advice)
+    void addFlag(const QString& label, bool LayerSettings::* member, const QString& advice)
     {
         QAbstractButton* box = checkBox(label, [=, this](bool isOn) {
             m_workspace.document().editLayer(label, [&](LayerSettings& layer) { layer.*member = isOn; });

@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    QDoubleSpinBox* addNumber(const QString& label, float Light::*member, double least, double most,
+    QDoubleSpinBox* addNumber(const QString& label, float Light::* member, double least, double most,
                               const QString& suffix)
     {
         QDoubleSpinBox* box = numberBox(least, most, 2, suffix, [=, this](double value) {
@@ -164,9 +164,8 @@ private:
         const QColor color = QColorDialog::getColor(
             colorOf(m_workspace.project().lights.value(m_workspace.selection().currentLight())), this);
         if (color.isValid())
-            changeSelected([&](Light& light) {
-                light.color = linearFromSrgb({color.redF(), color.greenF(), color.blueF()});
-            });
+            changeSelected(
+                [&](Light& light) { light.color = linearFromSrgb({color.redF(), color.greenF(), color.blueF()}); });
     }
 
     void setHeight(double height)

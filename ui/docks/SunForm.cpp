@@ -96,12 +96,7 @@ void SunForm::setSun(Sun::Mode mode, const QString& zone)
         mode == Sun::Mode::AtTime ? QDateTime(m_date->date(), m_clock->time(), zoneNamed(zone)).toUTC() : QDateTime();
     if (mode == Sun::Mode::AtTime && !time.isValid())
         return emit m_workspace.failed(Tr::tr("The clocks of that zone skip this time."));
-    m_workspace.document().edit(
-        Tr::tr("Sun"),
-        [&](Project& project) {
-            project.sun = {mode, time, zone};
-        },
-        "sun");
+    m_workspace.document().edit(Tr::tr("Sun"), [&](Project& project) { project.sun = {mode, time, zone}; }, "sun");
 }
 
 void SunForm::refresh()

@@ -20,7 +20,7 @@ public:
 
 private:
     void addDisplaySwitch(QMenu* menu, const QString& name, const QString& text, const QKeySequence& shortcut,
-                          bool Display::*member)
+                          bool Display::* member)
     {
         addSwitch(
             menu, name, text, shortcut, [=, this] { return display().*member; },
@@ -76,8 +76,8 @@ private:
             {"occlusion", Tr::tr("Ambient occlusion"), &Effects::occlusion},
             {"edges", Tr::tr("Edges"), &Effects::edges}};
         for (const auto& [name, text, member] : switches) {
-            const auto isOn = [this, member = member] { return display().quality.activeEffects().*member; };
-            const auto turn = [this, member = member](bool turnsOn) {
+            const auto isOn = [this, member] { return display().quality.activeEffects().*member; };
+            const auto turn = [this, member](bool turnsOn) {
                 Effects effects = display().quality.effects.value_or(Effects());
                 effects.*member = turnsOn;
                 m_workspace.changeDisplay([&](Display& shown) {
@@ -125,7 +125,7 @@ private:
     }
 
     /// A new cut is centred on what the camera looks at, and a plane faces the camera.
-    void setCut(std::optional<Section::Cut> Section::*member, bool isOn)
+    void setCut(std::optional<Section::Cut> Section::* member, bool isOn)
     {
         const Camera& camera = m_workspace.camera();
         const dvec3 center = m_viewport.anchorAhead();
@@ -154,8 +154,8 @@ private:
             {ToolKind::Section, "moveSection", Tr::tr("Move section"), Qt::Key_8}};
         for (const auto& [kind, name, text, shortcut] : tools) {
             addSwitch(
-                menu, name, text, shortcut, [this, kind = kind] { return m_input.toolKind() == kind; },
-                [this, kind = kind](bool) {
+                menu, name, text, shortcut, [this, kind] { return m_input.toolKind() == kind; },
+                [this, kind](bool) {
                     m_input.setTool(kind);
                     if (kind == ToolKind::Light || (kind >= ToolKind::Point && kind <= ToolKind::Area))
                         m_window.showPanel(kind == ToolKind::Light ? "lights" : "measurements");

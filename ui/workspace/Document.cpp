@@ -148,8 +148,7 @@ void Document::editLayer(const QString& description, const std::function<void(La
                          const QString& mergeKey)
 {
     if (currentLayer())
-        edit(
-            description, [&](Project& project) { change(*project.layer(m_currentLayer)); }, mergeKey);
+        edit(description, [&](Project& project) { change(*project.layer(m_currentLayer)); }, mergeKey);
 }
 
 } // namespace tilescope
