@@ -340,6 +340,7 @@ ProgramKey programKeyOf(const DrawCall& call, const Frame& frame, Output output,
     key.isTwoSided = key.needsNormal && !call.cullsBackFaces && key.topology == Topology::Triangles;
     key.isInstanced = bool(call.instances);
     key.isClipped = !frame.clipPlanes.empty() && !call.item->isBasemap();
+    key.isSwiped = bool(call.item->swipe);
     key.isPick = output == Output::Ids;
     key.isDepthOnly = output == Output::Depth;
     key.hasWideIds = hasWideIds(call);

@@ -7,6 +7,13 @@
 
 namespace tilescope {
 
+/// Shows one layer only left of a line down the picture, and another only right of it.
+struct Swipe {
+    quint64 left;
+    quint64 right;
+    double share = 0.5; ///< Of the picture's width.
+};
+
 /// How the window or a command wants things drawn.
 struct Display {
     enum class Coloring { Natural, ByTile, ByDepth, ByError, ByFeature };
@@ -22,6 +29,7 @@ struct Display {
     bool cullsOnProcessor = true;
     double pixelRatio = 1;         ///< Of the picture to the pixels that point sizes and overlays are stated in.
     bool ghostsUnselected = false; ///< While any feature is highlighted, all else is see-through.
+    std::optional<Swipe> swipe;
     PoseControls pose;
     std::optional<double> lightSeconds; ///< Moves the project's lights.
 
@@ -81,6 +89,8 @@ struct FrameItem {
     std::optional<size_t> cut;
     const QList<QList<dvec3>>* holes = nullptr; ///< What makes that cut, for splats, which look up no coat.
 
+    std::optional<Plane> swipe; ///< It shows only on the positive side.
+
     bool isBasemap() const { return rank == Rank::Basemap || rank == Rank::BasemapBackfill; }
 };
 
@@ -109,6 +119,7 @@ struct Frame {
     std::vector<FrameItem> items;
     std::vector<Light> lights;
     std::vector<Plane> clipPlanes;
+    std::optional<Plane> cutLine; ///< Surfaces are marked where they meet it.
     Hurry hurry;
     std::shared_ptr<const GroundField> groundField; ///< Null when no ground takes shadows.
     double nearestContent = 0; ///< About how far it is from the camera. No shadow is sharper than that needs.

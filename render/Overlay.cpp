@@ -1,6 +1,7 @@
 #include "render/Overlay.h"
 
 #include "core/project/Measure.h"
+#include "render/Annotations.h"
 
 #include <QLineF>
 #include <QPainter>
@@ -9,7 +10,7 @@ namespace tilescope {
 namespace {
 
 const QColor plateColor(20, 24, 30, 185);
-const QColor measureColor(255, 196, 40);
+
 constexpr double margin = 10;
 
 QPointF toPoint(const dvec2& pixel)
@@ -20,9 +21,11 @@ QPointF toPoint(const dvec2& pixel)
 QList<Legend> legendsOf(const Viewer& viewer)
 {
     QList<Legend> legends;
-    for (const LayerSettings& layer : viewer.scene.project().layers) {
-        if (layer.isVisible && !layer.legend.classes.isEmpty())
-            legends.append(layer.legend);
+    for (const std::shared_ptr<Layer>& layer : viewer.scene.layers()) {
+        const Legend& chosen = layer->settings().legend;
+        const Legend& legend = chosen.classes.isEmpty() && layer->facts() ? layer->facts()->legend : chosen;
+        if (layer->settings().isVisible && !legend.classes.isEmpty())
+            legends.append(legend);
     }
     return legends;
 }
@@ -68,8 +71,7 @@ void paintScaleBar(QPainter& painter, const View& view, double distance)
     const double pixelSize = view.pixelSize(distance);
     if (!(pixelSize > 0))
         return;
-    const double decade = std::pow(10, std::floor(std::log10(140 * pixelSize)));
-    const double metres = decade * (140 * pixelSize >= 5 * decade ? 5 : 140 * pixelSize >= 2 * decade ? 2 : 1);
+    const double metres = roundNumberBelow(140 * pixelSize);
     const double length = metres / pixelSize;
     const double textHeight = QFontMetricsF(painter.font()).height();
     const QRectF plate(margin, view.size.height() - margin - textHeight - 14, length + 16, textHeight + 14);
@@ -142,8 +144,9 @@ bool Overlay::isBlank(const Viewer& viewer, const View& view) const
 {
     return labels.isEmpty() && markersOf(viewer, view).isEmpty() && !scaleBar && !viewer.display.showsBounds &&
            (!legend || legendsOf(viewer).isEmpty()) &&
-           (!measurements || viewer.scene.project().measurements.isEmpty()) && credits.isEmpty() &&
-           creditsOf(viewer.query, !allCredits).isEmpty();
+           (!measurements ||
+            (viewer.scene.project().measurements.isEmpty() && viewer.scene.project().findings.isEmpty())) &&
+           credits.isEmpty() && creditsOf(viewer.query, !allCredits).isEmpty();
 }
 
 void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) const
@@ -155,8 +158,16 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
     paintLabels(painter, labels, view);
     if (viewer.display.showsBounds)
         paintTileBounds(painter, viewer, view);
-    for (const Measurement& measurement : measurements ? viewer.scene.project().measurements : QList<Measurement>())
-        paintMeasurement(painter, viewer, view, measurement);
+    if (measurements) {
+        Annotations annotations(painter, view, viewer.scene.ground(), viewer.scene.readoutCrs());
+        const QList<Finding>& findings = viewer.scene.project().findings;
+        // An outline with a volume has that label instead.
+        for (const Measurement& measurement : viewer.scene.project().measurements)
+            annotations.add(measurement, !std::ranges::contains(findings, measurement.points, &Finding::points));
+        for (const Finding& finding : findings)
+            annotations.add(finding);
+        annotations.finish();
+    }
     paintMarkers(painter, markersOf(viewer, view));
     if (legend)
         paintLegends(painter, legendsOf(viewer), view.size.height() - 50);
@@ -171,19 +182,26 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
     }
 }
 
-void paintLine(QPainter& painter, const View& view, dvec3 from, dvec3 to)
+void paintLine(QPainter& painter, const View& view, const dvec3& from, const dvec3& to)
 {
-    for (const Plane& plane : view.frustum(50)) {
+    if (const std::optional<QLineF> line = lineInView(view, view.frustum(50), from, to))
+        painter.drawLine(*line);
+}
+
+std::optional<QLineF> lineInView(const View& view, const std::vector<Plane>& frustum, dvec3 from, dvec3 to)
+{
+    for (const Plane& plane : frustum) {
         const double slack = glm::dot(dvec3(plane), view.camera.direction) > 0.9999 ? view.near : 0;
         const double a = glm::dot(plane, dvec4(from, 1)) - slack;
         const double b = glm::dot(plane, dvec4(to, 1)) - slack;
         if (!(a >= 0) && !(b >= 0))
-            return;
+            return std::nullopt;
         if (a < 0 || b < 0)
             (a < 0 ? from : to) = glm::mix(from, to, a / (a - b));
     }
-    if (const auto start = view.project(from), end = view.project(to); start && end)
-        painter.drawLine(toPoint(*start), toPoint(*end));
+    const std::optional<dvec2> start = view.project(from);
+    const std::optional<dvec2> end = view.project(to);
+    return start && end ? std::optional(QLineF(toPoint(*start), toPoint(*end))) : std::nullopt;
 }
 
 void paintVolume(QPainter& painter, const View& view, const Volume& volume)
@@ -203,43 +221,15 @@ void paintVolume(QPainter& painter, const View& view, const Volume& volume)
     }
 }
 
-void paintMeasurement(QPainter& painter, const Viewer& viewer, const View& view, const Measurement& measurement)
+QSizeF labelSizeOf(QPainter& painter, const QString& text, double mostWidth)
 {
-    const QList<dvec3>& points = measurement.points;
-    const bool isClosed = measurement.kind == Measurement::Kind::Area;
-    const Ground ground = viewer.scene.ground();
-    if (measurement.kind == Measurement::Kind::Distance && points.size() == 2) {
-        const dvec3 up = ground.upAt(points[0]);
-        const dvec3 corner = points[1] - up * glm::dot(points[1] - points[0], up);
-        painter.setPen(QPen(measureColor, 1, Qt::DashLine));
-        paintLine(painter, view, points[0], corner);
-        paintLine(painter, view, corner, points[1]);
-    }
-    for (const QPen& pen : {QPen(plateColor, 4), QPen(measureColor, 2)}) {
-        painter.setPen(pen);
-        for (qsizetype at = 0; at + !isClosed < points.size(); ++at)
-            paintLine(painter, view, points[at], points[(at + 1) % points.size()]);
-    }
-    painter.setPen(QPen(plateColor, 1.5));
-    painter.setBrush(measureColor);
-    dvec3 middle(0);
-    for (const dvec3& point : points) {
-        middle += point / double(points.size());
-        if (const std::optional<dvec2> pixel = view.project(point))
-            painter.drawEllipse(toPoint(*pixel), 4.5, 4.5);
-    }
-    const std::optional<dvec2> anchor =
-        view.project(measurement.kind == Measurement::Kind::Polyline ? points.value(points.size() - 1) : middle);
-    if (anchor && (points.size() > 1 || measurement.kind == Measurement::Kind::Point))
-        paintLabel(painter, toPoint(*anchor) + QPointF(9, -9), Qt::AlignLeft | Qt::AlignBottom,
-                   describe(measurement, ground, viewer.scene.readoutCrs()).join('\n'));
+    return painter.boundingRect(QRectF(0, 0, mostWidth, 1e4), Qt::TextWordWrap, text).size() + QSizeF(13, 6);
 }
 
 QRectF paintLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
                   double mostWidth)
 {
-    const QSizeF size =
-        painter.boundingRect(QRectF(0, 0, mostWidth, 1e4), Qt::TextWordWrap, text).size() + QSizeF(13, 6);
+    const QSizeF size = labelSizeOf(painter, text, mostWidth);
     const double across = alignment & Qt::AlignRight ? 1 : alignment & Qt::AlignHCenter ? 0.5 : 0;
     const double down = alignment & Qt::AlignBottom ? 1 : alignment & Qt::AlignVCenter ? 0.5 : 0;
     const QRectF plate(anchor - QPointF(size.width() * across, size.height() * down), size);

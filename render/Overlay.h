@@ -2,6 +2,8 @@
 
 #include "render/Viewer.h"
 
+#include <QLineF>
+
 class QPainter;
 
 namespace tilescope {
@@ -23,10 +25,12 @@ struct Overlay {
     void paint(QPainter& painter, const Viewer& viewer, const View& view) const;
 };
 
+/// The part of a line that is inside the view's frustum, in pixels.
+std::optional<QLineF> lineInView(const View& view, const std::vector<Plane>& frustum, dvec3 from, dvec3 to);
 /// Draws the part of a line that is in front of the camera.
-void paintLine(QPainter& painter, const View& view, dvec3 from, dvec3 to);
+void paintLine(QPainter& painter, const View& view, const dvec3& from, const dvec3& to);
 void paintVolume(QPainter& painter, const View& view, const Volume& volume);
-void paintMeasurement(QPainter& painter, const Viewer& viewer, const View& view, const Measurement& measurement);
+QSizeF labelSizeOf(QPainter& painter, const QString& text, double mostWidth = 1e4);
 /// Plain text on a dark plate. alignment says which point of the plate lies at the anchor.
 QRectF paintLabel(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
                   double mostWidth = 1e4);

@@ -81,6 +81,17 @@ vec4 colorOfVectors(const Scene& scene, const Layer& layer)
     return toVec4(QColor(colors[earlier % colors.size()]));
 }
 
+std::optional<Plane> swipeOf(const SceneItem& item, const Display& display, const View& view)
+{
+    const quint64 layer = item.layer->settings().id;
+    if (!display.swipe || item.part->stance == Part::Stance::Draped ||
+        (layer != display.swipe->left && layer != display.swipe->right))
+        return std::nullopt;
+    const Ray divide = view.rayThrough({display.swipe->share * view.size.width(), 0});
+    const dvec3 rightwards = glm::normalize(glm::cross(divide.direction, view.camera.up));
+    return Plane(rightwards, -glm::dot(rightwards, divide.origin)) * (layer == display.swipe->right ? 1.0 : -1.0);
+}
+
 FrameItem frameItemOf(const Scene& scene, const SceneItem& item, const Display& display, const View& view)
 {
     // So that the ground shows through a polygon whose colour means nothing.
@@ -103,7 +114,8 @@ FrameItem frameItemOf(const Scene& scene, const SceneItem& item, const Display& 
             .pointSpacing = item.pointSpacing,
             .isMatte = isColored || replacesColor,
             .isTerrain = item.layer->kind() == SourceKind::Terrain,
-            .areaAlpha = needsColor && item.part->stance == Part::Stance::Draped ? faintAlpha : 1};
+            .areaAlpha = needsColor && item.part->stance == Part::Stance::Draped ? faintAlpha : 1,
+            .swipe = swipeOf(item, display, view)};
 }
 
 void limitShadows(std::vector<Light>& lights, const dvec3& camera, size_t most)
@@ -173,6 +185,11 @@ SceneFrame::SceneFrame(ViewQuery& query, const Display& display, const View& vie
 
     frame = {.view = view, .display = display, .ground = scene.ground(), .clipPlanes = project.section.planes()};
     frame.daylight = daylightOf(scene, display, view.camera);
+    if (project.section.plane && !display.quality.isPlain())
+        frame.cutLine = frame.clipPlanes.front();
+    // Each of two surveys of one place would cast its shadows on the other.
+    if (Effects effects = display.quality.activeEffects(); display.swipe && std::exchange(effects.shadows, false))
+        frame.display.quality.effects = effects;
     const auto hasHighlight = [](const std::shared_ptr<Layer>& layer) {
         return !layer->appearance().highlighted.isEmpty();
     };

@@ -3909,10 +3909,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Polygone aus Vektordateien um dieses Attribut extrudieren, in Metern.</translation>
     </message>
     <message>
-        <source>--points FILE is needed</source>
-        <translation>--points FILE wird benötigt</translation>
-    </message>
-    <message>
         <source>a projected, geographic or vertical system</source>
         <translation>ein projiziertes, geografisches oder vertikales System</translation>
     </message>
@@ -3927,10 +3923,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
         <translation>Eine CSV-Datei mit longitude und latitude oder x und y. Eine Höhe ergibt Residuen.</translation>
-    </message>
-    <message>
-        <source>The CSV file to write, instead of standard output.</source>
-        <translation>Die CSV-Datei, die statt der Standardausgabe geschrieben wird.</translation>
     </message>
     <message>
         <source>The system of x and y, and of the heights.</source>
@@ -4359,6 +4351,526 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>Leave out the fourth degree.</source>
         <translation>Lassen Sie den vierten Grad weg.</translation>
+    </message>
+    <message>
+        <source>What to write.</source>
+        <translation>Was geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 wird benötigt</translation>
+    </message>
+    <message>
+        <source>polygon %1: %L2% of it has no data</source>
+        <translation>Polygon %1: %L2 % davon haben keine Daten</translation>
+    </message>
+    <message>
+        <source>The CSV or DXF file to write.</source>
+        <translation>Die zu schreibende CSV- oder DXF-Datei.</translation>
+    </message>
+    <message>
+        <source>A vector file with lines.</source>
+        <translation>Eine Vektordatei mit Linien.</translation>
+    </message>
+    <message>
+        <source>Metres between samples. The default suits the length.</source>
+        <translation>Meter zwischen den Stützpunkten. Die Vorgabe passt zur Länge.</translation>
+    </message>
+    <message>
+        <source>Lists the heights of each source along a line.</source>
+        <translation>Listet die Höhen jeder Quelle entlang einer Linie auf.</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons.</source>
+        <translation>Eine Vektordatei mit Polygonen.</translation>
+    </message>
+    <message>
+        <source>edge (the default), a height, or an earlier survey.</source>
+        <translation>edge (Vorgabe), eine Höhe oder eine frühere Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Metres. The default suits the area.</source>
+        <translation>Meter. Die Vorgabe passt zum Gebiet.</translation>
+    </message>
+    <message>
+        <source>Gives the volume above and below a base in each polygon, as JSON.</source>
+        <translation>Gibt für jedes Polygon das Volumen über und unter einer Bezugsfläche als JSON aus.</translation>
+    </message>
+    <message>
+        <source>The eye.</source>
+        <translation>Der Augpunkt.</translation>
+    </message>
+    <message>
+        <source>The target.</source>
+        <translation>Das Ziel.</translation>
+    </message>
+    <message>
+        <source>Tells whether one place can be seen from another, as JSON.</source>
+        <translation>Gibt als JSON aus, ob ein Ort von einem anderen aus zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no kind of raster; the kinds are: %2</source>
+        <translation>„%1“ ist keine Rasterart; die Arten sind: %2</translation>
+    </message>
+    <message>
+        <source>--%1 is only for %2</source>
+        <translation>--%1 gilt nur für %2</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons. The default is all of the data.</source>
+        <translation>Eine Vektordatei mit Polygonen. Die Vorgabe sind alle Daten.</translation>
+    </message>
+    <message>
+        <source>The GeoTIFF to write.</source>
+        <translation>Das zu schreibende GeoTIFF.</translation>
+    </message>
+    <message>
+        <source>For change: the earlier survey.</source>
+        <translation>Für change: die frühere Aufnahme.</translation>
+    </message>
+    <message>
+        <source>For viewshed: the eye.</source>
+        <translation>Für viewshed: der Augpunkt.</translation>
+    </message>
+    <message>
+        <source>For sun: the day.</source>
+        <translation>Für sun: der Tag.</translation>
+    </message>
+    <message>
+        <source>Writes a GeoTIFF. KIND is surface, ortho, change, viewshed or sun.</source>
+        <translation>Schreibt ein GeoTIFF. KIND ist surface, ortho, change, viewshed oder sun.</translation>
+    </message>
+    <message>
+        <source>The GeoPackage, GeoJSON or DXF file to write.</source>
+        <translation>Die zu schreibende GeoPackage-, GeoJSON- oder DXF-Datei.</translation>
+    </message>
+    <message>
+        <source>Between two levels, in the unit of the heights.</source>
+        <translation>Zwischen zwei Höhenstufen, in der Einheit der Höhen.</translation>
+    </message>
+    <message>
+        <source>Writes the contour lines of the top surface.</source>
+        <translation>Schreibt die Höhenlinien der obersten Oberfläche.</translation>
+    </message>
+    <message>
+        <source>the area lies outside the reach of the coordinate system</source>
+        <translation>das Gebiet liegt außerhalb des Bereichs des Koordinatensystems</translation>
+    </message>
+    <message>
+        <source>cells of %L1 m would make the area %L2 × %L3 of them, and %L4 each way are the most; choose larger cells</source>
+        <translation>mit Zellen von %L1 m hätte das Gebiet %L2 × %L3 davon, erlaubt sind je Richtung %L4; wählen Sie größere Zellen</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>sichtbar</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>nicht sichtbar</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>Kontrollpunkte</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Veränderung</translation>
+    </message>
+    <message>
+        <source>Surface model</source>
+        <translation>Oberflächenmodell</translation>
+    </message>
+    <message>
+        <source>Orthophoto</source>
+        <translation>Orthofoto</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Höhenlinien</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Sichtlinie</translation>
+    </message>
+    <message>
+        <source>Viewshed</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Hours of sun</source>
+        <translation>Sonnenstunden</translation>
+    </message>
+    <message>
+        <source>Incomplete: files not read</source>
+        <translation>Unvollständig: nicht gelesene Dateien</translation>
+    </message>
+    <message>
+        <source>Above the base</source>
+        <translation>Über der Bezugsfläche</translation>
+    </message>
+    <message>
+        <source>Below the base</source>
+        <translation>Unter der Bezugsfläche</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Mean residual</source>
+        <translation>Mittlere Abweichung</translation>
+    </message>
+    <message>
+        <source>Points compared</source>
+        <translation>Verglichene Punkte</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Blocked after</source>
+        <translation>Verdeckt nach</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Bezugsfläche</translation>
+    </message>
+    <message>
+        <source>The outline</source>
+        <translation>Der Umriss</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>Augenhöhe</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Äquidistanz</translation>
+    </message>
+    <message>
+        <source>Without data</source>
+        <translation>Ohne Daten</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Coarsest tile</source>
+        <translation>Gröbste Kachel</translation>
+    </message>
+    <message>
+        <source>Its geometric error</source>
+        <translation>Ihr geometrischer Fehler</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>Gemessen auf</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>grid bearing %L1°</source>
+        <translation>Richtungswinkel %L1°</translation>
+    </message>
+    <message>
+        <source>bearing %L1°</source>
+        <translation>Azimut %L1°</translation>
+    </message>
+    <message>
+        <source>slope %L1% (%L2°)</source>
+        <translation>Neigung %L1 % (%L2°)</translation>
+    </message>
+    <message>
+        <source>it is not GeoJSON, GeoPackage, Shapefile, KML or DXF</source>
+        <translation>es ist weder GeoJSON noch GeoPackage, Shapefile, KML oder DXF</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cells need %3 on the disk, which has %4 free; choose larger cells</source>
+        <translation>%L1 × %L2 Zellen brauchen %3 auf dem Datenträger, frei sind %4; wählen Sie größere Zellen</translation>
+    </message>
+    <message>
+        <source>the number of levels</source>
+        <translation>die Anzahl der Höhenstufen</translation>
+    </message>
+    <message>
+        <source>the line has no length, seen from above</source>
+        <translation>die Linie hat von oben gesehen keine Länge</translation>
+    </message>
+    <message>
+        <source>the number of samples</source>
+        <translation>die Anzahl der Stützpunkte</translation>
+    </message>
+    <message>
+        <source>the outline crosses itself</source>
+        <translation>der Umriss schneidet sich selbst</translation>
+    </message>
+    <message>
+        <source>the outline encloses nothing</source>
+        <translation>der Umriss umschließt nichts</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that with --crs</source>
+        <translation>die Datei nennt ihr Koordinatensystem nicht; geben Sie es mit --crs an</translation>
+    </message>
+    <message>
+        <source>it holds no line</source>
+        <translation>sie enthält keine Linie</translation>
+    </message>
+    <message>
+        <source>it holds no polygon</source>
+        <translation>sie enthält kein Polygon</translation>
+    </message>
+    <message>
+        <source>the area is smaller than a cell of %L1 m</source>
+        <translation>das Gebiet ist kleiner als eine Zelle von %L1 m</translation>
+    </message>
+    <message>
+        <source>most of the outline lies off the data, so it gives no base; draw it on the data, or choose a level</source>
+        <translation>der Umriss liegt größtenteils neben den Daten und ergibt keine Bezugsfläche; zeichnen Sie ihn auf den Daten oder wählen Sie eine Höhe</translation>
+    </message>
+    <message>
+        <source>hours of sun on %L1 × %L2 cells need %L3 MB, which is over the memory budget; choose larger cells</source>
+        <translation>Sonnenstunden auf %L1 × %L2 Zellen brauchen %L3 MB, mehr als das Speicherbudget; wählen Sie größere Zellen</translation>
+    </message>
+    <message>
+        <source>the sources have no extent of their own, so an area is needed</source>
+        <translation>die Quellen haben keine eigene Ausdehnung, daher wird ein Gebiet benötigt</translation>
+    </message>
+    <message>
+        <source>the sources are not placed on the earth</source>
+        <translation>die Quellen sind nicht auf der Erde platziert</translation>
+    </message>
+    <message>
+        <source>the sources have no surface there; check the place and its coordinate system</source>
+        <translation>die Quellen haben dort keine Oberfläche; prüfen Sie den Ort und sein Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>there is no surface under the eye</source>
+        <translation>unter dem Augpunkt liegt keine Oberfläche</translation>
+    </message>
+    <message>
+        <source>Shift east</source>
+        <translation>Versatz nach Osten</translation>
+    </message>
+    <message>
+        <source>Shift north</source>
+        <translation>Versatz nach Norden</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Points move to a corner or to another measurement&apos;s point that is under the cursor.</source>
+        <translation>Punkte rasten an einer Ecke oder am Punkt einer anderen Messung unter dem Zeiger ein.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Cut along a line</source>
+        <translation>Entlang einer Linie schneiden</translation>
+    </message>
+    <message>
+        <source>Click two points. What lies on their right is cut away.</source>
+        <translation>Klicken Sie zwei Punkte an. Was rechts davon liegt, wird weggeschnitten.</translation>
+    </message>
+    <message>
+        <source>All behind it</source>
+        <translation>Alles dahinter</translation>
+    </message>
+    <message>
+        <source>Looking towards</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Looking down</source>
+        <translation>Blick nach unten</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Look at the cut</source>
+        <translation>Auf den Schnitt blicken</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Swipe between two layers</source>
+        <translation>Zwischen zwei Layern wischen</translation>
+    </message>
+    <message>
+        <source>at %L1 m: height %L2 %3</source>
+        <translation>bei %L1 m: Höhe %L2 %3</translation>
+    </message>
+    <message>
+        <source>A profile or control points show here.</source>
+        <translation>Hier erscheinen ein Profil oder Kontrollpunkte.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Augpunkt</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>Zielhöhe</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>To suit the size</source>
+        <translation>Passend zur Größe</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>All of the data</source>
+        <translation>Alle Daten</translation>
+    </message>
+    <message>
+        <source>All visible layers</source>
+        <translation>Alle sichtbaren Layer</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>Eine Höhe</translation>
+    </message>
+    <message>
+        <source>Press Draw, and click the place in the view.</source>
+        <translation>Drücken Sie „Zeichnen“ und klicken Sie den Ort in der Ansicht an.</translation>
+    </message>
+    <message>
+        <source>%1 is still opening.</source>
+        <translation>%1 wird noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>The base must be another layer than the one that is measured.</source>
+        <translation>Die Bezugsfläche muss ein anderer Layer sein als der gemessene.</translation>
+    </message>
+    <message>
+        <source>No visible layer has a surface.</source>
+        <translation>Kein sichtbarer Layer hat eine Oberfläche.</translation>
+    </message>
+    <message>
+        <source>The result is incomplete: %1</source>
+        <translation>Das Ergebnis ist unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Apply the shift</source>
+        <translation>Versatz anwenden</translation>
+    </message>
+    <message>
+        <source>Raises the layers by the mean residual.</source>
+        <translation>Hebt die Layer um die mittlere Abweichung an.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Results are listed here, and saved with the project.</source>
+        <translation>Ergebnisse werden hier aufgelistet und mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Delete results</source>
+        <translation>Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Its layers or the section have changed since.</source>
+        <translation>Seine Layer oder der Schnitt wurden seither geändert.</translation>
+    </message>
+    <message>
+        <source>Snapped to a corner.</source>
+        <translation>An einer Ecke eingerastet.</translation>
+    </message>
+    <message>
+        <source>its ending is that of no format for this</source>
+        <translation>ihre Endung gehört zu keinem dafür geeigneten Format</translation>
     </message>
 </context>
 </TS>

@@ -3895,10 +3895,6 @@ Esc: 中止または選択解除</translation>
         <translation>ベクターファイルのポリゴンをこの属性（メートル）で押し出します。</translation>
     </message>
     <message>
-        <source>--points FILE is needed</source>
-        <translation>--points FILE が必要です</translation>
-    </message>
-    <message>
         <source>a projected, geographic or vertical system</source>
         <translation>投影座標系、地理座標系、または鉛直座標系</translation>
     </message>
@@ -3913,10 +3909,6 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
         <translation>longitude と latitude、または x と y を持つ CSV ファイル。高さがあれば残差を求めます。</translation>
-    </message>
-    <message>
-        <source>The CSV file to write, instead of standard output.</source>
-        <translation>標準出力の代わりに書き込む CSV ファイル。</translation>
     </message>
     <message>
         <source>The system of x and y, and of the heights.</source>
@@ -4345,6 +4337,526 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>Leave out the fourth degree.</source>
         <translation>4 次を省いてください。</translation>
+    </message>
+    <message>
+        <source>What to write.</source>
+        <translation>書き出す内容。</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 が必要です</translation>
+    </message>
+    <message>
+        <source>polygon %1: %L2% of it has no data</source>
+        <translation>ポリゴン %1: %L2% にデータがありません</translation>
+    </message>
+    <message>
+        <source>The CSV or DXF file to write.</source>
+        <translation>書き出す CSV または DXF ファイル。</translation>
+    </message>
+    <message>
+        <source>A vector file with lines.</source>
+        <translation>ラインを含むベクターファイル。</translation>
+    </message>
+    <message>
+        <source>Metres between samples. The default suits the length.</source>
+        <translation>サンプル間隔 (メートル)。既定値は長さに合わせます。</translation>
+    </message>
+    <message>
+        <source>Lists the heights of each source along a line.</source>
+        <translation>ラインに沿って各ソースの高さを一覧にします。</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons.</source>
+        <translation>ポリゴンを含むベクターファイル。</translation>
+    </message>
+    <message>
+        <source>edge (the default), a height, or an earlier survey.</source>
+        <translation>edge (既定)、高さ、または以前の測量。</translation>
+    </message>
+    <message>
+        <source>Metres. The default suits the area.</source>
+        <translation>メートル。既定値は範囲に合わせます。</translation>
+    </message>
+    <message>
+        <source>Gives the volume above and below a base in each polygon, as JSON.</source>
+        <translation>各ポリゴンの基準面より上と下の体積を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>The eye.</source>
+        <translation>視点。</translation>
+    </message>
+    <message>
+        <source>The target.</source>
+        <translation>目標。</translation>
+    </message>
+    <message>
+        <source>Tells whether one place can be seen from another, as JSON.</source>
+        <translation>ある地点が別の地点から見えるかを JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no kind of raster; the kinds are: %2</source>
+        <translation>「%1」はラスターの種類ではありません。種類: %2</translation>
+    </message>
+    <message>
+        <source>--%1 is only for %2</source>
+        <translation>--%1 は %2 専用です</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons. The default is all of the data.</source>
+        <translation>ポリゴンを含むベクターファイル。既定はデータ全体です。</translation>
+    </message>
+    <message>
+        <source>The GeoTIFF to write.</source>
+        <translation>書き出す GeoTIFF。</translation>
+    </message>
+    <message>
+        <source>For change: the earlier survey.</source>
+        <translation>change 用: 以前の測量。</translation>
+    </message>
+    <message>
+        <source>For viewshed: the eye.</source>
+        <translation>viewshed 用: 視点。</translation>
+    </message>
+    <message>
+        <source>For sun: the day.</source>
+        <translation>sun 用: 日付。</translation>
+    </message>
+    <message>
+        <source>Writes a GeoTIFF. KIND is surface, ortho, change, viewshed or sun.</source>
+        <translation>GeoTIFF を書き出します。KIND は surface、ortho、change、viewshed、sun のいずれかです。</translation>
+    </message>
+    <message>
+        <source>The GeoPackage, GeoJSON or DXF file to write.</source>
+        <translation>書き出す GeoPackage、GeoJSON または DXF ファイル。</translation>
+    </message>
+    <message>
+        <source>Between two levels, in the unit of the heights.</source>
+        <translation>等高線の間隔 (高さの単位)。</translation>
+    </message>
+    <message>
+        <source>Writes the contour lines of the top surface.</source>
+        <translation>最上面の等高線を書き出します。</translation>
+    </message>
+    <message>
+        <source>the area lies outside the reach of the coordinate system</source>
+        <translation>範囲が座標系の適用範囲外です</translation>
+    </message>
+    <message>
+        <source>cells of %L1 m would make the area %L2 × %L3 of them, and %L4 each way are the most; choose larger cells</source>
+        <translation>%L1 m のセルでは %L2 × %L3 個になりますが、各方向 %L4 個が上限です。セルを大きくしてください</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>可視</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>不可視</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>検証点</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>断面図</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体積</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Surface model</source>
+        <translation>表層モデル</translation>
+    </message>
+    <message>
+        <source>Orthophoto</source>
+        <translation>オルソ画像</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高線</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>見通し線</translation>
+    </message>
+    <message>
+        <source>Viewshed</source>
+        <translation>可視領域</translation>
+    </message>
+    <message>
+        <source>Hours of sun</source>
+        <translation>日照時間</translation>
+    </message>
+    <message>
+        <source>Incomplete: files not read</source>
+        <translation>不完全: 読めなかったファイル</translation>
+    </message>
+    <message>
+        <source>Above the base</source>
+        <translation>基準面より上</translation>
+    </message>
+    <message>
+        <source>Below the base</source>
+        <translation>基準面より下</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Mean residual</source>
+        <translation>平均残差</translation>
+    </message>
+    <message>
+        <source>Points compared</source>
+        <translation>比較した点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Blocked after</source>
+        <translation>遮蔽までの距離</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>可視率</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>ライン</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基準面</translation>
+    </message>
+    <message>
+        <source>The outline</source>
+        <translation>外周</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>視点の高さ</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Without data</source>
+        <translation>データなし</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Coarsest tile</source>
+        <translation>最も粗いタイル</translation>
+    </message>
+    <message>
+        <source>Its geometric error</source>
+        <translation>その幾何誤差</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>測定対象</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>grid bearing %L1°</source>
+        <translation>方向角 %L1°</translation>
+    </message>
+    <message>
+        <source>bearing %L1°</source>
+        <translation>方位角 %L1°</translation>
+    </message>
+    <message>
+        <source>slope %L1% (%L2°)</source>
+        <translation>勾配 %L1% (%L2°)</translation>
+    </message>
+    <message>
+        <source>it is not GeoJSON, GeoPackage, Shapefile, KML or DXF</source>
+        <translation>GeoJSON、GeoPackage、Shapefile、KML、DXF のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cells need %3 on the disk, which has %4 free; choose larger cells</source>
+        <translation>%L1 × %L2 セルには %3 のディスク容量が必要ですが、空きは %4 です。セルを大きくしてください</translation>
+    </message>
+    <message>
+        <source>the number of levels</source>
+        <translation>等高線の段数</translation>
+    </message>
+    <message>
+        <source>the line has no length, seen from above</source>
+        <translation>上から見るとラインに長さがありません</translation>
+    </message>
+    <message>
+        <source>the number of samples</source>
+        <translation>サンプルの数</translation>
+    </message>
+    <message>
+        <source>the outline crosses itself</source>
+        <translation>外周が自己交差しています</translation>
+    </message>
+    <message>
+        <source>the outline encloses nothing</source>
+        <translation>外周に囲まれた範囲がありません</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that with --crs</source>
+        <translation>ファイルに座標系の記載がありません。--crs で指定してください</translation>
+    </message>
+    <message>
+        <source>it holds no line</source>
+        <translation>ラインが含まれていません</translation>
+    </message>
+    <message>
+        <source>it holds no polygon</source>
+        <translation>ポリゴンが含まれていません</translation>
+    </message>
+    <message>
+        <source>the area is smaller than a cell of %L1 m</source>
+        <translation>範囲が %L1 m のセルより小さくなっています</translation>
+    </message>
+    <message>
+        <source>most of the outline lies off the data, so it gives no base; draw it on the data, or choose a level</source>
+        <translation>外周の大部分がデータの外にあり、基準面を作れません。データ上に描くか、高さを指定してください</translation>
+    </message>
+    <message>
+        <source>hours of sun on %L1 × %L2 cells need %L3 MB, which is over the memory budget; choose larger cells</source>
+        <translation>%L1 × %L2 セルの日照時間には %L3 MB が必要で、メモリ上限を超えます。セルを大きくしてください</translation>
+    </message>
+    <message>
+        <source>the sources have no extent of their own, so an area is needed</source>
+        <translation>ソースに固有の範囲がないため、範囲の指定が必要です</translation>
+    </message>
+    <message>
+        <source>the sources are not placed on the earth</source>
+        <translation>ソースが地球上に配置されていません</translation>
+    </message>
+    <message>
+        <source>the sources have no surface there; check the place and its coordinate system</source>
+        <translation>その場所にはソースの面がありません。場所と座標系を確認してください</translation>
+    </message>
+    <message>
+        <source>there is no surface under the eye</source>
+        <translation>視点の下に面がありません</translation>
+    </message>
+    <message>
+        <source>Shift east</source>
+        <translation>東への移動</translation>
+    </message>
+    <message>
+        <source>Shift north</source>
+        <translation>北への移動</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Points move to a corner or to another measurement&apos;s point that is under the cursor.</source>
+        <translation>カーソル下の角や他の計測の点に点を合わせます。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>区間 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Cut along a line</source>
+        <translation>ラインに沿って切断</translation>
+    </message>
+    <message>
+        <source>Click two points. What lies on their right is cut away.</source>
+        <translation>2 点をクリックしてください。その右側が切り取られます。</translation>
+    </message>
+    <message>
+        <source>All behind it</source>
+        <translation>奥のすべて</translation>
+    </message>
+    <message>
+        <source>Looking towards</source>
+        <translation>視線の方位</translation>
+    </message>
+    <message>
+        <source>Looking down</source>
+        <translation>俯角</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>Look at the cut</source>
+        <translation>切断面を見る</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Swipe between two layers</source>
+        <translation>2 つのレイヤーをスワイプ</translation>
+    </message>
+    <message>
+        <source>at %L1 m: height %L2 %3</source>
+        <translation>%L1 m 地点: 高さ %L2 %3</translation>
+    </message>
+    <message>
+        <source>A profile or control points show here.</source>
+        <translation>断面図や検証点がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目標の高さ</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+    <message>
+        <source>To suit the size</source>
+        <translation>大きさに合わせる</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>All of the data</source>
+        <translation>データ全体</translation>
+    </message>
+    <message>
+        <source>All visible layers</source>
+        <translation>表示中の全レイヤー</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>一定の高さ</translation>
+    </message>
+    <message>
+        <source>Press Draw, and click the place in the view.</source>
+        <translation>「描く」を押して、ビューで場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is still opening.</source>
+        <translation>%1 はまだ開いている途中です。</translation>
+    </message>
+    <message>
+        <source>The base must be another layer than the one that is measured.</source>
+        <translation>基準面は測定対象とは別のレイヤーにしてください。</translation>
+    </message>
+    <message>
+        <source>No visible layer has a surface.</source>
+        <translation>面を持つ表示中のレイヤーがありません。</translation>
+    </message>
+    <message>
+        <source>The result is incomplete: %1</source>
+        <translation>結果は不完全です: %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Apply the shift</source>
+        <translation>補正を適用</translation>
+    </message>
+    <message>
+        <source>Raises the layers by the mean residual.</source>
+        <translation>平均残差の分だけレイヤーを上げます。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Results are listed here, and saved with the project.</source>
+        <translation>結果はここに表示され、プロジェクトと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>Delete results</source>
+        <translation>結果を削除</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>古い結果</translation>
+    </message>
+    <message>
+        <source>Its layers or the section have changed since.</source>
+        <translation>その後、レイヤーまたは断面が変更されました。</translation>
+    </message>
+    <message>
+        <source>Snapped to a corner.</source>
+        <translation>角にスナップしました。</translation>
+    </message>
+    <message>
+        <source>its ending is that of no format for this</source>
+        <translation>拡張子がこの用途の形式ではありません</translation>
     </message>
 </context>
 </TS>

@@ -3895,10 +3895,6 @@ Esc：放弃或取消选择</translation>
         <translation>按此属性（米）拉伸矢量文件中的多边形。</translation>
     </message>
     <message>
-        <source>--points FILE is needed</source>
-        <translation>需要 --points FILE</translation>
-    </message>
-    <message>
         <source>a projected, geographic or vertical system</source>
         <translation>投影、地理或垂直坐标系</translation>
     </message>
@@ -3913,10 +3909,6 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>A CSV file with longitude and latitude, or x and y. A height gives residuals.</source>
         <translation>含 longitude 和 latitude 或 x 和 y 的 CSV 文件。有高程时给出残差。</translation>
-    </message>
-    <message>
-        <source>The CSV file to write, instead of standard output.</source>
-        <translation>要写入的 CSV 文件，代替标准输出。</translation>
     </message>
     <message>
         <source>The system of x and y, and of the heights.</source>
@@ -4345,6 +4337,526 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>Leave out the fourth degree.</source>
         <translation>请省略第四阶。</translation>
+    </message>
+    <message>
+        <source>What to write.</source>
+        <translation>要写出的内容。</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>需要 --%1</translation>
+    </message>
+    <message>
+        <source>polygon %1: %L2% of it has no data</source>
+        <translation>多边形 %1：其中 %L2% 没有数据</translation>
+    </message>
+    <message>
+        <source>The CSV or DXF file to write.</source>
+        <translation>要写入的 CSV 或 DXF 文件。</translation>
+    </message>
+    <message>
+        <source>A vector file with lines.</source>
+        <translation>含有线的矢量文件。</translation>
+    </message>
+    <message>
+        <source>Metres between samples. The default suits the length.</source>
+        <translation>采样间距（米）。默认值随长度而定。</translation>
+    </message>
+    <message>
+        <source>Lists the heights of each source along a line.</source>
+        <translation>列出各数据源沿线的高程。</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons.</source>
+        <translation>含有多边形的矢量文件。</translation>
+    </message>
+    <message>
+        <source>edge (the default), a height, or an earlier survey.</source>
+        <translation>edge（默认）、一个高程或较早的测量。</translation>
+    </message>
+    <message>
+        <source>Metres. The default suits the area.</source>
+        <translation>单位为米。默认值随区域而定。</translation>
+    </message>
+    <message>
+        <source>Gives the volume above and below a base in each polygon, as JSON.</source>
+        <translation>以 JSON 给出每个多边形内基准面以上和以下的体积。</translation>
+    </message>
+    <message>
+        <source>The eye.</source>
+        <translation>视点。</translation>
+    </message>
+    <message>
+        <source>The target.</source>
+        <translation>目标。</translation>
+    </message>
+    <message>
+        <source>Tells whether one place can be seen from another, as JSON.</source>
+        <translation>以 JSON 给出一个地点能否从另一地点看到。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no kind of raster; the kinds are: %2</source>
+        <translation>“%1”不是栅格类型；可用类型：%2</translation>
+    </message>
+    <message>
+        <source>--%1 is only for %2</source>
+        <translation>--%1 仅用于 %2</translation>
+    </message>
+    <message>
+        <source>A vector file with polygons. The default is all of the data.</source>
+        <translation>含有多边形的矢量文件。默认为全部数据。</translation>
+    </message>
+    <message>
+        <source>The GeoTIFF to write.</source>
+        <translation>要写入的 GeoTIFF。</translation>
+    </message>
+    <message>
+        <source>For change: the earlier survey.</source>
+        <translation>用于 change：较早的测量。</translation>
+    </message>
+    <message>
+        <source>For viewshed: the eye.</source>
+        <translation>用于 viewshed：视点。</translation>
+    </message>
+    <message>
+        <source>For sun: the day.</source>
+        <translation>用于 sun：日期。</translation>
+    </message>
+    <message>
+        <source>Writes a GeoTIFF. KIND is surface, ortho, change, viewshed or sun.</source>
+        <translation>写出 GeoTIFF。KIND 为 surface、ortho、change、viewshed 或 sun。</translation>
+    </message>
+    <message>
+        <source>The GeoPackage, GeoJSON or DXF file to write.</source>
+        <translation>要写入的 GeoPackage、GeoJSON 或 DXF 文件。</translation>
+    </message>
+    <message>
+        <source>Between two levels, in the unit of the heights.</source>
+        <translation>等高距，单位与高程相同。</translation>
+    </message>
+    <message>
+        <source>Writes the contour lines of the top surface.</source>
+        <translation>写出顶面的等高线。</translation>
+    </message>
+    <message>
+        <source>the area lies outside the reach of the coordinate system</source>
+        <translation>该区域超出了坐标系的适用范围</translation>
+    </message>
+    <message>
+        <source>cells of %L1 m would make the area %L2 × %L3 of them, and %L4 each way are the most; choose larger cells</source>
+        <translation>%L1 m 的像元会使该区域达到 %L2 × %L3 个，而每个方向最多 %L4 个；请选择更大的像元</translation>
+    </message>
+    <message>
+        <source>in sight</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>out of sight</source>
+        <translation>不可见</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>剖面</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Surface model</source>
+        <translation>表面模型</translation>
+    </message>
+    <message>
+        <source>Orthophoto</source>
+        <translation>正射影像</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高线</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>通视线</translation>
+    </message>
+    <message>
+        <source>Viewshed</source>
+        <translation>可视域</translation>
+    </message>
+    <message>
+        <source>Hours of sun</source>
+        <translation>日照时数</translation>
+    </message>
+    <message>
+        <source>Incomplete: files not read</source>
+        <translation>不完整：未读取的文件</translation>
+    </message>
+    <message>
+        <source>Above the base</source>
+        <translation>基准面以上</translation>
+    </message>
+    <message>
+        <source>Below the base</source>
+        <translation>基准面以下</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>均方根误差</translation>
+    </message>
+    <message>
+        <source>Mean residual</source>
+        <translation>平均残差</translation>
+    </message>
+    <message>
+        <source>Points compared</source>
+        <translation>已比较的点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Blocked after</source>
+        <translation>遮挡距离</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>可见比例</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基准面</translation>
+    </message>
+    <message>
+        <source>The outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Eye height</source>
+        <translation>视点高度</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>等高距</translation>
+    </message>
+    <message>
+        <source>Without data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>像元</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Coarsest tile</source>
+        <translation>最粗的瓦片</translation>
+    </message>
+    <message>
+        <source>Its geometric error</source>
+        <translation>其几何误差</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translation>测量对象</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>grid bearing %L1°</source>
+        <translation>坐标方位角 %L1°</translation>
+    </message>
+    <message>
+        <source>bearing %L1°</source>
+        <translation>方位角 %L1°</translation>
+    </message>
+    <message>
+        <source>slope %L1% (%L2°)</source>
+        <translation>坡度 %L1%（%L2°）</translation>
+    </message>
+    <message>
+        <source>it is not GeoJSON, GeoPackage, Shapefile, KML or DXF</source>
+        <translation>不是 GeoJSON、GeoPackage、Shapefile、KML 或 DXF</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cells need %3 on the disk, which has %4 free; choose larger cells</source>
+        <translation>%L1 × %L2 个像元需要 %3 磁盘空间，而剩余 %4；请选择更大的像元</translation>
+    </message>
+    <message>
+        <source>the number of levels</source>
+        <translation>等高线的层数</translation>
+    </message>
+    <message>
+        <source>the line has no length, seen from above</source>
+        <translation>从上方看，该线没有长度</translation>
+    </message>
+    <message>
+        <source>the number of samples</source>
+        <translation>采样点的数量</translation>
+    </message>
+    <message>
+        <source>the outline crosses itself</source>
+        <translation>轮廓自相交</translation>
+    </message>
+    <message>
+        <source>the outline encloses nothing</source>
+        <translation>轮廓没有围出任何区域</translation>
+    </message>
+    <message>
+        <source>the file does not say which coordinate system it is in; give that with --crs</source>
+        <translation>文件未注明坐标系；请用 --crs 指定</translation>
+    </message>
+    <message>
+        <source>it holds no line</source>
+        <translation>其中没有线</translation>
+    </message>
+    <message>
+        <source>it holds no polygon</source>
+        <translation>其中没有多边形</translation>
+    </message>
+    <message>
+        <source>the area is smaller than a cell of %L1 m</source>
+        <translation>该区域小于一个 %L1 m 的像元</translation>
+    </message>
+    <message>
+        <source>most of the outline lies off the data, so it gives no base; draw it on the data, or choose a level</source>
+        <translation>轮廓大部分在数据之外，无法得到基准面；请在数据上绘制，或选择一个高程</translation>
+    </message>
+    <message>
+        <source>hours of sun on %L1 × %L2 cells need %L3 MB, which is over the memory budget; choose larger cells</source>
+        <translation>%L1 × %L2 个像元的日照时数需要 %L3 MB，超出内存预算；请选择更大的像元</translation>
+    </message>
+    <message>
+        <source>the sources have no extent of their own, so an area is needed</source>
+        <translation>数据源没有自身的范围，因此需要指定区域</translation>
+    </message>
+    <message>
+        <source>the sources are not placed on the earth</source>
+        <translation>数据源未放置在地球上</translation>
+    </message>
+    <message>
+        <source>the sources have no surface there; check the place and its coordinate system</source>
+        <translation>数据源在该处没有表面；请检查位置及其坐标系</translation>
+    </message>
+    <message>
+        <source>there is no surface under the eye</source>
+        <translation>视点下方没有表面</translation>
+    </message>
+    <message>
+        <source>Shift east</source>
+        <translation>向东平移</translation>
+    </message>
+    <message>
+        <source>Shift north</source>
+        <translation>向北平移</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>捕捉</translation>
+    </message>
+    <message>
+        <source>Points move to a corner or to another measurement&apos;s point that is under the cursor.</source>
+        <translation>点会移到光标下的角点或其他测量的点上。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Segment %1</source>
+        <translation>第 %1 段</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Cut along a line</source>
+        <translation>沿线剖切</translation>
+    </message>
+    <message>
+        <source>Click two points. What lies on their right is cut away.</source>
+        <translation>单击两个点。其右侧的部分将被切除。</translation>
+    </message>
+    <message>
+        <source>All behind it</source>
+        <translation>其后全部</translation>
+    </message>
+    <message>
+        <source>Looking towards</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Looking down</source>
+        <translation>俯角</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>Look at the cut</source>
+        <translation>正视剖切面</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Swipe between two layers</source>
+        <translation>卷帘对比两个图层</translation>
+    </message>
+    <message>
+        <source>at %L1 m: height %L2 %3</source>
+        <translation>%L1 m 处：高程 %L2 %3</translation>
+    </message>
+    <message>
+        <source>A profile or control points show here.</source>
+        <translation>剖面或检查点显示在此处。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目标高度</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>To suit the size</source>
+        <translation>随大小而定</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>坐标系</translation>
+    </message>
+    <message>
+        <source>All of the data</source>
+        <translation>全部数据</translation>
+    </message>
+    <message>
+        <source>All visible layers</source>
+        <translation>所有可见图层</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>一个高程</translation>
+    </message>
+    <message>
+        <source>Press Draw, and click the place in the view.</source>
+        <translation>请按“绘制”，然后在视图中单击位置。</translation>
+    </message>
+    <message>
+        <source>%1 is still opening.</source>
+        <translation>%1 仍在打开。</translation>
+    </message>
+    <message>
+        <source>The base must be another layer than the one that is measured.</source>
+        <translation>基准面必须是被测图层以外的图层。</translation>
+    </message>
+    <message>
+        <source>No visible layer has a surface.</source>
+        <translation>没有具有表面的可见图层。</translation>
+    </message>
+    <message>
+        <source>The result is incomplete: %1</source>
+        <translation>结果不完整：%1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Apply the shift</source>
+        <translation>应用平移</translation>
+    </message>
+    <message>
+        <source>Raises the layers by the mean residual.</source>
+        <translation>将图层抬高平均残差的量。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Results are listed here, and saved with the project.</source>
+        <translation>结果列在此处，并随项目保存。</translation>
+    </message>
+    <message>
+        <source>Delete results</source>
+        <translation>删除结果</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Its layers or the section have changed since.</source>
+        <translation>其图层或剖切此后已更改。</translation>
+    </message>
+    <message>
+        <source>Snapped to a corner.</source>
+        <translation>已捕捉到角点。</translation>
+    </message>
+    <message>
+        <source>its ending is that of no format for this</source>
+        <translation>其扩展名不是适用于此的格式</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,8 @@
 #include "ui/dialogs/Dialogs.h"
 #include "ui/docks/Panel.h"
 #include "ui/menus/Menus.h"
+#include "ui/survey/ResultPanel.h"
+#include "ui/survey/SurveyPanel.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/MessageBar.h"
 
@@ -42,6 +44,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addPanels();
     addProjectMenus(*this, *m_input);
     addViewMenus(*this, *m_input);
+    addSurveyMenus(*this, *m_input);
     addWindowMenus(*this, *m_input);
     m_defaultLayout = saveState();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
@@ -106,16 +109,22 @@ void MainWindow::addPanels()
     add("style", Tr::tr("Style"), left, tree, createStylePanel(m_workspace));
     add("lights", Tr::tr("Lights"), left, tree, createLightsPanel(m_workspace, *m_input));
     add("bookmarks", Tr::tr("Bookmarks"), left, tree, createBookmarksPanel(*m_viewport));
+    auto* result = new ResultPanel(m_workspace, *m_input);
+    auto* survey = new SurveyPanel(m_workspace, *m_input, *result);
+    connect(survey, &SurveyPanel::resultWanted, this, [this] { showPanel("result"); });
+    add("survey", Tr::tr("Analysis"), left, tree, survey);
     QDockWidget* properties =
         add("properties", Tr::tr("Properties"), right, nullptr, createPropertiesPanel(m_workspace));
     QDockWidget* statistics =
         add("statistics", Tr::tr("Statistics"), right, nullptr, createStatisticsPanel(*m_viewport));
     add("inspector", Tr::tr("Tile inspector"), right, properties, createTileInspectorPanel(m_workspace));
     add("measurements", Tr::tr("Measurements"), right, statistics, createMeasurementsPanel(m_workspace));
+    add("section", Tr::tr("Section"), right, statistics, createSectionPanel(m_workspace, *m_input));
     add("motion", Tr::tr("Animation"), right, statistics, createMotionPanel(m_workspace));
     QDockWidget* table =
         add("table", Tr::tr("Attribute table"), bottom, nullptr, createTablePanel(m_workspace, *m_input));
     add("problems", Tr::tr("Problems"), bottom, table, createProblemsPanel(m_workspace));
+    add("result", Tr::tr("Result"), bottom, table, result);
     add("shader", Tr::tr("Shader inspector"), bottom, table, createShaderPanel(m_workspace));
     resizeDocks({tree, properties}, {326, 280}, Qt::Horizontal);
     resizeDocks({properties, statistics, table}, {370, 330, 230}, Qt::Vertical);

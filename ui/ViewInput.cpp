@@ -175,7 +175,7 @@ void ViewInput::release(const QMouseEvent& event)
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Tool && m_hasMoved)
         m_tool->drop(event.position());
-    else if (gesture == Gesture::Pan && !m_hasMoved)
+    else if ((gesture == Gesture::Pan || (gesture == Gesture::Tool && m_kind != ToolKind::Light)) && !m_hasMoved)
         m_tool->click(m_pressed);
     else if (event.button() == Qt::RightButton && !m_hasMoved && !m_tool->finish())
         emit menuRequested(m_viewport.groundAt(m_pressed), event.globalPosition().toPoint());

@@ -16,8 +16,8 @@ ViewOverlay::ViewOverlay(Viewport& viewport, ViewInput& input)
     connect(&input, &ViewInput::touched, this, repaintLater);
     // Qt does not repaint the children of an OpenGL widget with it.
     connect(&viewport, &Viewport::invalidated, this, repaintLater);
-    for (const auto signal :
-         {&Workspace::selectedTileChanged, &Workspace::areaChanged, &Workspace::currentLightChanged})
+    for (const auto signal : {&Workspace::selectedTileChanged, &Workspace::areaChanged, &Workspace::currentLightChanged,
+                              &Workspace::markerChanged})
         connect(&m_workspace, signal, this, repaintLater);
     // The overlay is painted right after the picture, as part of the same update.
     connect(&viewport, &Viewport::drawn, this, [this] {
@@ -31,11 +31,49 @@ bool ViewOverlay::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
         resize(m_viewport.size());
+    if (dragSwipe(*event))
+        return true;
     if (event->type() != QEvent::MouseButtonPress ||
         !compassRect().contains(static_cast<QMouseEvent*>(event)->position().toPoint()))
         return false;
     m_input.turnTo(0, {});
     return true;
+}
+
+bool ViewOverlay::dragSwipe(const QEvent& event)
+{
+    constexpr double reach = 12;
+    const std::optional<Swipe>& swipe = m_workspace.viewer().display.swipe;
+    const auto* mouse = swipe ? dynamic_cast<const QMouseEvent*>(&event) : nullptr;
+    if (!mouse)
+        return false;
+    if (event.type() == QEvent::MouseButtonRelease)
+        return std::exchange(m_holdsSwipe, false);
+    if (event.type() == QEvent::MouseButtonPress)
+        m_holdsSwipe =
+            mouse->button() == Qt::LeftButton && std::abs(mouse->position().x() - swipe->share * width()) < reach;
+    else if (m_holdsSwipe)
+        m_workspace.animate(
+            [&](Display& shown) { shown.swipe->share = std::clamp(mouse->position().x() / width(), 0.0, 1.0); });
+    return m_holdsSwipe;
+}
+
+void ViewOverlay::paintSwipe(QPainter& painter) const
+{
+    const std::optional<Swipe>& swipe = m_workspace.viewer().display.swipe;
+    if (!swipe)
+        return;
+    const QPointF handle(swipe->share * width(), height() / 2.0);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(QColor(20, 24, 30));
+    painter.drawLine(QPointF(handle.x(), 0), QPointF(handle.x(), height()));
+    painter.drawEllipse(handle, 12, 12);
+    painter.drawText(QRectF(handle - QPointF(12, 12), QSizeF(24, 24)), Qt::AlignCenter, "↔");
+    for (const double side : {-1, 1}) {
+        if (const Layer* layer = m_workspace.scene().layer(side < 0 ? swipe->left : swipe->right))
+            paintLabel(painter, {handle.x() + 8 * side, 10}, Qt::AlignTop | (side < 0 ? Qt::AlignRight : Qt::AlignLeft),
+                       layer->settings().name.left(60));
+    }
 }
 
 QRect ViewOverlay::compassRect() const
@@ -56,6 +94,7 @@ void ViewOverlay::paintEvent(QPaintEvent*)
     paintBlankLayers(painter, view);
     paintSelection(painter, view);
     m_input.tool().paint(painter, view);
+    paintSwipe(painter);
     paintCompass(painter, view);
 }
 
@@ -87,6 +126,11 @@ void ViewOverlay::paintSelection(QPainter& painter, const View& view)
     const QList<dvec3>& area = m_workspace.selection().area();
     for (qsizetype at = 0; at < area.size(); ++at)
         paintLine(painter, view, area[at], area[(at + 1) % area.size()]);
+    if (const std::optional<dvec2> at =
+            m_workspace.selection().marker().and_then(std::bind_front(&View::project, view))) {
+        painter.drawEllipse(QPointF(at->x, at->y), 7, 7);
+        painter.drawLine(QPointF(at->x, at->y - 7), QPointF(at->x, at->y - 40));
+    }
     if (const qsizetype index = m_workspace.selection().currentLight(); index >= 0) {
         if (const std::optional<dvec2> at = view.project(m_workspace.project().lights[index].position))
             painter.drawEllipse(QPointF(at->x, at->y), 9, 9);

@@ -20,11 +20,14 @@ private:
     void paintSelection(QPainter& painter, const View& view);
     void paintCompass(QPainter& painter, const View& view) const;
     QRect compassRect() const;
+    void paintSwipe(QPainter& painter) const;
+    bool dragSwipe(const QEvent& event);
 
     Viewport& m_viewport;
     ViewInput& m_input;
     Workspace& m_workspace;
     double m_scaleDistance = 0;
+    bool m_holdsSwipe = false;
 };
 
 } // namespace tilescope

@@ -57,6 +57,8 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
     : m_kind(kind)
 {
     m_parser.setApplicationDescription(description);
+    if (kind == Kind::Mapping)
+        m_parser.addPositionalArgument("KIND", Tr::tr("What to write."));
     m_parser.addPositionalArgument(
         "SOURCE",
         Tr::tr(
@@ -76,11 +78,17 @@ Arguments::Arguments(const QStringList& words, const QString& command, const QSt
         const QString help = m_parser.helpText();
         print((Tr::tr("Usage:") + (" tilescope " + command).trimmed().prepend(' ') + help.mid(help.indexOf(" [")))
                   .toUtf8());
-    } else if (!command.isEmpty() && m_parser.positionalArguments().isEmpty()) {
+    } else if (!command.isEmpty() && m_parser.positionalArguments().size() <= (kind == Kind::Mapping)) {
         throw UsageError{Tr::tr("a SOURCE is needed")};
     } else if (kind == Kind::Reading && sources().size() > 1) {
         throw UsageError{Tr::tr("%1 takes only one SOURCE").arg(command)};
     }
+}
+
+QStringList Arguments::sources() const
+{
+    const QStringList words = m_parser.positionalArguments().mid(m_kind == Kind::Mapping);
+    return words.isEmpty() ? QStringList("sample:town") : words;
 }
 
 void Arguments::refuseMistypedCommand() const
@@ -186,7 +194,7 @@ void Arguments::addHeaders(QList<LayerSettings>& layers) const
         headers.append(*header);
     }
     QStringList origins;
-    for (const QString& typed : sources())
+    for (const QString& typed : sources() + (m_parser.optionNames().contains("base") ? values("base") : QStringList()))
         origins.append(originOf(LayerSettings::forTyped(typed).source));
     for (const QString& typed : values("header-to")) {
         const QUrl url(typed.contains("://") ? typed : "https://" + typed);
@@ -212,12 +220,19 @@ void Arguments::addHeaders(QList<LayerSettings>& layers) const
                        .arg(origin));
 }
 
-SavedProject Arguments::project() const
+QString Arguments::required(const QString& option) const
+{
+    if (!isSet(option))
+        throw UsageError{Tr::tr("--%1 is needed").arg(option)};
+    return value(option);
+}
+
+SavedProject Arguments::projectOf(const QStringList& typedSources) const
 {
     SavedProject saved;
     QList<LayerSettings> added;
     bool hasProject = false;
-    for (const QString& typed : sources()) {
+    for (const QString& typed : typedSources) {
         LayerSettings layer = LayerSettings::forTyped(typed);
         layer.liesOnTilesets = true;
         const QUrl url = layer.source;

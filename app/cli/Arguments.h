@@ -18,8 +18,8 @@ struct UsageError {
 /// One command's parsed arguments. The options that several commands have are declared and read here, once.
 class Arguments {
 public:
-    /// Reading takes one source, and Measuring any number.
-    enum class Kind { Viewing, Reading, Measuring };
+    /// Reading takes one source, and Measuring any number. Mapping takes a KIND before them.
+    enum class Kind { Viewing, Reading, Measuring, Mapping };
 
     /// Throws a UsageError. With --help it prints the help instead, and wantsHelp() is true.
     Arguments(const QStringList& words, const QString& command, const QString& description, Kind kind,
@@ -33,10 +33,9 @@ public:
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
     /// Only the window may have none, and then gets the sample.
-    QStringList sources() const
-    {
-        return m_parser.positionalArguments().isEmpty() ? QStringList("sample:town") : m_parser.positionalArguments();
-    }
+    QStringList sources() const;
+    /// The KIND of a Mapping.
+    QString subject() const { return m_parser.positionalArguments().value(0); }
     double number(const QString& option, double least, double most, double fallback) const;
     int integer(const QString& option, int least, int most, int fallback) const;
     [[noreturn]] void reject(const QString& option, const QString& expected) const;
@@ -50,7 +49,11 @@ public:
     /// 0 when it is not given.
     size_t budget() const;
     /// The sources as layers, or the project that one of them is, with the options applied over it.
-    SavedProject project() const;
+    SavedProject project() const { return projectOf(sources()); }
+    SavedProject projectOf(const QStringList& typedSources) const;
+    /// Throws a UsageError when it is not given.
+    QString required(const QString& option) const;
+
     Display display(const Quality& quality) const;
 
 private:

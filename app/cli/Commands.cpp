@@ -6,8 +6,8 @@ namespace tilescope::cli {
 
 QList<Command> commands()
 {
-    return {renderCommand(),   pickCommand(),  benchCommand(),  infoCommand(),
-            featuresCommand(), checkCommand(), heightsCommand()};
+    return {renderCommand(),  pickCommand(),    benchCommand(),  infoCommand(),  featuresCommand(), checkCommand(),
+            heightsCommand(), profileCommand(), volumeCommand(), sightCommand(), rasterCommand(),   contoursCommand()};
 }
 
 bool isCommand(const QString& word)

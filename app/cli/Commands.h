@@ -19,6 +19,11 @@ Command infoCommand();
 Command featuresCommand();
 Command checkCommand();
 Command heightsCommand();
+Command profileCommand();
+Command volumeCommand();
+Command sightCommand();
+Command rasterCommand();
+Command contoursCommand();
 
 /// All that run without a window.
 QList<Command> commands();

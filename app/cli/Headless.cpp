@@ -117,13 +117,17 @@ ProgressCallback progressOn(ProgressLine& line)
 
 std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
 {
-    const Project project = arguments.project().project;
+    return targetsOf(arguments.project().project, sources, false);
+}
+
+std::vector<Target> targetsOf(const Project& project, Sources& sources, bool isAsShown)
+{
     Scene scene(sources);
     scene.setCredentials(Arguments::credentials());
     scene.setProject(project);
     // An offset or a site is relative to where the source stands, which only opening it tells. So does its kind.
     if (std::any_of(project.layers.begin(), project.layers.end(), [](const LayerSettings& layer) {
-            return layer.site || layer.heightOffset != 0 || layer.reading != Reading();
+            return !layer.hasPlacementOf({.crs = layer.crs}) || layer.reading != Reading();
         }))
         ViewQuery(scene).open();
     std::vector<Target> targets;
@@ -132,7 +136,10 @@ std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources)
             fail(layer->settings().name + ": " + Crs::create(crs).failure().message);
         if (const Crs* crs = layer->georeference().crs.get(); crs && !crs->caveat().isEmpty())
             sayWarning(crs->caveat());
-        targets.push_back(Target::of(scene, *layer));
+        if (!isAsShown)
+            targets.push_back(Target::of(scene, *layer));
+        else if (layer->settings().isVisible)
+            targets.push_back(Target::shownOf(scene, *layer));
     }
     return targets;
 }

@@ -39,6 +39,8 @@ private:
 
 /// The layers that a command which reads whole tilesets is to read.
 std::vector<Target> targetsOf(const Arguments& arguments, Sources& sources);
+/// The same of a project. With isAsShown, without hidden layers and features and what is cut away.
+std::vector<Target> targetsOf(const Project& project, Sources& sources, bool isAsShown);
 ProgressCallback progressOn(ProgressLine& line);
 
 /// The value, or a Failure that names the source.

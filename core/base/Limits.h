@@ -32,6 +32,9 @@ constexpr size_t expressionDepth = 256;
 constexpr size_t lightCount = 1'000'000;
 constexpr size_t markedFeatures = 2'000'000; ///< Selected, hidden or isolated in one layer.
 constexpr size_t redirects = 20;
+constexpr size_t rasterSide = 100'000; ///< Cells of an analysis.
+constexpr size_t profileSamples = 1'000'000;
+constexpr size_t contourLevels = 10'000;
 
 /// The most bytes that decoding may make out of so many. It keeps small files from costing much time or memory.
 constexpr size_t decodedBytes(size_t inputBytes)

@@ -60,6 +60,10 @@ struct View {
     /// From world to eye space. The camera is subtracted in double, so the result is safe to round to float.
     dmat4 toEye(const dmat4& model) const;
     dvec3 toEye(const dvec3& point) const;
+    Plane planeToEye(const Plane& plane) const
+    {
+        return {rotation() * dvec3(plane), glm::dot(plane, dvec4(camera.position, 1))};
+    }
     /// From eye to clip space, for the piece. Depth is reversed: 1 at the near plane and 0 at the far end.
     dmat4 projection() const;
     /// In world space, moved outwards by a margin in pixels.

@@ -10,6 +10,12 @@
 namespace tilescope {
 namespace {
 
+int epsgCodeOf(const PJ* crs)
+{
+    const bool isOfEpsg = qstrcmp(PROJ_CALL(proj_get_id_auth_name)(crs, 0), "EPSG") == 0;
+    return isOfEpsg ? QByteArray(PROJ_CALL(proj_get_id_code)(crs, 0)).toInt() : 0;
+}
+
 /// The grid of the best conversion to WGS 84 that lacks one, or nothing.
 QString missingGridOf(PJ_CONTEXT* context, const PJ* crs)
 {
@@ -52,6 +58,8 @@ struct Crs::Impl {
     QString caveat;
     PJ_TYPE type = PJ_TYPE_UNKNOWN; ///< Of the horizontal part.
     int epsgCode = 0;
+    int verticalCode = 0;
+    double metresPerUnit = 1;
     bool listsNorthFirst = false;
     QByteArray wkt;
     std::mutex mutex;
@@ -114,10 +122,13 @@ struct Crs::Impl {
 
         type = PROJ_CALL(proj_get_type)(horizontal.get());
         verticalName = vertical ? PROJ_CALL(proj_get_name)(vertical.get()) : "";
-        readHeightUnit(vertical ? vertical.get() : horizontal.get());
+        readHeightUnit(horizontal.get());
+        metresPerUnit = metresPerHeightUnit;
+        if (vertical)
+            readHeightUnit(vertical.get());
         readAxisOrder(horizontal.get());
-        if (qstrcmp(PROJ_CALL(proj_get_id_auth_name)(horizontal.get(), 0), "EPSG") == 0)
-            epsgCode = QByteArray(PROJ_CALL(proj_get_id_code)(horizontal.get(), 0)).toInt();
+        epsgCode = epsgCodeOf(horizontal.get());
+        verticalCode = vertical ? epsgCodeOf(vertical.get()) : 0;
         const std::array<const char*, 2> oneLine{"MULTILINE=NO", nullptr};
         wkt = PROJ_CALL(proj_as_wkt)(context.get(), stated.get(), PJ_WKT1_GDAL, oneLine.data());
     }
@@ -239,6 +250,16 @@ QString Crs::heightUnit() const
 double Crs::metresPerHeightUnit() const
 {
     return m_impl->metresPerHeightUnit;
+}
+
+double Crs::metresPerUnit() const
+{
+    return m_impl->metresPerUnit;
+}
+
+int Crs::verticalCode() const
+{
+    return m_impl->verticalCode;
 }
 
 bool Crs::isGeographic() const

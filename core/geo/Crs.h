@@ -25,6 +25,8 @@ public:
     /// "m", "ft", "ftUS" or PROJ's name for it.
     QString heightUnit() const;
     double metresPerHeightUnit() const;
+    /// Of the eastings and northings of a projected system.
+    double metresPerUnit() const;
     bool isGeographic() const;
     bool isProjected() const;
     bool hasVerticalDatum() const;
@@ -36,6 +38,8 @@ public:
     /// Of its horizontal part. The code is 0 where there is none.
     int epsgCode() const;
     QByteArray wkt() const;
+    /// The EPSG code of its vertical part, or 0.
+    int verticalCode() const;
 
     std::optional<Geodetic> toGeodetic(const dvec3& coordinates) const;
     std::optional<dvec3> fromGeodetic(const Geodetic& place) const;

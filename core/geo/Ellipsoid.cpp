@@ -46,6 +46,12 @@ dvec3 upAt(const dvec3& position)
     return eastNorthUp(position)[2];
 }
 
+dvec3 footOf(const dvec3& position)
+{
+    const Geodetic place = toGeodetic(position);
+    return toCartesian({place.longitude, place.latitude});
+}
+
 dmat3 eastNorthUp(const Geodetic& place)
 {
     const double longitude = glm::radians(place.longitude);

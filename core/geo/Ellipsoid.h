@@ -17,10 +17,13 @@ namespace wgs84 {
 
 constexpr double equatorialRadius = 6378137.0;
 constexpr double polarRadius = 6356752.314245179;
+constexpr double meanRadius = (2 * equatorialRadius + polarRadius) / 3;
 
 dvec3 toCartesian(const Geodetic& place);
 Geodetic toGeodetic(const dvec3& position);
 dvec3 upAt(const dvec3& position);
+/// On the ellipsoid, straight below or above it.
+dvec3 footOf(const dvec3& position);
 /// Columns are east, north and up.
 dmat3 eastNorthUp(const Geodetic& place);
 dmat3 eastNorthUp(const dvec3& position);

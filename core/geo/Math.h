@@ -60,6 +60,13 @@ inline dvec3 anyPerpendicular(const dvec3& unit)
     return glm::normalize(glm::cross(unit, std::abs(unit.z) < 0.9 ? dvec3(0, 0, 1) : dvec3(1, 0, 0)));
 }
 
+/// The largest of 1, 2 and 5 times a power of ten that is not above a positive number.
+inline double roundNumberBelow(double number)
+{
+    const double decade = std::pow(10, std::floor(std::log10(number)));
+    return decade * (number >= 5 * decade ? 5 : number >= 2 * decade ? 2 : 1);
+}
+
 /// An axis-aligned box, empty at first.
 struct Box {
     dvec3 low{infinity};

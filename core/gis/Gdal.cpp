@@ -1,6 +1,7 @@
 #include "core/gis/Gdal.h"
 
 #include "core/base/Limits.h"
+#include "core/io/OutputFile.h"
 
 #include <QFileInfo>
 #include <QLibrary>
@@ -24,8 +25,8 @@ public:
         // It is outside the budget, and by default a twentieth of the machine's memory.
         constexpr size_t cacheBytes = 64 * limits::mebibyte;
         typed<decltype(GDALSetCacheMax64)>("GDALSetCacheMax64")(cacheBytes);
-        for (const char* driver :
-             {"GDALRegister_GTiff", "RegisterOGRGeoPackage", "RegisterOGRShape", "RegisterOGRLIBKML", "RegisterOGRDXF"})
+        for (const char* driver : {"GDALRegister_GTiff", "RegisterOGRGeoPackage", "RegisterOGRShape",
+                                   "RegisterOGRLIBKML", "RegisterOGRDXF", "RegisterOGRGeoJSON"})
             resolve(driver)();
     }
 
@@ -61,17 +62,41 @@ QString gdalError()
     return message.isEmpty() ? Tr::tr("it is damaged") : message;
 }
 
+GdalFile ownedByGdal(GDALDatasetH file)
+{
+    return {file, [](void* opened) { GDAL_CALL(GDALClose)(opened); }};
+}
+
+GdalSystem systemOf(const QString& definition)
+{
+    GdalSystem system(nullptr, [](void* made) { GDAL_CALL(OSRRelease)(OGRSpatialReferenceH(made)); });
+    if (definition.isEmpty())
+        return system;
+    system.reset(GDAL_CALL(OSRNewSpatialReference)(nullptr));
+    GDAL_CALL(OSRSetAxisMappingStrategy)(system.get(), OAMS_TRADITIONAL_GIS_ORDER);
+    if (GDAL_CALL(OSRSetFromUserInput)(system.get(), definition.toUtf8()) != OGRERR_NONE)
+        fail(gdalError());
+    return system;
+}
+
+void requireWritten(const QString& path)
+{
+    const bool hasFailed = GDAL_CALL(CPLGetLastErrorType)() >= CE_Failure;
+    const QString cause = hasFailed ? gdalError() : QString();
+    GDAL_CALL(CPLErrorReset)();
+    if (hasFailed)
+        fail(unwritable(path, cause).message);
+}
+
 GdalFile openWithGdal(const QString& path, unsigned kind)
 {
     // Only a file that is there, so that no name is taken for one of GDAL's virtual ones.
     const QByteArray name = QFileInfo(path).canonicalFilePath().toUtf8();
     GDAL_CALL(CPLErrorReset)();
-    GdalFile file(
-        GDAL_CALL(GDALOpenEx)(name, kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr, nullptr, nullptr),
-        [](void* opened) {
-            GDAL_CALL(GDALClose)
-            (opened);
-        });
+    // GeoJSON is only written through GDAL, which would follow the links in one.
+    const std::array<const char*, 6> drivers{"GTiff", "GPKG", "ESRI Shapefile", "LIBKML", "DXF", nullptr};
+    GdalFile file = ownedByGdal(
+        GDAL_CALL(GDALOpenEx)(name, kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, drivers.data(), nullptr, nullptr));
     if (!file)
         fail(gdalError());
     return file;

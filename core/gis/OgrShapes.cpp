@@ -162,10 +162,10 @@ Shapes shapesOfFile(const QString& path, const QString& table)
     if (chosen.empty())
         fail(Tr::tr("it has no layer \"%1\"; there are: %2").arg(table, shapes.tables.join(", ")));
 
-    const auto systemOf = [](OGRLayerH layer) { return definitionOf(GDAL_CALL(OGR_L_GetSpatialRef)(layer)); };
-    shapes.crs = systemOf(chosen.front().second);
+    const auto crsOfTable = [](OGRLayerH layer) { return definitionOf(GDAL_CALL(OGR_L_GetSpatialRef)(layer)); };
+    shapes.crs = crsOfTable(chosen.front().second);
     for (const auto& [name, layer] : chosen) {
-        if (systemOf(layer) == shapes.crs)
+        if (crsOfTable(layer) == shapes.crs)
             OgrTable(shapes, layer, isKml).read(chosen.size() > 1 ? name : QString());
         else
             shapes.problems.lost(

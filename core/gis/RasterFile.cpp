@@ -70,7 +70,12 @@ RasterFile::RasterFile(const QString& path) : m_path(path)
     GDALRasterBandH first = reader.band(1);
     const bool isBytes = GDAL_CALL(GDALGetRasterDataType)(first) == GDT_Byte;
     const bool hasPalette = GDAL_CALL(GDALGetRasterColorTable)(first);
-    m_holdsHeights = reader.bandCount() < 3 && !isBytes && !hasPalette;
+    const auto noted = [&](const char* key) {
+        return QString(GDAL_CALL(GDALGetMetadataItem)(reader.file(), key, nullptr));
+    };
+    m_valueColors = ValueColors::of(noted(ValueColors::kindKey), noted(ValueColors::rangeKey).toDouble(),
+                                    noted(ValueColors::unitKey));
+    m_holdsHeights = !m_valueColors && reader.bandCount() < 3 && !isBytes && !hasPalette;
     m_hasOverviews = GDAL_CALL(GDALGetOverviewCount)(first) > 0;
     // Cameras and satellites use 11 to 16 bits of a word, or a float up to 1.
     for (int number = 1; number <= 3 && !isBytes && reader.bandCount() >= 3; ++number) {
@@ -105,6 +110,13 @@ std::vector<float> RasterFile::heightsOf(const QRect& window, const QSize& shrun
 
 QImage RasterFile::colorsOf(const QRect& window, const QSize& shrunk) const
 {
+    if (m_valueColors) {
+        QImage picture(shrunk, QImage::Format_RGBA8888);
+        uint8_t* pixel = picture.bits();
+        for (const float value : heightsOf(window, shrunk))
+            pixel = std::ranges::copy(m_valueColors->at(value), pixel).out;
+        return picture;
+    }
     return withReader([&](const Reader& reader) {
         GDALColorTableH palette = GDAL_CALL(GDALGetRasterColorTable)(reader.band(1));
         const bool isColored = reader.bandCount() >= 3;

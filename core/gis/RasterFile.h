@@ -2,6 +2,7 @@
 
 #include "core/base/Problem.h"
 #include "core/geo/Math.h"
+#include "core/gis/ValueColors.h"
 
 #include <QImage>
 
@@ -22,6 +23,8 @@ public:
     const QString& crs() const { return m_crs; }
     /// One band of more than 8 bits, or signed.
     bool holdsHeights() const { return m_holdsHeights; }
+    /// Of the result of an analysis.
+    const std::optional<ValueColors>& valueColors() const { return m_valueColors; }
     bool hasOverviews() const { return m_hasOverviews; }
 
     /// These shrink the window to that size. Heights are NaN, and colours transparent, where it has no data.
@@ -40,6 +43,7 @@ private:
     glm::dmat3x2 m_toMap{1};
     QString m_crs;
     bool m_holdsHeights = false;
+    std::optional<ValueColors> m_valueColors;
     bool m_hasOverviews = false;
     float m_white = 255; ///< The value of a band that is shown at full brightness.
     mutable std::mutex m_mutex;

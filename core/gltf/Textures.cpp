@@ -64,10 +64,10 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
         while (std::max(image.size.x, image.size.y) >> request.skippedLevels > previewSide)
             ++request.skippedLevels;
     }
-    request.mipLevels =
-        std::any_of(image.uses.begin(), image.uses.end(), [](auto* use) { return use->sampler.usesMipLevels(); });
+    request.mipLevels = context.need == Need::Pixels ||
+                        std::ranges::any_of(image.uses, [](auto* use) { return use->sampler.usesMipLevels(); });
     request.keepsSource = context.needsGpuCopy() && std::max(image.size.x, image.size.y) > streamedSide;
-    if (!request.keepsSource)
+    if (!request.keepsSource && context.need != Need::Pixels)
         return;
 
     double& texelsPerUnit = image.density.texelsPerUnit = infinity;
@@ -86,8 +86,10 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
             entry->second = texelDensity(geometry, *texture, image.size);
         texelsPerUnit = std::min(texelsPerUnit, entry->second / largestScale(draw->matrix));
     }
-    request.skippedLevels = std::max(image.density.unusedLevels(context.pixelSize),
-                                     levelsPastBudget(image.size, context.assets.ledger->budget));
+    request.skippedLevels = image.density.unusedLevels(context.pixelSize);
+    if (request.keepsSource)
+        request.skippedLevels =
+            std::max(request.skippedLevels, levelsPastBudget(image.size, context.assets.ledger->budget));
 }
 
 std::shared_ptr<const Image> decodeWanted(const WantedImage& wanted, const DecodeContext& context)

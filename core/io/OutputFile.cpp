@@ -1,6 +1,7 @@
 #include "core/io/OutputFile.h"
 
 #include <QDir>
+#include <filesystem>
 
 namespace tilescope {
 
@@ -50,6 +51,23 @@ bool OutputFile::noted(bool isWritten)
     if (!isWritten && m_cause.isEmpty())
         m_cause = qt_error_string();
     return isWritten;
+}
+
+StagedFile::StagedFile(const QString& path)
+    : m_path(path), m_folder(QFileInfo(path).absoluteDir().filePath(".tilescope-unfinished"))
+{
+    if (!m_folder.isValid())
+        fail(unwritable(path, m_folder.errorString()).message);
+    if (const QFileInfo old(path); old.exists() && !(old.isFile() && old.isWritable()))
+        fail(unwritable(path, qt_error_string(old.isDir() ? EISDIR : EACCES)).message);
+}
+
+void StagedFile::finish()
+{
+    std::error_code error;
+    std::filesystem::rename(QFile::encodeName(path()).toStdString(), QFile::encodeName(m_path).toStdString(), error);
+    if (error)
+        fail(unwritable(m_path, qt_error_string(error.value())).message);
 }
 
 Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)

@@ -4,6 +4,7 @@
 
 #include <QSaveFile>
 
+#include <QTemporaryDir>
 #include <functional>
 
 namespace tilescope {
@@ -30,6 +31,23 @@ private:
     bool noted(bool isWritten);
 
     QString m_cause;
+};
+
+/// The same for a library that writes by name: it gets one in a folder beside the path, which goes with this object.
+class StagedFile {
+public:
+    /// These throw a Failure that names the file and the cause.
+    explicit StagedFile(const QString& path);
+    void finish();
+
+    const QString& finalPath() const { return m_path; }
+    QString path() const { return m_folder.filePath(QFileInfo(m_path).fileName()); }
+    /// It has room for other temporary files.
+    QString folder() const { return m_folder.path(); }
+
+private:
+    const QString m_path;
+    QTemporaryDir m_folder;
 };
 
 Result<Done> writeAtomically(const QString& path, const QByteArray& bytes);

@@ -11,6 +11,7 @@ enum class UpAxis { X, Y, Z };
 enum class Need {
     Geometry,           ///< Vertices on the processor, and no images.
     Previews,           ///< The same, with every image decoded and kept small.
+    Pixels,             ///< The same, with images as sharp as the pixel size asks for.
     GpuCopy,            ///< Vertices and images, staged for a renderer.
     GpuCopyAndGeometry, ///< The same, with vertices on the processor too: for labels, or a style that reads them.
 };

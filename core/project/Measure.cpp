@@ -1,11 +1,13 @@
 #include "core/project/Measure.h"
 
+#include "core/geo/MapGrid.h"
 #include "core/project/Coordinates.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QSet>
 #include <numeric>
 
 namespace tilescope {
@@ -73,12 +75,6 @@ bool crossesItself(const QList<dvec3>& points)
     return false;
 }
 
-QString metres(double length)
-{
-    return std::abs(length) < 10'000 ? Tr::tr("%L1 m").arg(length, 0, 'f', 3)
-                                     : Tr::tr("%L1 km").arg(length / 1000, 0, 'f', 3);
-}
-
 QString squareMetres(double area)
 {
     return area < 1e6 ? Tr::tr("%L1 m²").arg(area, 0, 'f', 2) : Tr::tr("%L1 km²").arg(area / 1e6, 0, 'f', 4);
@@ -86,15 +82,67 @@ QString squareMetres(double area)
 
 } // namespace
 
+QString lengthText(double metres)
+{
+    return std::abs(metres) < 10'000 ? Tr::tr("%L1 m").arg(metres, 0, 'f', 3)
+                                     : Tr::tr("%L1 km").arg(metres / 1000, 0, 'f', 3);
+}
+
+QList<Leg> legsOf(const Measurement& measurement, const Ground& ground, const Crs* crs)
+{
+    const QList<dvec3>& points = measurement.points;
+    const bool isClosed = measurement.kind == Measurement::Kind::Area && points.size() > 2;
+    QList<Leg> legs;
+    for (qsizetype at = 0; at + !isClosed < points.size(); ++at) {
+        const dvec3& end = points[(at + 1) % points.size()];
+        const dvec3 middle = (points[at] + end) / 2.0;
+        const dvec3 way = (end - points[at]) * ground.frameAt(middle);
+        const double north = ground.isGlobe ? gridNorthAt(middle, crs) : 0;
+        legs.append({.length = glm::length(way),
+                     .horizontal = glm::length(dvec2(way)),
+                     .rise = ground.heightOf(end) - ground.heightOf(points[at]),
+                     .bearing = glm::mod(glm::degrees(std::atan2(way.x, way.y)) - north, 360.0)});
+    }
+    return legs;
+}
+
+QStringList describe(const Leg& leg, const Crs* crs)
+{
+    // Metres. A plumb line has neither.
+    constexpr double leastHorizontal = 0.002;
+    if (leg.horizontal < leastHorizontal)
+        return {lengthText(leg.length)};
+    const double degrees = glm::degrees(std::atan2(leg.rise, leg.horizontal));
+    const QString bearing = crs && crs->isProjected() ? Tr::tr("grid bearing %L1°") : Tr::tr("bearing %L1°");
+    return {lengthText(leg.length),
+            Tr::tr("slope %L1% (%L2°)").arg(leg.slopePercent(), 0, 'f', 1).arg(degrees, 0, 'f', 1),
+            bearing.arg(leg.bearing, 0, 'f', 2)};
+}
+
+QString nameOf(const Measurement& measurement)
+{
+    return measurement.name.isEmpty() ? kindName(measurement.kind) : measurement.name;
+}
+
+QString nextNameFor(Measurement::Kind kind, const QList<Measurement>& others)
+{
+    QSet<QString> taken;
+    for (const Measurement& other : others)
+        taken.insert(other.name);
+    for (int number = 1;; ++number) {
+        if (QString name = QString("%1 %2").arg(kindName(kind)).arg(number); !taken.contains(name))
+            return name;
+    }
+}
+
 Measures measure(const Measurement& measurement, const Ground& ground)
 {
     const QList<dvec3>& points = measurement.points;
     const bool isClosed = measurement.kind == Measurement::Kind::Area && points.size() > 2;
     Measures result;
-    for (qsizetype at = 0; at + !isClosed < points.size(); ++at) {
-        const dvec3 leg = points[(at + 1) % points.size()] - points[at];
-        result.slope += glm::length(leg);
-        result.horizontal += glm::length(glm::cross(leg, ground.upAt(points[at] + leg / 2.0)));
+    for (const Leg& leg : legsOf(measurement, ground, nullptr)) {
+        result.slope += leg.length;
+        result.horizontal += leg.horizontal;
     }
     if (!points.isEmpty())
         result.vertical = ground.heightOf(points.last()) - ground.heightOf(points.first());
@@ -116,14 +164,17 @@ QStringList describe(const Measurement& measurement, const Ground& ground, const
     }
     case Measurement::Kind::Area:
         if (measures.crossesItself)
-            return {Tr::tr("no area: the outline crosses itself"), Tr::tr("perimeter %1").arg(metres(measures.slope))};
+            return {Tr::tr("no area: the outline crosses itself"),
+                    Tr::tr("perimeter %1").arg(lengthText(measures.slope))};
         return {Tr::tr("surface area %1").arg(squareMetres(measures.surfaceArea)),
                 Tr::tr("plan area %1").arg(squareMetres(measures.planArea)),
-                Tr::tr("perimeter %1").arg(metres(measures.slope))};
-    default:
-        return {metres(measures.slope), Tr::tr("horizontal %1").arg(metres(measures.horizontal)),
-                Tr::tr("vertical %1").arg(metres(measures.vertical))};
+                Tr::tr("perimeter %1").arg(lengthText(measures.slope))};
+    default: break;
     }
+    const QStringList lines{lengthText(measures.slope), Tr::tr("horizontal %1").arg(lengthText(measures.horizontal)),
+                            Tr::tr("vertical %1").arg(lengthText(measures.vertical))};
+    return measurement.points.size() == 2 ? lines + describe(legsOf(measurement, ground, crs).first(), crs).mid(1)
+                                          : lines;
 }
 
 QString kindName(Measurement::Kind kind)
@@ -153,6 +204,8 @@ Result<QByteArray> toGeoJson(const QList<Measurement>& measurements, const Groun
         }
         const Measures measures = measure(measurement, ground);
         QJsonObject properties{{"kind", measurementKeys[size_t(measurement.kind)]}};
+        if (!measurement.name.isEmpty())
+            properties.insert("name", measurement.name);
         QJsonObject geometry{{"type", "Point"}, {"coordinates", coordinates.first()}};
         if (isArea) {
             geometry = {{"type", "Polygon"}, {"coordinates", QJsonArray() << coordinates}};

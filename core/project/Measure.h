@@ -18,6 +18,25 @@ struct Measures {
     bool crossesItself = false; ///< Such an outline has no area.
 };
 
+/// From one point to the next, in metres.
+struct Leg {
+    double length;
+    double horizontal;
+    double rise;
+    double bearing; ///< Degrees clockwise from north.
+
+    double slopePercent() const { return 100 * rise / horizontal; }
+};
+
+/// Bearings are from the grid's north in a projected system, and otherwise from true north.
+QList<Leg> legsOf(const Measurement& measurement, const Ground& ground, const Crs* crs);
+/// Its length, slope and bearing.
+QStringList describe(const Leg& leg, const Crs* crs);
+QString lengthText(double metres);
+/// Its own, or else that of its kind.
+QString nameOf(const Measurement& measurement);
+/// The name of its kind, and the lowest number that leaves it unique.
+QString nextNameFor(Measurement::Kind kind, const QList<Measurement>& others);
 Measures measure(const Measurement& measurement, const Ground& ground);
 /// The lines of its label.
 QStringList describe(const Measurement& measurement, const Ground& ground, const Crs* crs);

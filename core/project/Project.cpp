@@ -41,6 +41,12 @@ LayerSettings LayerSettings::forTyped(const QString& typed)
     return layer;
 }
 
+bool LayerSettings::hasPlacementOf(const LayerSettings& other) const
+{
+    return site == other.site && heightOffset == other.heightOffset && eastShift == other.eastShift &&
+           northShift == other.northShift && crs == other.crs;
+}
+
 bool LayerSettings::sharesTilesWith(const LayerSettings& other) const
 {
     return id == other.id && source == other.source && headers == other.headers && crs == other.crs &&
@@ -60,6 +66,8 @@ std::vector<Plane> Section::planes() const
     };
     if (plane)
         keepBelow(*plane, plane->axes[2], 0);
+    if (plane && thickness > 0)
+        keepBelow(*plane, -plane->axes[2], thickness);
     for (int side = 0; box && side < 6; ++side)
         keepBelow(*box, box->axes[side / 2] * (side % 2 ? 1.0 : -1.0), box->half[side / 2]);
     return list;

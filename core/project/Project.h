@@ -2,6 +2,7 @@
 
 #include "core/geo/Camera.h"
 #include "core/model/Light.h"
+#include "core/project/Finding.h"
 #include "core/terrain/TerrainFormats.h"
 
 #include <QColor>
@@ -80,6 +81,8 @@ struct LayerSettings {
     double opacity = 1;
     double detail = 1; ///< Divides the screen-space error.
     double heightOffset = 0;
+    double eastShift = 0; ///< Metres. These two move only tilesets.
+    double northShift = 0;
     std::optional<Site> site;
     QString crs; ///< Of a tileset in projected coordinates, or of a file that names none.
     Reading reading;
@@ -107,6 +110,7 @@ struct LayerSettings {
     static LayerSettings forSource(const QUrl& source);
     /// The same for what sourceUrl() takes, which may follow "terrarium:" or "terrain-rgb:".
     static LayerSettings forTyped(const QString& typed);
+    bool hasPlacementOf(const LayerSettings& other) const;
     /// Whether the tiles loaded for one serve the other.
     bool sharesTilesWith(const LayerSettings& other) const;
 };
@@ -132,9 +136,10 @@ struct Section {
 
     std::optional<Cut> plane;
     std::optional<Cut> box;
+    double thickness = 0; ///< Metres that are kept behind the plane; 0 for all.
 
     bool operator==(const Section&) const = default;
-    /// At most seven. What is kept lies on the positive side of all.
+    /// At most eight. What is kept lies on the positive side of all.
     std::vector<Plane> planes() const;
 };
 
@@ -145,6 +150,8 @@ struct Measurement {
     QList<dvec3> points;
     /// For each point, the id of the layer that it was taken on and moves with. 0, or absent, where that is unknown.
     QList<quint64> layers;
+
+    QString name;
 
     bool operator==(const Measurement&) const = default;
 };
@@ -175,6 +182,7 @@ struct Project {
     Sun sun;
     Section section;
     QList<Measurement> measurements;
+    QList<Finding> findings;
     QList<Bookmark> bookmarks;
     QString readoutCrs; ///< Empty for longitude and latitude.
 

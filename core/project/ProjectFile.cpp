@@ -9,6 +9,7 @@
 #include "core/project/Secrets.h"
 #include "core/project/ViewFile.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -121,18 +122,42 @@ QJsonObject siteToJson(const Site& site)
     return json;
 }
 
-/// A point's layer is written as its place in the list, or -1.
+/// A layer is written as its place in the list, or -1.
+QJsonArray placesToJson(const QList<quint64>& ids, const QList<LayerSettings>& layers)
+{
+    return arrayOf(ids, [&](quint64 id) {
+        const auto found = std::ranges::find(layers, id, &LayerSettings::id);
+        return found == layers.end() ? -1 : int(found - layers.begin());
+    });
+}
+
+QList<quint64> placesFromJson(const Json& json, const QList<LayerSettings>& layers)
+{
+    return listOf(json, "layers", [&](const Json& place) { return layers.value(place.integer()).id; });
+}
+
+QJsonObject findingToJson(const Finding& finding, const QList<LayerSettings>& layers)
+{
+    return {{"kind", findingKeys[size_t(finding.kind)]},
+            {"name", finding.name},
+            {"points", arrayOf(finding.points, toJsonArray<dvec3>)},
+            {"figures", QJsonObject::fromVariantMap(finding.figures)},
+            {"columns", QJsonArray::fromStringList(finding.columns)},
+            {"rows", arrayOf(finding.rows, QJsonArray::fromVariantList)},
+            {"layers", placesToJson(finding.layers, layers)},
+            {"state", finding.state}};
+}
+
 QJsonObject measurementToJson(const Measurement& measurement, const QList<LayerSettings>& layers)
 {
-    QJsonArray places;
-    for (qsizetype index = 0; index < measurement.points.size(); ++index) {
-        const auto found = std::ranges::find(layers, measurement.layers.value(index), &LayerSettings::id);
-        places.append(found == layers.end() ? -1 : int(found - layers.begin()));
-    }
+    QList<quint64> ids = measurement.layers;
+    ids.resize(measurement.points.size());
     QJsonObject json{{"kind", measurementKeys[size_t(measurement.kind)]},
                      {"points", arrayOf(measurement.points, toJsonArray<dvec3>)}};
+    if (!measurement.name.isEmpty())
+        json.insert("name", measurement.name);
     if (!measurement.layers.isEmpty())
-        json.insert("layers", places);
+        json.insert("layers", placesToJson(ids, layers));
     return json;
 }
 
@@ -167,6 +192,8 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
             json.insert(key, value);
     };
     const HeightRamp ramp = layer.heightRamp.value_or(HeightRamp());
+    add("eastShift", layer.eastShift != 0, layer.eastShift);
+    add("northShift", layer.northShift != 0, layer.northShift);
     add("site", bool(layer.site), siteToJson(layer.site.value_or(Site())));
     add("crs", !layer.crs.isEmpty(), layer.crs);
     add("part", !layer.reading.part.isEmpty(), layer.reading.part);
@@ -260,6 +287,8 @@ LayerSettings layerFromJson(const Json& json, const QDir& folder)
     layer.opacity = fields.numberIn("opacity", 0, 1, 1);
     layer.detail = fields.numberIn("detail", 0.01, 100, 1);
     layer.heightOffset = fields.numberIn("heightOffset", -1e6, 1e6, 0);
+    layer.eastShift = fields.numberIn("eastShift", -1e4, 1e4, 0);
+    layer.northShift = fields.numberIn("northShift", -1e4, 1e4, 0);
     if (const Fields site = fields.object("site"); fields["site"]) {
         layer.site = Site{site.numberIn("longitude", -360, 360), site.numberIn("latitude", -90, 90),
                           site.numberIn("height", -1e6, 1e8, 0), site.number("heading", 0),
@@ -311,12 +340,19 @@ std::optional<Section::Cut> cutFromJson(const Json& json)
     return cut;
 }
 
+QJsonObject sectionToJson(const Section& section)
+{
+    QJsonObject json;
+    json.insert("plane", cutToJson(section.plane));
+    json.insert("box", cutToJson(section.box));
+    if (section.thickness > 0)
+        json.insert("thickness", section.thickness);
+    return json;
+}
+
 QJsonObject toJson(const SavedProject& saved, const QDir& folder)
 {
     const Project& project = saved.project;
-    QJsonObject section;
-    section.insert("plane", cutToJson(project.section.plane));
-    section.insert("box", cutToJson(project.section.box));
     QJsonObject json{
         {versionKey, formatVersion},
         {"layers", arrayOf(project.layers, [&](const LayerSettings& layer) { return layerToJson(layer, folder); })},
@@ -324,7 +360,8 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
          noting(withheldOf(project.basemap), {{"template", savedTemplate(project.basemap.urlTemplate, folder)},
                                               {"credit", project.basemap.credit}})},
         {"lights", arrayOf(project.lights, [](const Light& light) { return tilescope::toJson(light); })},
-        {"section", section},
+        {"section", sectionToJson(project.section)},
+
         {"measurements",
          arrayOf(project.measurements,
                  [&](const Measurement& measurement) { return measurementToJson(measurement, project.layers); })},
@@ -341,6 +378,10 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
         {"pointSize", saved.quality.pointSize}};
     if (project.sun.mode != Sun::Mode::Studio)
         json.insert("sun", project.sun.mode == Sun::Mode::Off ? "off" : project.sun.time.toUTC().toString(Qt::ISODate));
+    if (!project.findings.isEmpty())
+        json.insert("findings", arrayOf(project.findings, [&](const Finding& finding) {
+                        return findingToJson(finding, project.layers);
+                    }));
     if (!project.sun.zone.isEmpty())
         json.insert("timeZone", project.sun.zone);
     if (saved.quality.effects)
@@ -361,12 +402,27 @@ Measurement measurementFromJson(const Json& json, const QList<LayerSettings>& la
     Measurement measurement{Measurement::Kind(kind), listOf(fields["points"], "points", [](const Json& point) {
                                 return Fields::vectorOf(point, "point");
                             })};
-    measurement.layers =
-        listOf(fields["layers"], "layers", [&](const Json& place) { return layers.value(place.integer()).id; });
+    measurement.layers = placesFromJson(fields["layers"], layers);
+    measurement.name = fields.text("name");
     // With one layer, there is no other that the points could lie on.
     if (!fields["layers"] && layers.size() == 1)
         measurement.layers.fill(layers.first().id, measurement.points.size());
     return measurement;
+}
+
+Finding findingFromJson(const Json& json, const QList<LayerSettings>& layers)
+{
+    const Fields fields(json);
+    const int kind = chosen<int>(fields, "kind", [](const QString& name) { return positionIn(findingKeys, name); });
+    return {.kind = Finding::Kind(kind),
+            .name = fields.text("name"),
+            .points =
+                listOf(fields["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); }),
+            .figures = fields["figures"].toVariant().toMap(),
+            .columns = listOf(fields["columns"], "columns", std::mem_fn(&Json::string)),
+            .rows = listOf(fields["rows"], "rows", [](const Json& row) { return row.toVariant().toList(); }),
+            .layers = placesFromJson(fields["layers"], layers),
+            .state = fields.text("state")};
 }
 
 Bookmark bookmarkFromJson(const Json& json)
@@ -393,7 +449,10 @@ SavedProject fromJson(const Json& json, const QDir& folder)
         address = QDir::cleanPath(folder.absoluteFilePath(address));
     project.lights = lightsFromJson(fields["lights"]);
     const Fields section = fields.object("section");
-    project.section = {cutFromJson(section["plane"]), cutFromJson(section["box"])};
+    project.section = {cutFromJson(section["plane"]), cutFromJson(section["box"]),
+                       section.numberIn("thickness", 0, 1e7, 0)};
+    project.findings = listOf(fields["findings"], "findings",
+                              [&](const Json& entry) { return findingFromJson(entry, project.layers); });
     project.measurements = listOf(fields["measurements"], "measurements",
                                   [&](const Json& entry) { return measurementFromJson(entry, project.layers); });
     project.bookmarks = listOf(fields["bookmarks"], "bookmarks", bookmarkFromJson);
@@ -451,6 +510,26 @@ Result<Done> writeProjectFile(const QString& path, const SavedProject& saved)
     if (!readable)
         return unwritable(path, readable.failure().message);
     return writeAtomically(path, text);
+}
+
+QString stateOf(const Project& project, const QList<quint64>& layers)
+{
+    QJsonArray state{sectionToJson(project.section)};
+    for (const LayerSettings& layer : project.layers) {
+        if (!layers.contains(layer.id))
+            continue;
+        QJsonObject json = layerToJson(layer, {});
+        // The source's folder moves with the project.
+        json.insert("source", layer.source.path().section('/', -2));
+        for (const char* look : {"name", "visible", "opacity", "detail", "label", "legend", "heightRamp", "withheld",
+                                 "styleReplacesColor", "twoSided"})
+            json.remove(look);
+        // A style only matters where it may hide features.
+        if (!layer.style.contains("show") && !layer.style.contains("rgba"))
+            json.remove("style");
+        state.append(json);
+    }
+    return QCryptographicHash::hash(QJsonDocument(state).toJson(), QCryptographicHash::Md5).toHex();
 }
 
 std::optional<Quality::Shading> shadingNamed(const QString& name)

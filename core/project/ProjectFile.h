@@ -18,6 +18,9 @@ Result<SavedProject> readProjectFile(const QString& path);
 /// Atomic. Paths are written relative to the file, and secrets are left out. What could not be read again is refused.
 Result<Done> writeProjectFile(const QString& path, const SavedProject& saved);
 
+/// A digest of all the settings that shape the surface of these layers. It stays the same in a saved project.
+QString stateOf(const Project& project, const QList<quint64>& layers);
+
 std::optional<Quality::Shading> shadingNamed(const QString& name);
 /// "none", or names with commas between them.
 std::optional<Effects> parseEffects(const QString& text);

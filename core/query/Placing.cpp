@@ -1,7 +1,7 @@
 #include "core/query/Placing.h"
 
-#include "core/query/HeightQuery.h"
 #include "core/query/OpenGround.h"
+#include "core/query/SurfaceQuery.h"
 
 namespace tilescope {
 
@@ -32,9 +32,9 @@ double GroundDrop::rise(Sources& sources, const ProgressCallback& onProgress) co
 {
     if (m_feet.empty())
         fail(Tr::tr("None of the layer is loaded. Zoom to it first."));
-    const HeightQuery query{.places = m_feet, .onProgress = onProgress};
+    const SurfaceQuery query{.places = m_feet, .onProgress = onProgress};
     const std::vector<double> ground =
-        m_terrains.empty() ? std::vector<double>(m_feet.size(), 0) : query.run(sources, m_terrains);
+        m_terrains.empty() ? std::vector<double>(m_feet.size(), 0) : query.run(sources, m_terrains).heights;
     std::vector<double> rises;
     for (size_t index = 0; index < m_feet.size(); ++index) {
         if (!std::isnan(ground[index]))
@@ -54,8 +54,7 @@ void carryMeasurements(const Scene& scene, Project& edited)
         const Layer* layer = scene.layer(settings.id);
         if (!layer || edited.measurements.isEmpty())
             continue;
-        const LayerSettings& before = layer->settings();
-        if (before.site == settings.site && before.heightOffset == settings.heightOffset && before.crs == settings.crs)
+        if (settings.hasPlacementOf(layer->settings()))
             continue;
         const auto after = attempt([&] { return layer->georeferenceUnder(settings); });
         for (Measurement& measurement : edited.measurements) {

@@ -215,8 +215,11 @@ private:
                                .enclosures = enclosuresOf(tile, content),
                                .inherited = tile.source->metadataOf(&content).inherited(),
                                .depth = tile.depth,
-                               .isFinest = isFinest};
-        const auto decode = [request = ContentRequest(tile, content, 0), place = std::move(place),
+                               .isFinest = isFinest,
+                               .isLeaf = tile.children.empty(),
+                               .isAdditive = tile.isAdditive,
+                               .geometricError = tile.geometricError};
+        const auto decode = [request = ContentRequest(tile, content, m_query.pixelSize), place = std::move(place),
                              onFile = m_query.onFile,
                              gate = m_gate](const Result<Resource>& resource, Resources& resources) {
             Visited visited{request.decode(resource, resources)};
@@ -290,6 +293,8 @@ private:
             report(located(problem, tile, tile.parent ? pending.url : m_root));
         if (visited.followUp)
             visited.followUp();
+        if (m_query.onTerrainLeaf && visited.loaded->surface && tile.children.empty())
+            m_query.onTerrainLeaf(tile);
         pushChildren(pending.node);
     }
 
@@ -307,6 +312,25 @@ private:
 };
 
 } // namespace
+
+PartColors ScanQuery::Visit::colorsOf(uint32_t part, const Target& target) const
+{
+    if (!target.appearance)
+        return {};
+    const dmat4 toWorld = target.georeference.transformOf(transform, loaded.parts[part]);
+    PartColors colors =
+        target.appearance->colorsOf(loaded.parts[part], {path, contentIndex, part}, isAdditive, toWorld, inherited);
+    if (colors.error)
+        problems.lost(*colors.error);
+    return colors;
+}
+
+void ScanQuery::finish(Sources& sources, const Target& target) const
+{
+    const Result<bool> isDone = run(sources, target);
+    if (!isDone || !*isDone)
+        fail(displayName(target.source) + ": " + (isDone ? Tr::tr("cancelled") : isDone.failure().message));
+}
 
 Result<bool> ScanQuery::run(Sources& sources, const Target& target) const
 {

@@ -29,12 +29,18 @@ struct ScanQuery {
         Properties inherited;              ///< As by TileMetadata::inherited().
         uint32_t depth;
         bool isFinest; ///< The content of an ADD tile or of a REPLACE leaf.
+        bool isLeaf;
+        bool isAdditive;
+        double geometricError;
     };
     /// One file, decoded. Everything in it may be read on the worker that it is handed to.
     struct Visit : Place {
         const Loaded& loaded;
         const Resource& resource;
         Problems& problems;
+
+        /// Which features of a part the target hides.
+        PartColors colorsOf(uint32_t part, const Target& target) const;
     };
     struct Progress {
         size_t done = 0;
@@ -43,6 +49,7 @@ struct ScanQuery {
     };
 
     Need need = Need::Geometry;
+    double pixelSize = 0; ///< With Need::Pixels, images are as sharp as pixels of this size in the tileset can show.
     std::optional<Footprint> area;   ///< In the world.
     std::optional<QString> onlyTile; ///< A path. Only the files on the way to it are opened besides its own.
     bool finestOnly = false;         ///< Skips content that finer tiles replace.
@@ -59,6 +66,8 @@ struct ScanQuery {
     std::function<void(const Tile&)> onTile;
     /// On a worker. What it returns runs on the calling thread, in the same order every time.
     std::function<std::function<void()>(const Visit&)> onFile;
+    /// On the calling thread, for a terrain's tile that has turned out to have none below it. Its content is attached.
+    std::function<void(const Tile&)> onTerrainLeaf;
     /// On the calling thread.
     std::function<void(const Problem&)> onProblem;
     /// On the calling thread; returning false cancels the scan.
@@ -66,6 +75,8 @@ struct ScanQuery {
 
     /// Fails when the source itself cannot be opened. Gives false when it was cancelled.
     Result<bool> run(Sources& sources, const Target& target) const;
+    /// The same, but either throws a Failure that names the source.
+    void finish(Sources& sources, const Target& target) const;
 };
 
 using ProgressCallback = std::function<bool(const ScanQuery::Progress&)>;

@@ -1,6 +1,6 @@
 #include "core/query/ViewQuery.h"
 #include "core/query/GroundInView.h"
-#include "core/query/HeightQuery.h"
+#include "core/query/SurfaceQuery.h"
 
 namespace tilescope {
 namespace {
@@ -119,13 +119,14 @@ void ViewQuery::standSolidsOnTerrain()
                 owner = std::weak_ptr(m_scene.sources().lifetime)](const std::vector<Geodetic>& places) {
             // It runs on one of the loader's workers, which must not wait for that same loader.
             Sources own(network);
-            const HeightQuery query{places,
-                                    [](const Problem& problem) {
-                                        if (problem.isError())
-                                            fail(Tr::tr("the terrain under it cannot be read: %1").arg(problem.text()));
-                                    },
-                                    [&](const ScanQuery::Progress&) { return !owner.expired(); }};
-            return query.run(own, terrains);
+            const SurfaceQuery query{places,
+                                     [](const Problem& problem) {
+                                         if (problem.isError())
+                                             fail(
+                                                 Tr::tr("the terrain under it cannot be read: %1").arg(problem.text()));
+                                     },
+                                     [&](const ScanQuery::Progress&) { return !owner.expired(); }};
+            return query.run(own, terrains).heights;
         };
     });
     if (m_sceneRevision != m_scene.revision() && m_onProgress)

@@ -164,7 +164,7 @@ void Layer::apply(const LayerSettings& settings)
         dataset.overrides = overridesOf(settings);
         m_dataset = std::make_shared<const Dataset>(std::move(dataset));
     }
-    if (settings.site != before.site || settings.heightOffset != before.heightOffset)
+    if (!settings.hasPlacementOf(before))
         place();
     if (settings.holes != before.holes)
         cutHoles();
@@ -202,8 +202,11 @@ void Layer::applyStyle()
 
 Georeference Layer::georeferenceUnder(const LayerSettings& settings) const
 {
+    LayerSettings usable = settings;
+    if (m_facts)
+        usable.eastShift = usable.northShift = 0;
     Georeference result =
-        m_bounds.georeferenceFor(settings, settings.crs == m_settings.crs ? m_georeference.crs : crsOf(settings));
+        m_bounds.georeferenceFor(usable, settings.crs == m_settings.crs ? m_georeference.crs : crsOf(settings));
     // Other sources apply it to each vertex as they are read.
     if (!m_facts && !(result.crs && result.crs->hasVerticalDatum()))
         result.heightDatum = m_heightDatum;

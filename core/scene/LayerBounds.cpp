@@ -90,14 +90,14 @@ Georeference LayerBounds::georeferenceFor(const LayerSettings& settings, std::sh
     Georeference result{.crs = std::move(crs)};
     if (settings.site && !result.crs)
         result.matrix = matrixOf(*settings.site, m_stated);
-    if (!m_stated || settings.heightOffset == 0)
+    dvec3 shift(settings.eastShift, settings.northShift, settings.heightOffset);
+    if (!m_stated || shift == dvec3(0))
         return result;
     const Volume placed = result.place(*m_stated, m_isGeographic);
     const Ground ground{isOnEarth(placed)};
     if (ground.isGlobe && placed.radius() > widestShifted)
-        result.heightOffset = settings.heightOffset;
-    else
-        result.matrix = translation(ground.upAt(placed.center) * settings.heightOffset) * result.matrix;
+        result.heightOffset = std::exchange(shift.z, 0);
+    result.matrix = translation(ground.frameAt(placed.center) * shift) * result.matrix;
     return result;
 }
 

@@ -47,6 +47,7 @@ public:
     Ground ground() const;
     /// The system that the project reads coordinates in. Null for longitude and latitude, or when it cannot be used.
     const Crs* readoutCrs() const { return m_readoutCrs.get(); }
+    const std::shared_ptr<const Crs>& sharedReadoutCrs() const { return m_readoutCrs; }
 
 private:
     std::vector<const Layer*> layersToShow() const;

@@ -191,6 +191,8 @@ void openImagery(const std::shared_ptr<const RasterFile>& raster, const Projecti
     const auto pictures = std::make_shared<RasterPictures>(raster, projection);
     SourceFacts facts = factsOfGrid(SourceKind::Imagery, *pictures->grid, pictures->grid->extent);
     facts.summary.insert("pixels", QVariantList{raster->size().x, raster->size().y});
+    if (raster->valueColors())
+        facts.legend = raster->valueColors()->legend();
     loaded.facts = std::make_shared<SourceFacts>(std::move(facts));
     loaded.branch = branchOfPyramid(pictures);
 }

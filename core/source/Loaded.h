@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/project/Project.h"
 #include "core/terrain/TerrainSurface.h"
 
 #include <QUrl>
@@ -31,6 +32,7 @@ struct SourceFacts {
     QStringList attributes;
     QString credit;
     QVariantMap summary; ///< For people.
+    Legend legend;
 };
 
 /// One file of a tile, decoded. It never changes, so any number of queries and threads share it.

@@ -1,5 +1,6 @@
 #include "core/source/OpenSource.h"
 
+#include "core/project/Fields.h"
 #include "core/source/FileSource.h"
 #include "core/source/ImagerySource.h"
 #include "core/source/TerrainSource.h"
@@ -130,6 +131,16 @@ std::function<void(Tile&)> sourceAt(const QUrl& url, const SourceSetup& setup)
     }
     return topWith(withCapabilitiesRequest(url), [setup](const Resource& file, const DecodeContext& context,
                                                          Loaded& loaded) { openFile(file, setup, context, loaded); });
+}
+
+Shapes shapesAt(const QString& path)
+{
+    if (const QString format = gdalFormatAt(QUrl::fromLocalFile(path)); !format.isEmpty())
+        return shapesOfFile(path, {});
+    const JsonDocument document(decodeText(readWholeFile(path)).toUtf8());
+    if (!isGeoJson(document.root()))
+        fail(Tr::tr("it is not GeoJSON, GeoPackage, Shapefile, KML or DXF"));
+    return shapesOfGeoJson(document.root());
 }
 
 std::function<void(Tile&)> imageryAt(const QString& urlTemplate)

@@ -3,9 +3,6 @@
 namespace tilescope {
 namespace {
 
-/// Display values: pale earth, against which white buildings and dark shadows both stand out.
-constexpr vec4 bareEarth(0.78F, 0.77F, 0.71F, 1);
-
 /// In metres east, north and up from the tile's middle.
 struct Relief {
     std::vector<vec3> positions;

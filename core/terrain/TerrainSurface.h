@@ -5,6 +5,9 @@
 
 namespace tilescope {
 
+/// Display values: pale earth, against which white buildings and dark shadows both stand out.
+constexpr vec4 bareEarth(0.78F, 0.77F, 0.71F, 1);
+
 /// One tile of a terrain, as it stays on the processor: for heights, and for children that have no file.
 struct TerrainSurface {
     std::shared_ptr<const TileGrid> grid;

@@ -10,7 +10,7 @@
 namespace tilescope {
 
 /// As many as skeleton.vert.glsl has: a plane and the six sides of a box.
-constexpr GLenum clipPlaneCount = 7;
+constexpr GLenum clipPlaneCount = 8;
 
 /// What lasts from frame to frame.
 struct GpuContext {

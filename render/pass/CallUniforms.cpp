@@ -40,11 +40,10 @@ void CallUniforms::setFrame(const Program& program, const Lighting& lighting, co
     }
     std::array<vec4, clipPlaneCount> planes{};
     for (size_t index = 0; index < m_frame.clipPlanes.size(); ++index) {
-        const Plane& plane = m_frame.clipPlanes[index];
-        const dvec4 inEye(m_rotation * dvec3(plane), glm::dot(plane, dvec4(m_frame.view.camera.position, 1)));
-        planes[index] = inEye * glm::inverse(m_projection);
+        planes[index] = m_frame.view.planeToEye(m_frame.clipPlanes[index]) * glm::inverse(m_projection);
     }
     program.set(at.clipPlanes, &planes[0].x, GL_FLOAT_VEC4, planes.size());
+    program.set(at.sectionPlane, m_frame.cutLine ? vec4(m_frame.view.planeToEye(*m_frame.cutLine)) : vec4(0));
 }
 
 void CallUniforms::setPlacement(const Program& program, const DrawCall& call, const ProgramKey& key) const
@@ -63,6 +62,8 @@ void CallUniforms::setPlacement(const Program& program, const DrawCall& call, co
     program.set(at.pointSize, call.pointSize);
     program.set(at.tint, call.tint);
     program.set(at.ghost, call.ghost);
+    if (key.isSwiped)
+        program.set(at.swipePlane, vec4(m_frame.view.planeToEye(*call.item->swipe)));
     // So much that no wall is taken for the next class of a ramp, and so little that shapes still show.
     constexpr float classEvenness = 0.45F;
     program.set(at.evenness, call.item->isMatte && !m_frame.display.quality.isPlain() ? classEvenness : 0);

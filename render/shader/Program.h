@@ -14,7 +14,7 @@ namespace tilescope {
     X(uvTransform) X(unproject) X(replacesColor) X(featureChannels) X(pickDraw) X(heightPlane) X(heightCurvature) \
     X(ramp) X(bakedLight) X(darkness) X(lampGrid) X(sliceScale) X(baseColor) X(emissive) X(specular) X(factors) \
     X(ambient) X(alphaCutoff) X(up) X(skyColor) X(groundColor) X(ownAmbient) X(ownLights) X(premultiplies) X(ghost) \
-    X(evenness) X(isBehindFront) X(sheets) X(coatMap) X(cutMap)
+    X(evenness) X(isBehindFront) X(sheets) X(coatMap) X(cutMap) X(swipePlane) X(sectionPlane)
 // clang-format on
 
 /// Texture units. A material's maps, or an embedded shader's samplers, take those below FeatureMapUnit.

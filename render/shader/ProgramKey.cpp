@@ -57,6 +57,7 @@ std::string definesOf(const ProgramKey& key)
     define(key.isDimmed, "DIMMED");
     define(key.isToon, "TOON");
     define(key.isClipped, "CLIP");
+    define(key.isSwiped, "SWIPE");
     define(key.isPick, "PICK");
     define(key.isDepthOnly, "DEPTH_ONLY");
     define(key.hasHeightRamp, "HEIGHT_RAMP");

@@ -38,6 +38,7 @@ struct ProgramKey {
     bool isDimmed = false;
     bool isToon = false;
     bool isClipped = false;
+    bool isSwiped = false;
     bool isPick = false;
     bool isDepthOnly = false;
     bool hasHeightRamp = false;

@@ -51,7 +51,7 @@ bool hidesOthers(const DrawCall& call, const Frame& frame)
     const bool mayDiscard =
         call.material->alpha != Material::Alpha::Opaque || (call.technique && call.technique->mayDiscard);
     return !call.isBlended && call.ghost == 1 && !mayDropFeatures && !mayDiscard && frame.clipPlanes.empty() &&
-           !call.item->cut;
+           !call.item->cut && !call.item->swipe;
 }
 
 } // namespace

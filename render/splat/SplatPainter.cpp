@@ -63,7 +63,8 @@ void SplatPainter::plan(const Frame& frame, std::span<const DrawCall> calls)
     uint32_t footprints = 0;
     for (const DrawCall& call : calls) {
         const SplatProjector::Look look{call.tint / vec4(1, 1, 1, sharedOpacity), call.item->replacesColor,
-                                        call.geometry->splats->isLinear && !m_isLinear, call.item->holes};
+                                        call.geometry->splats->isLinear && !m_isLinear, call.item->holes,
+                                        call.item->swipe};
         for (size_t copy = call.firstInstance; copy < call.firstInstance + call.instanceCount; ++copy) {
             const dmat4 instance = call.instances ? dmat4(call.instances->items[copy].matrix()) : dmat4(1);
             for (size_t first = 0; first < call.geometry->vertexCount; first += SplatProjector::batchSize) {

@@ -326,8 +326,9 @@ SplatProjector::SplatProjector(const Frame& frame, const Geometry& geometry, con
     for (const QList<dvec3>& hole : look.holes ? *look.holes : QList<QList<dvec3>>())
         m_setup.holes.emplace_back(hole, frame.ground);
     for (const Plane& plane : frame.clipPlanes)
-        m_setup.clipPlanes.emplace_back(view.rotation() * dvec3(plane),
-                                        glm::dot(plane, dvec4(view.camera.position, 1)));
+        m_setup.clipPlanes.emplace_back(view.planeToEye(plane));
+    if (look.swipe)
+        m_setup.clipPlanes.emplace_back(view.planeToEye(*look.swipe));
     // Each from the one before, since a scene may have thousands of sets.
     const double factor = std::exp(double(Splats::scaleStep));
     double scale = geometry.splats->scaleOfByte(0);

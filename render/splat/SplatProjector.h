@@ -18,6 +18,7 @@ public:
         bool replacesColor = false;
         bool encodesColors = false; ///< From linear ones to display values.
         const QList<QList<dvec3>>* holes = nullptr;
+        std::optional<Plane> swipe;
     };
 
     SplatProjector(const Frame& frame, const Geometry& geometry, const dmat4& modelView, const Look& look);

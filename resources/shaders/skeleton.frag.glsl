@@ -8,6 +8,8 @@ uniform uint ts_pickDraw;
 uniform vec4 ts_heightPlane; // gives 0 to 1 over the ramp
 uniform float ts_heightCurvature;
 uniform vec3 ts_ramp[8];
+uniform vec4 ts_swipePlane;   // in eye space; what lies behind it is left out
+uniform vec4 ts_sectionPlane; // in eye space, or 0
 
 #ifdef TS_VERTEX_FEATURE
 flat in vec4 ts_vertexTint;
@@ -127,6 +129,10 @@ void main()
     if (ts_isCutAt(ts_eyePosition()))
         discard;
 #endif
+#ifdef TS_SWIPE
+    if (dot(ts_swipePlane, vec4(ts_eyePosition(), 1.0)) < 0.0)
+        discard;
+#endif
 #ifdef TS_ROUND
     if (dot(gl_PointCoord - 0.5, gl_PointCoord - 0.5) > ts_radius)
         discard;
@@ -174,6 +180,12 @@ void main()
 #elif !defined TS_DEPTH_ONLY
 #if defined TS_VERTEX_FEATURE || defined TS_FEATURE_UV
     color.rgb = mix(color.rgb, vec3(0.0, 0.85, 1.0) * (0.75 * color.a + 0.45 * color.g), highlight);
+#endif
+#if defined TS_CLIP && !defined TS_POINTS && !defined TS_LINES
+    // The cut line: the last two pixels before the section's plane.
+    float offSection = dot(ts_sectionPlane, vec4(ts_eyePosition(), 1.0));
+    if (offSection < 2.5 * fwidth(offSection))
+        color.rgb = vec3(1.0, 0.3, 0.1) * color.a;
 #endif
 #ifdef TS_MARK
     color.a = ts_mark;

@@ -18,7 +18,7 @@ layout(location = 15) in vec4 ts_stored15;
 uniform vec4 ts_decode[32]; // scale and offset of each location; the identity where nothing is quantised
 uniform mat4 ts_inner;      // applied before the instance's matrix
 uniform vec4 ts_pointSize;  // pixels at w = 1, then the least and the most
-uniform vec4 ts_clipPlanes[7]; // in clip space
+uniform vec4 ts_clipPlanes[8]; // in clip space
 uniform mat3x2 ts_featureUvTransform;
 
 #define TS_PASTE(a, b) a##b
@@ -44,7 +44,7 @@ flat out float ts_mark;
 flat out float ts_radius; // squared, where the point's square spans 1
 #endif
 #ifdef TS_CLIP
-out float gl_ClipDistance[7];
+out float gl_ClipDistance[8];
 #endif
 
 vec4 ts_decodedNormal()
@@ -110,7 +110,7 @@ void main()
     ts_mark = float(feature % 251u) / 255.0;
 #endif
 #ifdef TS_CLIP
-    for (int plane = 0; plane < 7; ++plane)
+    for (int plane = 0; plane < 8; ++plane)
         gl_ClipDistance[plane] = dot(ts_clipPlanes[plane], gl_Position);
 #endif
 }

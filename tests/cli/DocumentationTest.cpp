@@ -12,7 +12,8 @@ using namespace tilescope::scenes;
 namespace {
 
 const QDir project(TILESCOPE_SOURCE_DIR);
-const QStringList commands{"render", "pick", "bench", "info", "features", "heights", "check"};
+const QStringList commands{"render", "pick",    "bench",  "info",  "features", "heights",
+                           "check",  "profile", "volume", "sight", "raster",   "contours"};
 
 QStringList pages()
 {
@@ -79,7 +80,10 @@ private slots:
         const QRegularExpression elsewhere("://(?!127\\.0\\.0\\.1:)|\\bion:|\\bosm\\b");
         QVERIFY2(!line.contains(elsewhere), qPrintable("an example may reach only example.com: " + line));
         const ProgramRun result = runShell(m_folder.path(), line);
-        QVERIFY2(result.status == 0 && result.err.isEmpty(), line.toUtf8() + '\n' + result.err);
+        // An analysis says there, in one line, what its result rests on.
+        const bool isQuiet =
+            result.err.isEmpty() || (result.err.count('\n') == 1 && result.err.contains("Without data"));
+        QVERIFY2(result.status == 0 && isQuiet, line.toUtf8() + '\n' + result.err);
     }
 
     void listsEveryOption()

@@ -440,7 +440,7 @@ private slots:
         const auto at = [](double x, double y, double z) { return transformPoint(onGlobe(), {x, y, z}); };
         const Measurement distance{Measurement::Kind::Distance, {at(0, 0, 0), at(3, 0, 4)}};
         const Measurement area{Measurement::Kind::Area, {at(0, 0, 0), at(0, 20, 5), at(10, 20, 5), at(10, 0, 0)}};
-        QCOMPARE(describe(distance, globe, nullptr),
+        QCOMPARE(describe(distance, globe, nullptr).first(3),
                  (QStringList{"5.000 m", "horizontal 3.000 m", "vertical 4.000 m"}));
         QCOMPARE(describe(area, globe, nullptr).mid(0, 2),
                  (QStringList{"surface area 206.16 m²", "plan area 200.00 m²"}));

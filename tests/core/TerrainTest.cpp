@@ -1,5 +1,5 @@
 #include "core/geo/CrsCatalog.h"
-#include "core/query/HeightQuery.h"
+#include "core/query/SurfaceQuery.h"
 #include "core/source/OpenSource.h"
 #include "tests/support/Grounds.h"
 #include "tests/support/Program.h"
@@ -21,8 +21,9 @@ struct Surveyor {
 
     std::vector<double> heights(const Target& target, const std::vector<Geodetic>& places)
     {
-        return HeightQuery{places, [this](const Problem& problem) { problems.append(problem.text()); }}.run(sources,
-                                                                                                            {target});
+        return SurfaceQuery{places, [this](const Problem& problem) { problems.append(problem.text()); }}
+            .run(sources, {target})
+            .heights;
     }
 
     /// The largest error at random places around the site.

@@ -15,7 +15,7 @@ using namespace tilescope::scenes;
 
 namespace {
 
-const QColor bareEarth(199, 196, 181);
+const QColor shownEarth(199, 196, 181);
 
 /// On the sloping land.
 dvec3 onLand(double east, double north, double above = 0)
@@ -105,7 +105,7 @@ private slots:
         for (const dvec3& from : {dvec3(-700, -500, 900), dvec3(600, 700, 950), dvec3(0, -60, 420)}) {
             const QImage picture = stage.shoot(lookNearSite(from, {0, 0, 200}));
             QImage plain = picture;
-            plain.fill(bareEarth);
+            plain.fill(shownEarth);
             QCOMPARE(differingPixels(picture, plain, 1), 0);
         }
         QVERIFY(stage.viewer.isComplete());
@@ -120,7 +120,7 @@ private slots:
         stage.add(gltfOf(Mesh().square(vec3(0), 40), unlit(vec4(1)), pngOf(filled(Qt::green))).finish(), onGlobe(285));
         const Camera camera = lookNearSite({0, -20, 520}, {0, 0, 285});
         COMPARE_COLOR(stage.colorAt(camera, transformPoint(onGlobe(285), dvec3(0))), Qt::green);
-        COMPARE_COLOR(stage.colorAt(camera, onLand(50, 0)), bareEarth);
+        COMPARE_COLOR(stage.colorAt(camera, onLand(50, 0)), shownEarth);
         QVERIFY(
             std::abs(wgs84::toGeodetic(stage.pickAt(camera, transformPoint(onGlobe(285), dvec3(0)))->position).height -
                      285) < 0.01);

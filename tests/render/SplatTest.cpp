@@ -1,5 +1,5 @@
 #include "core/model/Color.h"
-#include "core/query/HeightQuery.h"
+#include "core/query/SurfaceQuery.h"
 #include "tests/support/Grounds.h"
 #include "tests/support/ScenesStage.h"
 #include "tests/support/SplatFiles.h"
@@ -187,7 +187,7 @@ private slots:
         Stage stage;
         stage.size = {640, 480};
         stage.show(splatGlbOf(sheet(0.5F, red)), onGlobe(20));
-        HeightQuery query;
+        SurfaceQuery query;
         for (const double x : {-1.13, 0.2, 0.77}) {
             const dvec3 point = transformPoint(onGlobe(20), {x, 0.3, x / 2});
             for (const Camera& camera : {lookAt({-9, -12, 14}, dvec3(0)), above({0, 0, 50}, 6)}) {
@@ -196,10 +196,11 @@ private slots:
                 VERIFY_AT_MOST(std::abs(hit.z - hit.x / 2), 0.01);
             }
             query.places = {wgs84::toGeodetic(point)};
-            VERIFY_AT_MOST(std::abs(query.run(stage.sources,
-                                              {Target::of(stage.viewer.scene, *stage.viewer.scene.layers()[0])})[0] -
-                                    20 - x / 2),
-                           0.003);
+            VERIFY_AT_MOST(
+                std::abs(query.run(stage.sources, {Target::of(stage.viewer.scene, *stage.viewer.scene.layers()[0])})
+                             .heights[0] -
+                         20 - x / 2),
+                0.003);
         }
     }
 

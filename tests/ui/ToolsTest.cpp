@@ -115,7 +115,7 @@ private slots:
             QTest::keyClick(&f->viewport(), Qt::Key_Return);
             QVERIFY(f->rests());
         }
-        QTRY_VERIFY(WindowFixture::valueIn(f->panel("measurements"), "Area").contains("m²"));
+        QTRY_VERIFY(WindowFixture::valueIn(f->panel("measurements"), "Area 1").contains("m²"));
         f->chooseFile("measured.geojson");
         WindowFixture::press(f->panel("measurements"), "Export…");
         QStringList types;

@@ -54,6 +54,8 @@ public:
         detail->setSingleStep(0.25);
         detail->setToolTip(Tr::tr("Above 1, this layer shows finer tiles than the others."));
         m_offset = addNumber(Tr::tr("Height offset"), &LayerSettings::heightOffset, -1e5, 1e5, 3, " m");
+        m_shifts = {addNumber(Tr::tr("Shift east"), &LayerSettings::eastShift, -1e4, 1e4, 3, " m"),
+                    addNumber(Tr::tr("Shift north"), &LayerSettings::northShift, -1e4, 1e4, 3, " m")};
         m_crs->setPlaceholderText(Tr::tr("Earth-centred or local"));
         m_crs->setToolTip(Tr::tr("For a tileset in projected coordinates, such as EPSG:3857."));
         connect(m_crs, &QLineEdit::editingFinished, this, [this] { assignCrs(); });
@@ -169,6 +171,8 @@ private:
             show(settings);
         m_source->refresh();
         m_form->setRowVisible(m_placing, isOfTileset());
+        for (QDoubleSpinBox* shift : m_shifts)
+            m_form->setRowVisible(shift, isOfTileset());
         m_form->setRowVisible(m_offset, !current || current->kind() != SourceKind::Imagery);
         m_form->setRowVisible(m_crs, isOfTileset() || !settings.crs.isEmpty());
         m_crs->setText(settings.crs);
@@ -264,6 +268,7 @@ private:
 
     QListWidget* m_list = new QListWidget;
     SourceForm* m_source = new SourceForm(m_workspace);
+    QList<QDoubleSpinBox*> m_shifts;
     QDoubleSpinBox* m_offset = nullptr;
     QLayout* m_placing = nullptr;
     QWidget* m_details = new QWidget;

@@ -46,9 +46,11 @@ Panel* createTileInspectorPanel(Workspace& workspace);
 Panel* createShaderPanel(Workspace& workspace);
 Panel* createLightsPanel(Workspace& workspace, ViewInput& input);
 Panel* createMeasurementsPanel(Workspace& workspace);
+Panel* createSectionPanel(Workspace& workspace, ViewInput& input);
 Panel* createBookmarksPanel(Viewport& viewport);
 Panel* createMotionPanel(Workspace& workspace);
 
+void flyToPoints(Workspace& workspace, const QList<dvec3>& points);
 /// Saves the current view under a name of its own.
 void addBookmark(Viewport& viewport);
 

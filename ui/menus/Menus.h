@@ -36,6 +36,8 @@ private:
 void addProjectMenus(MainWindow& window, ViewInput& input);
 /// View, Tools and Inspect.
 void addViewMenus(MainWindow& window, ViewInput& input);
+/// Analysis.
+void addSurveyMenus(MainWindow& window, ViewInput& input);
 /// Panels and Help, the toolbar and the view's context menu. The docks and the other menus must exist.
 void addWindowMenus(MainWindow& window, ViewInput& input);
 

@@ -138,7 +138,9 @@ private:
         m_workspace.document().edit(Tr::tr("Section"), [&](Project& project) {
             project.section.*member = isOn ? std::optional(cut) : std::nullopt;
         });
-        m_input.setTool(m_workspace.project().section == Section() ? ToolKind::Identify : ToolKind::Section);
+        if (isOn && member == &Section::plane)
+            m_window.showPanel("section");
+        m_input.setTool(m_workspace.project().section.planes().empty() ? ToolKind::Identify : ToolKind::Section);
     }
 
     void fillToolsMenu(QMenu* menu)
@@ -162,7 +164,7 @@ private:
                 });
         }
         enableWhen(m_window.findChild<QAction*>("moveSection"),
-                   [this] { return m_workspace.project().section != Section(); });
+                   [this] { return !m_workspace.project().section.planes().empty(); });
         menu->addSeparator();
         for (const auto member : {&Section::plane, &Section::box}) {
             const bool isBox = member == &Section::box;

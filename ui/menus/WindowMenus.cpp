@@ -24,8 +24,9 @@ public:
 private:
     void fillPanelsMenu(QMenu* menu)
     {
-        const QStringList names{"tiles",    "properties", "statistics",   "layers",    "style",  "table", "lights",
-                                "problems", "bookmarks",  "measurements", "inspector", "shader", "motion"};
+        const QStringList names{"tiles",  "properties", "statistics", "layers",       "style",     "table",
+                                "lights", "problems",   "bookmarks",  "measurements", "inspector", "shader",
+                                "motion", "survey",     "result",     "section"};
         for (const QString& name : names) {
             auto* dock = m_window.findChild<QDockWidget*>(name);
             // A panel that is open behind another comes forward instead of closing.
@@ -68,7 +69,7 @@ private:
         bar->setIconSize({20, 20});
         const QString names =
             "open link save camera | home north top orthographic walk | identify polygon pin distance polyline area plane box "
-            "light _ layers style table lights bookmarks problems inspector shader motion";
+            "light | profile volume _ layers style table lights bookmarks problems inspector shader motion";
         for (const QString& name : names.split(' ')) {
             if (name == "|") {
                 bar->addSeparator();

@@ -1,10 +1,14 @@
 #include "core/project/Measure.h"
 #include "core/query/OpenGround.h"
+#include "render/Annotations.h"
 #include "render/Overlay.h"
 #include "ui/tools/Tool.h"
 
 namespace tilescope {
 namespace {
+
+/// Pixels: about as exactly as a mouse is aimed.
+constexpr double snapPixels = 6;
 
 class MeasureTool : public Tool {
 public:
@@ -22,16 +26,9 @@ public:
 
     bool grab(const QPointF& pixel) override
     {
-        const QList<Measurement>& measurements = m_workspace.project().measurements;
-        for (qsizetype index = 0; index < measurements.size() && m_draft->points.isEmpty(); ++index) {
-            for (qsizetype point = 0; point < measurements[index].points.size(); ++point) {
-                if (isUnder(pixel, measurements[index].points[point])) {
-                    m_held = {index, point};
-                    return true;
-                }
-            }
-        }
-        return false;
+        const std::optional<PointRef> point = m_draft->points.isEmpty() ? pointUnder(pixel) : std::nullopt;
+        m_held = point.value_or(m_held);
+        return point.has_value();
     }
 
     void drag(const QPointF& pixel) override
@@ -42,9 +39,12 @@ public:
 
     void drop(const QPointF& pixel) override
     {
-        pickExactly(pixel, [&workspace = m_workspace, held = m_held](const Pick& pick) {
-            movePoint(workspace, held, pick.position, pick.layer);
-        });
+        pickExactly(
+            pixel,
+            [&workspace = m_workspace, held = m_held](const Pick& pick) {
+                movePoint(workspace, held, pick.position, pick.layer);
+            },
+            m_held);
     }
 
     void click(const QPointF& pixel) override
@@ -58,7 +58,11 @@ public:
         });
     }
 
-    void hover(const QPointF& pixel) override { m_next = m_viewport.groundAt(pixel); }
+    void hover(const QPointF& pixel) override
+    {
+        m_snapped = snappedAt(pixel, {});
+        m_next = m_snapped ? m_snapped->position : m_viewport.groundAt(pixel);
+    }
 
     bool finish() override
     {
@@ -73,12 +77,40 @@ public:
         Measurement shown = *m_draft;
         if (m_next && !shown.points.isEmpty())
             shown.points.append(*m_next);
-        if (!shown.points.isEmpty())
-            paintMeasurement(painter, m_workspace.viewer(), view, shown);
+        Annotations annotations(painter, view, m_workspace.scene().ground(), m_workspace.scene().readoutCrs());
+        annotations.add(shown);
+        annotations.finish();
+        if (const std::optional<dvec2> at = m_snapped ? view.project(m_snapped->position) : std::nullopt) {
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(at->x - 8, at->y - 8, 16, 16));
+        }
     }
 
 private:
     using PointRef = std::pair<qsizetype, qsizetype>;
+
+    std::optional<PointRef> pointUnder(const QPointF& pixel, const std::optional<PointRef>& except = {}) const
+    {
+        const View view = m_workspace.view();
+        const QList<Measurement>& measurements = m_workspace.project().measurements;
+        for (qsizetype index = 0; index < measurements.size(); ++index) {
+            for (qsizetype point = 0; point < measurements[index].points.size(); ++point) {
+                if (PointRef(index, point) != except && isUnder(view, pixel, measurements[index].points[point]))
+                    return PointRef(index, point);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Pick> snappedAt(const QPointF& pixel, const std::optional<PointRef>& except) const
+    {
+        const std::optional<PointRef> point = m_workspace.selection().snaps ? pointUnder(pixel, except) : std::nullopt;
+        if (!point)
+            return std::nullopt;
+        const Measurement& other = m_workspace.project().measurements[point->first];
+        return Pick{.position = other.points[point->second], .layer = other.layers.value(point->second)};
+    }
 
     // These two run later, when the tool may be gone.
     static void keep(Workspace& workspace, Measurement& draft)
@@ -86,8 +118,11 @@ private:
         constexpr std::array<qsizetype, 4> fewestPoints{1, 2, 2, 3};
         if (draft.points.size() < fewestPoints[size_t(draft.kind)])
             return;
-        workspace.document().edit(Tr::tr("Measure"), [&](Project& project) { project.measurements.append(draft); });
+        Measurement named = draft;
+        named.name = nextNameFor(draft.kind, workspace.project().measurements);
         draft.points.clear();
+        workspace.document().edit(Tr::tr("Measure"), [&](Project& project) { project.measurements.append(named); });
+        emit workspace.measured();
     }
 
     static void movePoint(Workspace& workspace, const PointRef& held, const dvec3& position,
@@ -103,11 +138,15 @@ private:
             workspace.document().edit(Tr::tr("Move point"), move, "measured point");
     }
 
-    void pickExactly(const QPointF& pixel, const std::function<void(const Pick&)>& use)
+    void pickExactly(const QPointF& pixel, const std::function<void(const Pick&)>& use,
+                     const std::optional<PointRef>& except = {})
     {
+        if (const std::optional<Pick> other = snappedAt(pixel, except))
+            return m_viewport.exactPicks().then([use, other] { use(*other); });
         m_viewport.exactPicks().pick(
-            pixel, [&workspace = m_workspace, use,
-                    ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()})](const std::optional<Pick>& pick) {
+            pixel,
+            [&workspace = m_workspace, use,
+             ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()})](const std::optional<Pick>& pick) {
                 const bool isOnEarth = workspace.scene().ground().isGlobe;
                 const std::optional<dvec3> ground =
                     pick || !isOnEarth ? std::nullopt : OpenGround(workspace.query()).along(ray);
@@ -117,14 +156,17 @@ private:
                 }
                 if (!pick)
                     return emit workspace.noted(Tr::tr("There is no surface under the cursor."));
-                emit workspace.noted(Tr::tr("Taken from %1, with a geometric error of %2 m.")
-                                         .arg(pick->tileName, QLocale().toString(pick->geometricError)));
+                const QString origin = Tr::tr("Taken from %1, with a geometric error of %2 m.")
+                                           .arg(pick->tileName, QLocale().toString(pick->geometricError));
+                emit workspace.noted(pick->isOnCorner ? Tr::tr("Snapped to a corner.") + ' ' + origin : origin);
                 use(*pick);
-            });
+            },
+            m_workspace.selection().snaps ? snapPixels : 0);
     }
 
     std::shared_ptr<Measurement> m_draft;
     std::optional<dvec3> m_next;
+    std::optional<Pick> m_snapped;
     PointRef m_held;
 };
 

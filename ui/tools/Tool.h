@@ -27,10 +27,11 @@ public:
     virtual void paint(QPainter&, const View&) const {}
 
 protected:
-    bool isUnder(const QPointF& pixel, const dvec3& point) const
+    bool isUnder(const QPointF& pixel, const dvec3& point) const { return isUnder(m_workspace.view(), pixel, point); }
+    static bool isUnder(const View& view, const QPointF& pixel, const dvec3& point)
     {
         constexpr double reach = 10;
-        const std::optional<dvec2> at = m_workspace.view().project(point);
+        const std::optional<dvec2> at = view.project(point);
         return at && glm::distance(*at, dvec2(pixel.x(), pixel.y())) < reach;
     }
 

@@ -69,6 +69,12 @@ void SelectionModel::setArea(const QList<dvec3>& polygon)
         emit m_events.areaChanged();
 }
 
+void SelectionModel::setMarker(const std::optional<dvec3>& position)
+{
+    if (std::exchange(m_marker, position) != position)
+        emit m_events.markerChanged();
+}
+
 void SelectionModel::setCurrentLight(qsizetype index)
 {
     m_light = index;

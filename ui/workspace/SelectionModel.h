@@ -32,6 +32,13 @@ public:
     const QList<dvec3>& area() const { return m_area; }
     void setArea(const QList<dvec3>& polygon);
 
+    /// A place that a chart points at.
+    const std::optional<dvec3>& marker() const { return m_marker; }
+    void setMarker(const std::optional<dvec3>& position);
+
+    /// Whether measured points move to corners and to each other.
+    bool snaps = true;
+
     qsizetype currentLight() const { return m_light < m_document.project().lights.size() ? m_light : -1; }
     void setCurrentLight(qsizetype index);
 
@@ -46,6 +53,7 @@ private:
     bool m_showsBounds = false;
     QList<dvec3> m_area;
     qsizetype m_light = -1;
+    std::optional<dvec3> m_marker;
 };
 
 } // namespace tilescope

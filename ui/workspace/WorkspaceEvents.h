@@ -33,6 +33,9 @@ signals:
     void selectedTileChanged();
     void areaChanged();
     void currentLightChanged();
+    void markerChanged();
+    /// The user has finished the last of the project's measurements.
+    void measured();
     /// Plain text for the user, which does not block.
     void failed(const QString& message);
     void informed(const QString& message);
