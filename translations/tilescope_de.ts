@@ -11,6 +11,18 @@
         <source>Write the count of the compressed mesh.</source>
         <translation>Schreiben Sie die Anzahl des komprimierten Netzes.</translation>
     </message>
+    <message>
+        <source>LAS holds only points, and there are none; choose another format</source>
+        <translation>LAS enthält nur Punkte, und es gibt keine; wählen Sie ein anderes Format</translation>
+    </message>
+    <message>
+        <source>there is nothing to extract there</source>
+        <translation>dort gibt es nichts zu extrahieren</translation>
+    </message>
+    <message>
+        <source>LAS holds only points, so meshes are left out</source>
+        <translation>LAS enthält nur Punkte, daher fehlen die Netze</translation>
+    </message>
 </context>
 <context>
     <name>tilescope::Tr</name>
@@ -143,10 +155,6 @@
         <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
-        <source>a name that ends in .csv or .geojson</source>
-        <translation>ein Name, der auf .csv oder .geojson endet</translation>
-    </message>
-    <message>
         <source>no feature has the property &quot;%1&quot;; there are: %2</source>
         <translation>kein Objekt hat die Eigenschaft „%1“; vorhanden sind: %2</translation>
     </message>
@@ -157,10 +165,6 @@
     <message>
         <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
         <translation>Schreibt die Objekte des ganzen Kachelsatzes als CSV auf die Standardausgabe oder in eine Datei.</translation>
-    </message>
-    <message>
-        <source>The .csv or .geojson file to write.</source>
-        <translation>Die zu schreibende .csv- oder .geojson-Datei.</translation>
     </message>
     <message>
         <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
@@ -3625,10 +3629,6 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>%L1: %L2 cd, %L3 m</translation>
     </message>
     <message>
-        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>Die ersten %L1 sind aufgeführt; &quot;tilescope check&quot; listet alle auf.</translation>
-    </message>
-    <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
     </message>
@@ -4871,6 +4871,253 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>its ending is that of no format for this</source>
         <translation>ihre Endung gehört zu keinem dafür geeigneten Format</translation>
+    </message>
+    <message>
+        <source>List every place of a cause, not only the worst.</source>
+        <translation>Alle Stellen einer Ursache auflisten, nicht nur die schlimmsten.</translation>
+    </message>
+    <message>
+        <source>--footprints needs a .geojson or .gpkg file, and does not go with --key</source>
+        <translation>--footprints braucht eine .geojson- oder .gpkg-Datei und geht nicht mit --key</translation>
+    </message>
+    <message>
+        <source>The .csv, .geojson or .gpkg file to write.</source>
+        <translation>Die zu schreibende .csv-, .geojson- oder .gpkg-Datei.</translation>
+    </message>
+    <message>
+        <source>Write each feature&apos;s outline from above, instead of its centre.</source>
+        <translation>Den Grundriss jedes Objekts statt seiner Mitte schreiben.</translation>
+    </message>
+    <message>
+        <source>not mended:</source>
+        <translation>nicht behoben:</translation>
+    </message>
+    <message>
+        <source>a copy is of one layer, and the project shows %L1</source>
+        <translation>eine Kopie umfasst eine Ebene, das Projekt zeigt aber %L1</translation>
+    </message>
+    <message>
+        <source>to copy: about %1</source>
+        <translation>zu kopieren: etwa %1</translation>
+    </message>
+    <message>
+        <source>A new folder, or a .3tz file.</source>
+        <translation>Ein neuer Ordner oder eine .3tz-Datei.</translation>
+    </message>
+    <message>
+        <source>Leave out what is finer than this geometric error needs.</source>
+        <translation>Weglassen, was feiner ist, als dieser geometrische Fehler verlangt.</translation>
+    </message>
+    <message>
+        <source>Fit volumes, mend errors and flaws, and write the layer&apos;s placement.</source>
+        <translation>Hüllkörper anpassen, Fehler und Mängel beheben und die Platzierung der Ebene schreiben.</translation>
+    </message>
+    <message>
+        <source>Write 3D Tiles 1.1 with glb content.</source>
+        <translation>3D Tiles 1.1 mit glb-Inhalten schreiben.</translation>
+    </message>
+    <message>
+        <source>Only say how large it would be.</source>
+        <translation>Nur die Größe nennen.</translation>
+    </message>
+    <message>
+        <source>Writes a copy of a tileset that stands alone.</source>
+        <translation>Schreibt eine eigenständige Kopie eines Tilesets.</translation>
+    </message>
+    <message>
+        <source>The .glb, .obj, .ply or .las file to write.</source>
+        <translation>Die zu schreibende .glb-, .obj-, .ply- oder .las-Datei.</translation>
+    </message>
+    <message>
+        <source>Writes the finest geometry, cut at the edge of an area.</source>
+        <translation>Schreibt die feinste Geometrie, am Rand eines Gebiets geschnitten.</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 bytes</source>
+        <translation>%L1 von %L2 Bytes</translation>
+    </message>
+    <message>
+        <source>Copy or write the file again.</source>
+        <translation>Kopieren oder schreiben Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>content passes its bounding volume by less than the tile&apos;s own error</source>
+        <translation>der Inhalt überragt seinen Hüllkörper um weniger als den Fehler der Kachel</translation>
+    </message>
+    <message>
+        <source>only tilesets, tiles and models can be copied</source>
+        <translation>nur Tilesets, Kacheln und Modelle lassen sich kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln Datei</numerusform>
+            <numerusform>%1 in %Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy is unfinished, because the server failed or refused. Copy to %1 again to go on with it.</source>
+        <translation>Die Kopie ist unfertig, weil der Server ausfiel oder ablehnte. Kopieren Sie erneut nach %1, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>%1 nach %2 geschrieben.</translation>
+    </message>
+    <message>
+        <source>a coordinate system, a height datum or the offset of a very large layer cannot be written into a copy; take it off first</source>
+        <translation>ein Koordinatensystem, ein Höhenbezug oder der Versatz einer sehr großen Ebene lässt sich nicht in eine Kopie schreiben; entfernen Sie das zuerst</translation>
+    </message>
+    <message>
+        <source>only a repair writes the layer&apos;s placement into the copy</source>
+        <translation>nur eine Reparatur schreibt die Platzierung der Ebene in die Kopie</translation>
+    </message>
+    <message>
+        <source>it is the source</source>
+        <translation>es ist die Quelle</translation>
+    </message>
+    <message>
+        <source>it is there already; choose a new or empty folder</source>
+        <translation>es ist schon vorhanden; wählen Sie einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1. Points: %L2. Coordinates: %3.</source>
+        <translation>Dreiecke: %L1. Punkte: %L2. Koordinaten: %3.</translation>
+    </message>
+    <message>
+        <source>it names a file outside the copy in a way that cannot be rewritten</source>
+        <translation>sie nennt eine Datei außerhalb der Kopie auf eine Weise, die sich nicht umschreiben lässt</translation>
+    </message>
+    <message>
+        <source>the look of a custom shader is lost; its texture or colour is kept</source>
+        <translation>das Aussehen eines eigenen Shaders geht verloren; seine Textur oder Farbe bleibt</translation>
+    </message>
+    <message>
+        <source>animations are lost; the rest pose is kept</source>
+        <translation>Animationen gehen verloren; die Ruhelage bleibt</translation>
+    </message>
+    <message>
+        <source>a model&apos;s own lights are lost</source>
+        <translation>die eigenen Lichter eines Modells gehen verloren</translation>
+    </message>
+    <message>
+        <source>properties of vertices and texels are lost</source>
+        <translation>Eigenschaften von Eckpunkten und Texeln gehen verloren</translation>
+    </message>
+    <message>
+        <source>the extent in millimetres</source>
+        <translation>die Ausdehnung in Millimetern</translation>
+    </message>
+    <message>
+        <source>a property has objects or values of several types, which become text</source>
+        <translation>eine Eigenschaft hat Objekte oder Werte mehrerer Typen, die zu Text werden</translation>
+    </message>
+    <message>
+        <source>a hierarchy of classes is flattened: each feature has what it inherited</source>
+        <translation>eine Klassenhierarchie wird aufgelöst: jedes Objekt hat, was es geerbt hat</translation>
+    </message>
+    <message>
+        <source>no tile with content touches the area</source>
+        <translation>keine Kachel mit Inhalt berührt das Gebiet</translation>
+    </message>
+    <message>
+        <source>vectors and splats keep their format</source>
+        <translation>Vektoren und Splats behalten ihr Format</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>The drawn area</source>
+        <translation>Das gezeichnete Gebiet</translation>
+    </message>
+    <message>
+        <source>The selected features</source>
+        <translation>Die ausgewählten Objekte</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copy the tileset</source>
+        <translation>Tileset kopieren</translation>
+    </message>
+    <message>
+        <source>The finest</source>
+        <translation>Am feinsten</translation>
+    </message>
+    <message>
+        <source>Down to an error of</source>
+        <translation>Bis zu einem Fehler von</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>About %1.</source>
+        <translation>Etwa %1.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder</source>
+        <translation>Neuen oder leeren Ordner wählen</translation>
+    </message>
+    <message>
+        <source>One .3tz file</source>
+        <translation>Eine .3tz-Datei</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>Einen Ordner</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Upgrade to 3D Tiles 1.1</source>
+        <translation>Auf 3D Tiles 1.1 umstellen</translation>
+    </message>
+    <message>
+        <source>Extract geometry</source>
+        <translation>Geometrie extrahieren</translation>
+    </message>
+    <message>
+        <source>OBJ and PLY in %1</source>
+        <translation>OBJ und PLY in %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Export footprints</source>
+        <translation>Grundrisse exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy, repair or upgrade…</source>
+        <translation>&amp;Kopieren, reparieren oder umstellen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xtract geometry…</source>
+        <translation>Geometrie e&amp;xtrahieren…</translation>
     </message>
 </context>
 </TS>

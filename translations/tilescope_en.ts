@@ -101,5 +101,12 @@
             <numerusform>From the layer&apos;s %Ln features, %L1 without a value.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln file</numerusform>
+            <numerusform>%1 in %Ln files</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -11,6 +11,18 @@
         <source>Write the count of the compressed mesh.</source>
         <translation>圧縮メッシュの個数を書いてください。</translation>
     </message>
+    <message>
+        <source>LAS holds only points, and there are none; choose another format</source>
+        <translation>LAS は点のみを格納しますが、点がありません。別の形式を選んでください</translation>
+    </message>
+    <message>
+        <source>there is nothing to extract there</source>
+        <translation>そこには抽出できるものがありません</translation>
+    </message>
+    <message>
+        <source>LAS holds only points, so meshes are left out</source>
+        <translation>LAS は点のみを格納するため、メッシュは除外されます</translation>
+    </message>
 </context>
 <context>
     <name>tilescope::Tr</name>
@@ -143,10 +155,6 @@
         <translation>%1に書き込めません: %2</translation>
     </message>
     <message>
-        <source>a name that ends in .csv or .geojson</source>
-        <translation>.csvまたは.geojsonで終わる名前</translation>
-    </message>
-    <message>
         <source>no feature has the property &quot;%1&quot;; there are: %2</source>
         <translation>プロパティ「%1」を持つ地物はありません。存在するプロパティ: %2</translation>
     </message>
@@ -157,10 +165,6 @@
     <message>
         <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
         <translation>タイルセット全体の地物を、CSVで標準出力に、またはファイルに書き出します。</translation>
-    </message>
-    <message>
-        <source>The .csv or .geojson file to write.</source>
-        <translation>書き出す.csvまたは.geojsonファイル。</translation>
     </message>
     <message>
         <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
@@ -3612,10 +3616,6 @@ Esc: 中止または選択解除</translation>
         <translation>%L1: %L2 cd、%L3 m</translation>
     </message>
     <message>
-        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>最初の%L1件を表示しています。&quot;tilescope check&quot; ですべて表示できます。</translation>
-    </message>
-    <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
     </message>
@@ -4857,6 +4857,252 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>its ending is that of no format for this</source>
         <translation>拡張子がこの用途の形式ではありません</translation>
+    </message>
+    <message>
+        <source>List every place of a cause, not only the worst.</source>
+        <translation>深刻な箇所だけでなく、原因ごとのすべての箇所を表示します。</translation>
+    </message>
+    <message>
+        <source>--footprints needs a .geojson or .gpkg file, and does not go with --key</source>
+        <translation>--footprints には .geojson または .gpkg ファイルが必要で、--key とは併用できません</translation>
+    </message>
+    <message>
+        <source>The .csv, .geojson or .gpkg file to write.</source>
+        <translation>書き出す .csv、.geojson、.gpkg ファイル。</translation>
+    </message>
+    <message>
+        <source>Write each feature&apos;s outline from above, instead of its centre.</source>
+        <translation>各地物の中心ではなく、上から見た輪郭を書き出します。</translation>
+    </message>
+    <message>
+        <source>not mended:</source>
+        <translation>未修復:</translation>
+    </message>
+    <message>
+        <source>a copy is of one layer, and the project shows %L1</source>
+        <translation>コピーの対象は 1 レイヤーですが、プロジェクトは %L1 個を表示しています</translation>
+    </message>
+    <message>
+        <source>to copy: about %1</source>
+        <translation>コピー量: 約 %1</translation>
+    </message>
+    <message>
+        <source>A new folder, or a .3tz file.</source>
+        <translation>新しいフォルダーまたは .3tz ファイル。</translation>
+    </message>
+    <message>
+        <source>Leave out what is finer than this geometric error needs.</source>
+        <translation>この幾何誤差に必要な以上に細かいものを除外します。</translation>
+    </message>
+    <message>
+        <source>Fit volumes, mend errors and flaws, and write the layer&apos;s placement.</source>
+        <translation>境界ボリュームを合わせ、誤差と不備を修復し、レイヤーの配置を書き込みます。</translation>
+    </message>
+    <message>
+        <source>Write 3D Tiles 1.1 with glb content.</source>
+        <translation>glb コンテンツの 3D Tiles 1.1 を書き出します。</translation>
+    </message>
+    <message>
+        <source>Only say how large it would be.</source>
+        <translation>サイズの表示のみ行います。</translation>
+    </message>
+    <message>
+        <source>Writes a copy of a tileset that stands alone.</source>
+        <translation>タイルセットの独立したコピーを書き出します。</translation>
+    </message>
+    <message>
+        <source>The .glb, .obj, .ply or .las file to write.</source>
+        <translation>書き出す .glb、.obj、.ply、.las ファイル。</translation>
+    </message>
+    <message>
+        <source>Writes the finest geometry, cut at the edge of an area.</source>
+        <translation>最も詳細なジオメトリを範囲の縁で切り取って書き出します。</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 bytes</source>
+        <translation>%L2 バイト中 %L1 バイト</translation>
+    </message>
+    <message>
+        <source>Copy or write the file again.</source>
+        <translation>ファイルをもう一度コピーするか書き出してください。</translation>
+    </message>
+    <message>
+        <source>content passes its bounding volume by less than the tile&apos;s own error</source>
+        <translation>コンテンツがタイル自身の誤差未満だけ境界ボリュームをはみ出しています</translation>
+    </message>
+    <message>
+        <source>only tilesets, tiles and models can be copied</source>
+        <translation>コピーできるのはタイルセット、タイル、モデルのみです</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1（%Ln ファイル）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy is unfinished, because the server failed or refused. Copy to %1 again to go on with it.</source>
+        <translation>サーバーの障害または拒否により、コピーは未完了です。続行するには、もう一度 %1 にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>%1 を %2 に書き出しました。</translation>
+    </message>
+    <message>
+        <source>a coordinate system, a height datum or the offset of a very large layer cannot be written into a copy; take it off first</source>
+        <translation>座標系、高さの基準、非常に大きなレイヤーのオフセットはコピーに書き込めません。先に解除してください</translation>
+    </message>
+    <message>
+        <source>only a repair writes the layer&apos;s placement into the copy</source>
+        <translation>レイヤーの配置がコピーに書き込まれるのは修復時のみです</translation>
+    </message>
+    <message>
+        <source>it is the source</source>
+        <translation>これはソースそのものです</translation>
+    </message>
+    <message>
+        <source>it is there already; choose a new or empty folder</source>
+        <translation>すでに存在します。新規または空のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1. Points: %L2. Coordinates: %3.</source>
+        <translation>三角形: %L1。点: %L2。座標: %3。</translation>
+    </message>
+    <message>
+        <source>it names a file outside the copy in a way that cannot be rewritten</source>
+        <translation>コピー外のファイルを書き換えられない形で参照しています</translation>
+    </message>
+    <message>
+        <source>the look of a custom shader is lost; its texture or colour is kept</source>
+        <translation>カスタムシェーダーの見た目は失われます。テクスチャまたは色は保持されます</translation>
+    </message>
+    <message>
+        <source>animations are lost; the rest pose is kept</source>
+        <translation>アニメーションは失われます。静止姿勢は保持されます</translation>
+    </message>
+    <message>
+        <source>a model&apos;s own lights are lost</source>
+        <translation>モデル自身のライトは失われます</translation>
+    </message>
+    <message>
+        <source>properties of vertices and texels are lost</source>
+        <translation>頂点とテクセルの属性は失われます</translation>
+    </message>
+    <message>
+        <source>the extent in millimetres</source>
+        <translation>ミリメートル単位の範囲</translation>
+    </message>
+    <message>
+        <source>a property has objects or values of several types, which become text</source>
+        <translation>属性にオブジェクトまたは複数の型の値があり、テキストに変換されます</translation>
+    </message>
+    <message>
+        <source>a hierarchy of classes is flattened: each feature has what it inherited</source>
+        <translation>クラス階層は平坦化され、各地物が継承した値を持ちます</translation>
+    </message>
+    <message>
+        <source>no tile with content touches the area</source>
+        <translation>範囲に接するコンテンツ付きタイルがありません</translation>
+    </message>
+    <message>
+        <source>vectors and splats keep their format</source>
+        <translation>ベクターとスプラットは元の形式のままです</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>The drawn area</source>
+        <translation>描いた範囲</translation>
+    </message>
+    <message>
+        <source>The selected features</source>
+        <translation>選択した地物</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Copy the tileset</source>
+        <translation>タイルセットをコピー</translation>
+    </message>
+    <message>
+        <source>The finest</source>
+        <translation>最も詳細</translation>
+    </message>
+    <message>
+        <source>Down to an error of</source>
+        <translation>誤差の下限</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>保存形式</translation>
+    </message>
+    <message>
+        <source>About %1.</source>
+        <translation>約 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder</source>
+        <translation>新規または空のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>One .3tz file</source>
+        <translation>1 つの .3tz ファイル</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Upgrade to 3D Tiles 1.1</source>
+        <translation>3D Tiles 1.1 にアップグレード</translation>
+    </message>
+    <message>
+        <source>Extract geometry</source>
+        <translation>ジオメトリを抽出</translation>
+    </message>
+    <message>
+        <source>OBJ and PLY in %1</source>
+        <translation>OBJ と PLY を %1 で出力</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Export footprints</source>
+        <translation>フットプリントを書き出す</translation>
+    </message>
+    <message>
+        <source>&amp;Copy, repair or upgrade…</source>
+        <translation>コピー・修復・アップグレード(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xtract geometry…</source>
+        <translation>ジオメトリを抽出(&amp;X)…</translation>
     </message>
 </context>
 </TS>

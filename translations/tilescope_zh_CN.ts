@@ -11,6 +11,18 @@
         <source>Write the count of the compressed mesh.</source>
         <translation>请写入压缩网格的数量。</translation>
     </message>
+    <message>
+        <source>LAS holds only points, and there are none; choose another format</source>
+        <translation>LAS 只能保存点，但没有点；请选择其他格式</translation>
+    </message>
+    <message>
+        <source>there is nothing to extract there</source>
+        <translation>该处没有可提取的内容</translation>
+    </message>
+    <message>
+        <source>LAS holds only points, so meshes are left out</source>
+        <translation>LAS 只能保存点，因此不含网格</translation>
+    </message>
 </context>
 <context>
     <name>tilescope::Tr</name>
@@ -143,10 +155,6 @@
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
-        <source>a name that ends in .csv or .geojson</source>
-        <translation>以 .csv 或 .geojson 结尾的名称</translation>
-    </message>
-    <message>
         <source>no feature has the property &quot;%1&quot;; there are: %2</source>
         <translation>没有要素具有属性“%1”；现有属性：%2</translation>
     </message>
@@ -157,10 +165,6 @@
     <message>
         <source>Writes the features of the whole tileset, as CSV on standard output or to a file.</source>
         <translation>将整个瓦片集的要素以 CSV 写到标准输出，或写入文件。</translation>
-    </message>
-    <message>
-        <source>The .csv or .geojson file to write.</source>
-        <translation>要写入的 .csv 或 .geojson 文件。</translation>
     </message>
     <message>
         <source>Keep the features for which this styling expression is true, such as &apos;${height} &gt; 30&apos;.</source>
@@ -3612,10 +3616,6 @@ Esc：放弃或取消选择</translation>
         <translation>%L1：%L2 cd，%L3 m</translation>
     </message>
     <message>
-        <source>The first %L1 are listed; &quot;tilescope check&quot; lists all.</source>
-        <translation>仅列出前 %L1 项；&quot;tilescope check&quot; 可列出全部。</translation>
-    </message>
-    <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
     </message>
@@ -4857,6 +4857,252 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>its ending is that of no format for this</source>
         <translation>其扩展名不是适用于此的格式</translation>
+    </message>
+    <message>
+        <source>List every place of a cause, not only the worst.</source>
+        <translation>列出每个原因的所有位置，而不只是最严重的。</translation>
+    </message>
+    <message>
+        <source>--footprints needs a .geojson or .gpkg file, and does not go with --key</source>
+        <translation>--footprints 需要 .geojson 或 .gpkg 文件，且不能与 --key 同用</translation>
+    </message>
+    <message>
+        <source>The .csv, .geojson or .gpkg file to write.</source>
+        <translation>要写入的 .csv、.geojson 或 .gpkg 文件。</translation>
+    </message>
+    <message>
+        <source>Write each feature&apos;s outline from above, instead of its centre.</source>
+        <translation>写出每个要素的俯视轮廓，而不是其中心。</translation>
+    </message>
+    <message>
+        <source>not mended:</source>
+        <translation>未修复：</translation>
+    </message>
+    <message>
+        <source>a copy is of one layer, and the project shows %L1</source>
+        <translation>副本只能包含一个图层，而项目显示了 %L1 个</translation>
+    </message>
+    <message>
+        <source>to copy: about %1</source>
+        <translation>待复制：约 %1</translation>
+    </message>
+    <message>
+        <source>A new folder, or a .3tz file.</source>
+        <translation>新文件夹或 .3tz 文件。</translation>
+    </message>
+    <message>
+        <source>Leave out what is finer than this geometric error needs.</source>
+        <translation>省略比此几何误差所需更精细的内容。</translation>
+    </message>
+    <message>
+        <source>Fit volumes, mend errors and flaws, and write the layer&apos;s placement.</source>
+        <translation>贴合包围体，修正误差和缺陷，并写入图层的位置。</translation>
+    </message>
+    <message>
+        <source>Write 3D Tiles 1.1 with glb content.</source>
+        <translation>写出包含 glb 内容的 3D Tiles 1.1。</translation>
+    </message>
+    <message>
+        <source>Only say how large it would be.</source>
+        <translation>仅显示其大小。</translation>
+    </message>
+    <message>
+        <source>Writes a copy of a tileset that stands alone.</source>
+        <translation>写出瓦片集的独立副本。</translation>
+    </message>
+    <message>
+        <source>The .glb, .obj, .ply or .las file to write.</source>
+        <translation>要写入的 .glb、.obj、.ply 或 .las 文件。</translation>
+    </message>
+    <message>
+        <source>Writes the finest geometry, cut at the edge of an area.</source>
+        <translation>写出最精细的几何体，并沿区域边界裁剪。</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translation>文件被截断</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 bytes</source>
+        <translation>%L1 / %L2 字节</translation>
+    </message>
+    <message>
+        <source>Copy or write the file again.</source>
+        <translation>请重新复制或写出该文件。</translation>
+    </message>
+    <message>
+        <source>content passes its bounding volume by less than the tile&apos;s own error</source>
+        <translation>内容超出其包围体，但小于瓦片自身的误差</translation>
+    </message>
+    <message>
+        <source>only tilesets, tiles and models can be copied</source>
+        <translation>只能复制瓦片集、瓦片和模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln file(s)</source>
+        <translation>
+            <numerusform>%1，共 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy is unfinished, because the server failed or refused. Copy to %1 again to go on with it.</source>
+        <translation>由于服务器故障或拒绝访问，副本尚未完成。再次复制到 %1 即可继续。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>已将 %1 写入 %2。</translation>
+    </message>
+    <message>
+        <source>a coordinate system, a height datum or the offset of a very large layer cannot be written into a copy; take it off first</source>
+        <translation>坐标系、高程基准或超大图层的偏移无法写入副本；请先将其移除</translation>
+    </message>
+    <message>
+        <source>only a repair writes the layer&apos;s placement into the copy</source>
+        <translation>只有修复才会把图层的位置写入副本</translation>
+    </message>
+    <message>
+        <source>it is the source</source>
+        <translation>它就是数据源</translation>
+    </message>
+    <message>
+        <source>it is there already; choose a new or empty folder</source>
+        <translation>它已存在；请选择新的或空的文件夹</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1. Points: %L2. Coordinates: %3.</source>
+        <translation>三角形：%L1。点：%L2。坐标：%3。</translation>
+    </message>
+    <message>
+        <source>it names a file outside the copy in a way that cannot be rewritten</source>
+        <translation>它以无法改写的方式引用了副本之外的文件</translation>
+    </message>
+    <message>
+        <source>the look of a custom shader is lost; its texture or colour is kept</source>
+        <translation>自定义着色器的外观将丢失；其纹理或颜色会保留</translation>
+    </message>
+    <message>
+        <source>animations are lost; the rest pose is kept</source>
+        <translation>动画将丢失；静止姿态会保留</translation>
+    </message>
+    <message>
+        <source>a model&apos;s own lights are lost</source>
+        <translation>模型自带的灯光将丢失</translation>
+    </message>
+    <message>
+        <source>properties of vertices and texels are lost</source>
+        <translation>顶点和纹素的属性将丢失</translation>
+    </message>
+    <message>
+        <source>the extent in millimetres</source>
+        <translation>以毫米计的范围</translation>
+    </message>
+    <message>
+        <source>a property has objects or values of several types, which become text</source>
+        <translation>某属性含有对象或多种类型的值，将转为文本</translation>
+    </message>
+    <message>
+        <source>a hierarchy of classes is flattened: each feature has what it inherited</source>
+        <translation>类的层级被展平：每个要素保留其继承的值</translation>
+    </message>
+    <message>
+        <source>no tile with content touches the area</source>
+        <translation>没有含内容的瓦片与该区域相交</translation>
+    </message>
+    <message>
+        <source>vectors and splats keep their format</source>
+        <translation>矢量和高斯点保持原格式</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The drawn area</source>
+        <translation>绘制的区域</translation>
+    </message>
+    <message>
+        <source>The selected features</source>
+        <translation>所选要素</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy the tileset</source>
+        <translation>复制瓦片集</translation>
+    </message>
+    <message>
+        <source>The finest</source>
+        <translation>最精细</translation>
+    </message>
+    <message>
+        <source>Down to an error of</source>
+        <translation>误差下限</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>About %1.</source>
+        <translation>约 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder</source>
+        <translation>选择新的或空的文件夹</translation>
+    </message>
+    <message>
+        <source>One .3tz file</source>
+        <translation>单个 .3tz 文件</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Upgrade to 3D Tiles 1.1</source>
+        <translation>升级到 3D Tiles 1.1</translation>
+    </message>
+    <message>
+        <source>Extract geometry</source>
+        <translation>提取几何体</translation>
+    </message>
+    <message>
+        <source>OBJ and PLY in %1</source>
+        <translation>OBJ 和 PLY 使用 %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Export footprints</source>
+        <translation>导出轮廓</translation>
+    </message>
+    <message>
+        <source>&amp;Copy, repair or upgrade…</source>
+        <translation>复制、修复或升级(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xtract geometry…</source>
+        <translation>提取几何体(&amp;X)…</translation>
     </message>
 </context>
 </TS>

@@ -155,6 +155,16 @@ int Arguments::integer(const QString& option, int least, int most, int fallback)
     return int(result);
 }
 
+std::optional<Filter> Arguments::filter() const
+{
+    if (!isSet("where"))
+        return std::nullopt;
+    const Result<Filter> parsed = Filter::parse(value("where"));
+    if (!parsed)
+        throw UsageError{"--where: " + parsed.failure().message};
+    return *parsed;
+}
+
 NetworkSettings Arguments::network() const
 {
     return {.cacheFolder = isSet("no-cache") ? QString() : defaultCacheFolder(), .cacheBytes = savedCacheBytes()};

@@ -2,6 +2,7 @@
 
 #include "core/project/ProjectFile.h"
 #include "core/query/Target.h"
+#include "core/style/Style.h"
 #include "render/export/Capture.h"
 
 #include <QCommandLineParser>
@@ -42,6 +43,8 @@ public:
     /// For an option that may repeat.
     [[noreturn]] static void reject(const QString& option, const QString& given, const QString& expected);
 
+    /// Of --where.
+    std::optional<Filter> filter() const;
     NetworkSettings network() const;
     /// From the environment.
     static Credentials credentials();

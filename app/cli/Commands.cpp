@@ -6,8 +6,9 @@ namespace tilescope::cli {
 
 QList<Command> commands()
 {
-    return {renderCommand(),  pickCommand(),    benchCommand(),  infoCommand(),  featuresCommand(), checkCommand(),
-            heightsCommand(), profileCommand(), volumeCommand(), sightCommand(), rasterCommand(),   contoursCommand()};
+    return {renderCommand(), pickCommand(),     benchCommand(),   infoCommand(),   featuresCommand(),
+            checkCommand(),  heightsCommand(),  profileCommand(), volumeCommand(), sightCommand(),
+            rasterCommand(), contoursCommand(), copyCommand(),    extractCommand()};
 }
 
 bool isCommand(const QString& word)

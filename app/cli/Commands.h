@@ -24,6 +24,8 @@ Command volumeCommand();
 Command sightCommand();
 Command rasterCommand();
 Command contoursCommand();
+Command copyCommand();
+Command extractCommand();
 
 /// All that run without a window.
 QList<Command> commands();

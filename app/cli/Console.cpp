@@ -1,5 +1,6 @@
 #include "app/cli/Console.h"
 
+#include "core/analysis/Phrases.h"
 #include "core/base/Platform.h"
 
 #include <cstdio>
@@ -35,11 +36,6 @@ void print(const QByteArray& text)
     const QByteArray bytes = withControlsEscaped(text);
     if (std::fwrite(bytes.data(), 1, size_t(bytes.size()), stdout) != size_t(bytes.size()) || std::fflush(stdout) != 0)
         fail(Tr::tr("standard output cannot be written: %1").arg(qt_error_string()));
-}
-
-QString labelled(Problem::Severity severity, const QString& text)
-{
-    return (severity == Problem::Severity::Error ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(text);
 }
 
 QString printable(QString text)

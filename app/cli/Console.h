@@ -14,8 +14,7 @@ void print(const QByteArray& bytes);
 void say(const QString& message);
 void sayError(const QString& message);
 void sayWarning(const QString& message);
-/// The text, after the word for the severity.
-QString labelled(Problem::Severity severity, const QString& text);
+
 /// Text from a tileset, without the control characters that would steer a terminal.
 QString printable(QString text);
 

@@ -14,14 +14,11 @@ int features(const Arguments& arguments)
     const QString path = arguments.value("output");
     const std::optional<FeatureFormat> format = arguments.isSet("output") ? featureFormatOf(path) : FeatureFormat::Csv;
     if (!format)
-        arguments.reject("output", Tr::tr("a name that ends in .csv or .geojson"));
-    FeatureScan scan{.withPositions = true};
-    if (arguments.isSet("where")) {
-        const Result<Filter> filter = Filter::parse(arguments.value("where"));
-        if (!filter)
-            throw UsageError{"--where: " + filter.failure().message};
-        scan.query.where = *filter;
-    }
+        arguments.reject("output", "FILE.csv, FILE.geojson, FILE.gpkg");
+    FeatureScan scan{.withPositions = true, .withFootprints = arguments.isSet("footprints")};
+    if (scan.withFootprints && (format < FeatureFormat::GeoJson || arguments.isSet("key")))
+        throw UsageError{Tr::tr("--footprints needs a .geojson or .gpkg file, and does not go with --key")};
+    scan.query.where = arguments.filter();
     // Opened first, so that a wrong path does not cost a whole scan.
     std::optional<OutputFile> file;
     if (arguments.isSet("output"))
@@ -53,9 +50,10 @@ int features(const Arguments& arguments)
         if (!names.contains(name))
             sayWarning(unknown(name));
     }
-    writer.finish([&](const QByteArray& rows) { file ? file->append(rows) : print(rows); });
     if (file)
-        file->finish();
+        writer.finish(*file);
+    else
+        writer.finish(print);
     log.summarize();
     if (missed)
         sayError(Tr::tr("the list is incomplete, because not every tile could be read"));
@@ -70,7 +68,8 @@ Command featuresCommand()
         "features", Tr::tr("Writes the features of the whole tileset, as CSV on standard output or to a file."),
         Arguments::Kind::Reading,
         QList<QCommandLineOption>{
-            {{"o", "output"}, Tr::tr("The .csv or .geojson file to write."), "FILE"},
+            {{"o", "output"}, Tr::tr("The .csv, .geojson or .gpkg file to write."), "FILE"},
+            {"footprints", Tr::tr("Write each feature's outline from above, instead of its centre.")},
             {"where", Tr::tr("Keep the features for which this styling expression is true, such as '${height} > 30'."),
              "EXPRESSION"},
             {"key", Tr::tr("Merge the rows that have the same value of this property."), "PROPERTY"}} +

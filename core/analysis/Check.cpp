@@ -1,7 +1,10 @@
 #include "core/analysis/Check.h"
 
+#include "core/model/FeatureExtents.h"
+
 #include "core/tileset/TilesetFile.h"
 
+#include <ranges>
 #include <set>
 
 namespace tilescope {
@@ -14,35 +17,6 @@ constexpr int largestUsualTexture = 4096;
 double toleranceOf(const Volume& volume)
 {
     return std::max(0.01, 2e-4 * volume.radius());
-}
-
-/// Calls visit with each vertex of a draw, in the tile's coordinates. visitsBox is asked first for each copy of the
-/// draw, with its bounds, and can skip it.
-void forEachVertex(const Part& part, const Draw& draw, const std::function<bool(const Volume&)>& visitsBox,
-                   const std::function<void(const dvec3&)>& visit)
-{
-    const Geometry& geometry = part.model->geometries[draw.geometry];
-    std::vector<vec3> positions;
-    const auto visitCopy = [&](const dmat4& matrix) {
-        if (!visitsBox(Volume::fromBox(geometry.bounds, matrix)))
-            return;
-        if (positions.empty()) {
-            const std::vector<bool> isUsed = geometry.usedVertices();
-            const Attribute& stored = *geometry.find(Slot::Position);
-            for (size_t index = 0; index < isUsed.size(); ++index) {
-                if (isUsed[index])
-                    positions.emplace_back(stored.at(index));
-            }
-        }
-        for (const vec3& position : positions)
-            visit(transformPoint(matrix, position));
-    };
-    forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
-        if (!placement.instances)
-            return visitCopy(placement.outer);
-        for (const Instances::Item& item : placement.instances->items)
-            visitCopy(placement.outer * dmat4(item.matrix()) * placement.inner);
-    });
 }
 
 using Enclosure = ScanQuery::Enclosure;
@@ -98,6 +72,32 @@ private:
     std::vector<size_t> m_suspects;
 };
 
+/// Tilers fit a volume to the original, and then simplify that by up to the tile's error.
+bool isSlight(double overshoot, const ScanQuery::Visit& visit)
+{
+    constexpr double shareOfError = 0.1;
+    constexpr double shareOfRadius = 0.05;
+    const double radius = visit.enclosures.front().volume.radius();
+    return overshoot <
+           std::max(shareOfError * visit.geometricError, std::min(visit.geometricError, shareOfRadius * radius));
+}
+
+/// All that is lost of a file that ends early has that one cause. Returns whether it does.
+bool noteCut(const ScanQuery::Visit& visit)
+{
+    constexpr size_t lengthAt = 8;
+    const Bytes& file = visit.resource.bytes;
+    const bool statesLength = QStringList{"b3dm", "i3dm", "pnts", "cmpt", "vctr", "glb"}.contains(visit.loaded.format);
+    if (!statesLength || !visit.problems.hasErrors() || file.read<uint32_t>(lengthAt) <= file.size())
+        return false;
+    visit.problems = {};
+    visit.problems.add({.severity = Problem::Severity::Error,
+                        .cause = Tr::tr("the file is cut short"),
+                        .detail = Tr::tr("%L1 of %L2 bytes").arg(file.size()).arg(file.read<uint32_t>(lengthAt)),
+                        .fix = Tr::tr("Copy or write the file again.")});
+    return true;
+}
+
 void checkBounds(const ScanQuery::Visit& visit)
 {
     Overshoots overshoots(visit.enclosures);
@@ -111,14 +111,28 @@ void checkBounds(const ScanQuery::Visit& visit)
             forEachVertex(part, draw, mayStickOut, measure);
     }
 
+    const QString fix = Tr::tr("Enlarge the volume; viewers cull the content too early.");
+    const double worst = overshoots.metres.empty() ? 0 : std::ranges::max(overshoots.metres);
+    const auto isExceeded = [&](size_t index) {
+        return overshoots.metres[index] > toleranceOf(visit.enclosures[index].volume);
+    };
+    if (std::ranges::none_of(std::views::iota(size_t(0), overshoots.metres.size()), isExceeded))
+        return;
+    if (isSlight(worst, visit)) {
+        return visit.problems.add(
+            {.cause = Tr::tr("content passes its bounding volume by less than the tile's own error"),
+             .detail = Tr::tr("by %L1 m").arg(worst, 0, 'f', 2),
+             .fix = fix,
+             .size = worst});
+    }
     const auto report = [&](const QString& cause, const QString& detail) {
-        visit.problems.add({Problem::Severity::Error, cause, detail,
-                            Tr::tr("Enlarge the volume; viewers cull the content too early.")});
+        visit.problems.add(
+            {.severity = Problem::Severity::Error, .cause = cause, .detail = detail, .fix = fix, .size = worst});
     };
     QStringList ofAncestors;
     for (size_t index = 0; index < visit.enclosures.size(); ++index) {
         const Enclosure& enclosure = visit.enclosures[index];
-        if (overshoots.metres[index] <= toleranceOf(enclosure.volume))
+        if (!isExceeded(index))
             continue;
         const QString amount = Tr::tr("by %L1 m").arg(overshoots.metres[index], 0, 'f', 2);
         if (enclosure.owner == Enclosure::Owner::Content)
@@ -197,6 +211,8 @@ Result<CheckSummary> checkTileset(Sources& sources, const Target& target,
             walk.onProblem(*problem);
     };
     walk.onFile = [](const ScanQuery::Visit& visit) {
+        if (noteCut(visit))
+            return std::function<void()>();
         if (!visit.loaded.surface && !visit.loaded.outlineOf)
             checkBounds(visit);
         checkAssets(visit);

@@ -1,6 +1,7 @@
 #include "core/analysis/FeatureExport.h"
 
 #include "core/base/Parallel.h"
+#include "core/gis/Gdal.h"
 #include "core/io/OutputFile.h"
 #include "core/metadata/Values.h"
 #include "core/project/Csv.h"
@@ -8,6 +9,7 @@
 #include <QDataStream>
 #include <QDir>
 #include <QFileInfo>
+#include <gdal_utils.h>
 
 namespace tilescope {
 namespace {
@@ -72,6 +74,28 @@ void appendJsonMembers(QByteArray& out, const std::vector<const Column*>& column
     }
 }
 
+/// Throws a Failure that names shownPath.
+void convertToGeoPackage(const QString& from, const QString& to, const QString& shownPath)
+{
+    const std::array<const char*, 2> drivers{"GeoJSON", nullptr};
+    // Another name for its key leaves "fid" to the features.
+    std::array<const char*, 9> words{"-f", "GPKG", "-nln", "features", "-lco", "FID=_row", "-unsetFid", "-q", nullptr};
+    GDAL_CALL(CPLErrorReset)();
+    const GdalFile source =
+        ownedByGdal(GDAL_CALL(GDALOpenEx)(from.toUtf8(), GDAL_OF_VECTOR, drivers.data(), nullptr, nullptr));
+    requireWritten(shownPath);
+    const std::unique_ptr<GDALVectorTranslateOptions, void (*)(GDALVectorTranslateOptions*)> options(
+        GDAL_CALL(GDALVectorTranslateOptionsNew)(const_cast<char**>(words.data()), nullptr),
+        GDAL_CALL(GDALVectorTranslateOptionsFree));
+    GDALDatasetH sources = source.get();
+    GdalFile written =
+        ownedByGdal(GDAL_CALL(GDALVectorTranslate)(to.toUtf8(), nullptr, 1, &sources, options.get(), nullptr));
+    if (!written)
+        fail(unwritable(shownPath, gdalError()).message);
+    written.reset();
+    requireWritten(shownPath);
+}
+
 QByteArray jsonKeyOf(const QString& name)
 {
     return toJsonText(name) + ": ";
@@ -82,6 +106,8 @@ QByteArray jsonKeyOf(const QString& name)
 std::optional<FeatureFormat> featureFormatOf(const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "gpkg")
+        return FeatureFormat::GeoPackage;
     if (suffix == "csv")
         return FeatureFormat::CsvForSpreadsheets;
     return suffix == "geojson" || suffix == "json" ? std::optional(FeatureFormat::GeoJson) : std::nullopt;
@@ -121,6 +147,8 @@ std::vector<qint64> FeatureWriter::merge(FeatureBlock& block)
         if (isNew) {
             block.rows[means.size()] = block.rows[index];
             block.positions[means.size()] = position;
+            if (!block.footprints.empty())
+                block.footprints[means.size()] = block.footprints[index];
             means.push_back(place);
         }
     }
@@ -152,7 +180,7 @@ void FeatureWriter::add(FeatureBlock block)
 FeatureWriter::Chunk FeatureWriter::chunkOf(const Stretch& stretch) const
 {
     const FeatureBlock& block = *stretch.block;
-    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    const bool isGeoJson = m_format >= FeatureFormat::GeoJson;
     std::vector<const Column*> columns;
     QByteArrayList keys;
     if (isGeoJson) {
@@ -173,8 +201,10 @@ FeatureWriter::Chunk FeatureWriter::chunkOf(const Stretch& stretch) const
             appendJsonMembers(text, columns, keys, block.rows[index]);
         else
             appendCsvCells(text, columns, block.rows[index]);
-        const Row row{block.positions[index], (*stretch.means)[index], block.rows[index], uint32_t(text.size())};
-        chunk.rows.append(reinterpret_cast<const char*>(&row), sizeof(row)).append(text);
+        const QByteArray footprint = block.footprints.empty() ? QByteArray() : block.footprints[index];
+        const Row row{block.positions[index], (*stretch.means)[index], block.rows[index], uint32_t(text.size()),
+                      uint32_t(footprint.size())};
+        chunk.rows.append(reinterpret_cast<const char*>(&row), sizeof(row)).append(text).append(footprint);
     }
     return chunk;
 }
@@ -202,7 +232,7 @@ void FeatureWriter::requireSpool() const
 
 QByteArray FeatureWriter::textOf(const Chunk& chunk, const QStringList& added) const
 {
-    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    const bool isGeoJson = m_format >= FeatureFormat::GeoJson;
     QByteArrayList keys;
     for (const QString& name : added)
         keys.append(jsonKeyOf(name));
@@ -218,14 +248,18 @@ QByteArray FeatureWriter::textOf(const Chunk& chunk, const QStringList& added) c
     for (const char* at = chunk.rows.begin(); at != chunk.rows.end();) {
         const auto row = loadUnaligned<Row>(at);
         const QByteArrayView properties(at + sizeof(Row), row.textBytes);
-        at = properties.end();
+        const QByteArrayView footprint(properties.end(), row.footprintBytes);
+        at = footprint.end();
         const std::optional<Coordinates> place =
             coordinatesOf(row.mean == unmerged ? row.position : m_means[size_t(row.mean)].position);
         if (isGeoJson) {
             out += ",\n{\"type\": \"Feature\", \"geometry\": ";
-            out += place ? R"({"type": "Point", "coordinates": [)" + (*place)[0] + ", " + (*place)[1] + ", " +
-                               (*place)[2] + "]}"
-                         : "null";
+            if (!footprint.isEmpty())
+                out += footprint;
+            else
+                out += place ? R"({"type": "Point", "coordinates": [)" + (*place)[0] + ", " + (*place)[1] + ", " +
+                                   (*place)[2] + "]}"
+                             : "null";
             out += ", \"properties\": {";
         }
         out.append(properties).append(middle).append(QByteArray::number(row.id));
@@ -240,11 +274,25 @@ QByteArray FeatureWriter::textOf(const Chunk& chunk, const QStringList& added) c
     return out;
 }
 
+void FeatureWriter::finish(OutputFile& file)
+{
+    if (m_format != FeatureFormat::GeoPackage) {
+        finish([&](const QByteArray& rows) { file.append(rows); });
+        return file.finish();
+    }
+    StagedFile staged(file.fileName());
+    OutputFile text(staged.folder() + "/rows");
+    finish([&](const QByteArray& rows) { text.append(rows); });
+    text.finish();
+    convertToGeoPackage(text.fileName(), staged.path(), file.fileName());
+    staged.finish();
+}
+
 void FeatureWriter::finish(const std::function<void(const QByteArray&)>& write)
 {
     spill();
     const QStringList added = addedNames(m_known);
-    const bool isGeoJson = m_format == FeatureFormat::GeoJson;
+    const bool isGeoJson = m_format >= FeatureFormat::GeoJson;
     write(isGeoJson ? R"({"type": "FeatureCollection", "features": [)"
                     : csvHead(m_names + added, m_format == FeatureFormat::CsvForSpreadsheets));
 

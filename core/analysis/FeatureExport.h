@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/analysis/FeatureScan.h"
+#include "core/io/OutputFile.h"
 
 #include <QTemporaryFile>
 
 namespace tilescope {
 
-enum class FeatureFormat { Csv, CsvForSpreadsheets, GeoJson };
+enum class FeatureFormat { Csv, CsvForSpreadsheets, GeoJson, GeoPackage };
 
-/// Nothing unless the name ends in .csv, .geojson or .json.
+/// Nothing unless the name ends in .csv, .geojson, .json or .gpkg.
 std::optional<FeatureFormat> featureFormatOf(const QString& path);
 
 /// Writes features in memory that does not grow with their number. The columns are known only after the last tile, so
@@ -24,6 +25,9 @@ public:
     /// write gets whole rows, and throws when it cannot take them.
     void finish(const std::function<void(const QByteArray&)>& write);
 
+    /// The same into a file, which it finishes. A GeoPackage can only be written so.
+    void finish(OutputFile& file);
+
     /// Of all blocks, in the order of their first appearance.
     const QStringList& propertyNames() const { return m_names; }
     size_t rowCount() const { return m_rowCount; }
@@ -36,6 +40,7 @@ private:
         qint64 mean; ///< Its place in m_means.
         uint32_t id;
         uint32_t textBytes;
+        uint32_t footprintBytes; ///< They follow the text.
     };
     /// Some rows of one block, few enough to format in memory.
     struct Chunk {

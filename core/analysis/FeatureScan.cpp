@@ -1,5 +1,6 @@
 #include "core/analysis/FeatureScan.h"
 
+#include "core/analysis/Footprints.h"
 #include "core/base/Numbers.h"
 #include "core/model/FeatureExtents.h"
 #include "core/scene/FeatureColors.h"
@@ -127,6 +128,8 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
                         fail(text);
                     };
                 narrow(block, *matches);
+                if (withFootprints)
+                    block.footprints = footprintsOf(part, toWorld, block.table.get(), block.rows);
                 blocks->push_back(std::move(block));
             }
         }

@@ -17,6 +17,7 @@ struct FeatureBlock {
     /// In the world: the centre of each feature's upright bounding box, or NaN where it has no geometry. Parallel to
     /// rows, or empty when positions were not asked for.
     std::vector<dvec3> positions;
+    std::vector<QByteArray> footprints; ///< As by footprintsOf(), where they were asked for.
 
     FeatureMark markOf(size_t index) const;
     /// What keeping it costs, its table included.
@@ -36,6 +37,7 @@ struct FeatureQuery {
 struct FeatureScan {
     FeatureQuery query;
     bool withPositions = false;
+    bool withFootprints = false;
     /// These run on the calling thread.
     std::function<void(FeatureBlock)> onBlock;
     std::function<void(const Problem&)> onMissed;

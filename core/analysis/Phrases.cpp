@@ -30,6 +30,11 @@ QString basemapTermsNotice()
         "The basemap is no sharper than on a large screen, because its provider forbids fetching tiles in bulk.");
 }
 
+QString labelled(Problem::Severity severity, const QString& text)
+{
+    return (severity == Problem::Severity::Error ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(text);
+}
+
 QString totalsOf(const CheckSummary& summary)
 {
     return Tr::tr("Tiles: %L1. Files: %L2. Errors: %L3. Warnings: %L4.")

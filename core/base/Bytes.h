@@ -19,6 +19,13 @@ T loadUnaligned(const void* address)
     return value;
 }
 
+/// Each in its own width, little-endian, without padding.
+template <typename... Numbers>
+void appendNumbers(QByteArray& bytes, const Numbers&... numbers)
+{
+    (bytes.append(reinterpret_cast<const char*>(&numbers), sizeof(numbers)), ...);
+}
+
 /// An immutable, bounds-checked view that keeps its storage alive. Copies and slices share it, across threads too.
 class Bytes {
 public:

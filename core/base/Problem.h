@@ -25,6 +25,7 @@ struct Problem {
 
     std::optional<Failure::Kind> kind; ///< Of the failure behind it, if any. Decisions use this, never the words.
     Origin origin = Origin::Data;
+    double size = 0; ///< Among those of one cause, the larger is the worse.
 
     bool operator==(const Problem&) const = default;
     bool isError() const { return severity == Severity::Error; }

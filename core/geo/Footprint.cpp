@@ -20,7 +20,8 @@ bool Footprint::mayTouch(const Volume& volume) const
     // A metre more, since Qt takes a rectangle without width to touch nothing.
     const QPointF reach(volume.reach(m_frame[0]) + 1, volume.reach(m_frame[1]) + 1);
     const QPointF center = flattened(volume.center);
-    return !isOnFarSide(volume) && m_polygon.boundingRect().intersects(QRectF(center - reach, center + reach));
+    const QRectF around(center - reach, center + reach);
+    return !isOnFarSide(volume) && m_polygon.boundingRect().intersects(around) && m_polygon.intersects(around);
 }
 
 bool Footprint::isOnFarSide(const Volume& volume) const

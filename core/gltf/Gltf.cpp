@@ -279,7 +279,7 @@ private:
                                    : jointMatrices(m_model.rig.skins[size_t(draw.skin)], m_pose, draw.node));
         const Attribute positions = Attribute::fromFloats(std::move(shape.positions));
         geometry.bounds = positions.bounds();
-        if (!m_model.materials[geometry.material].technique) {
+        if (!m_model.materials[geometry.material].technique || m_document.context.need == Need::Files) {
             std::erase_if(geometry.attributes, [](const Attribute& attribute) {
                 return attribute.slot <= Slot::Normal || attribute.slot == Slot::Joints ||
                        attribute.slot == Slot::Weights;

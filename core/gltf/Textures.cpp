@@ -94,6 +94,12 @@ void planDetail(WantedImage& image, const Model& model, const DecodeContext& con
 
 std::shared_ptr<const Image> decodeWanted(const WantedImage& wanted, const DecodeContext& context)
 {
+    if (context.need == Need::Files) {
+        const auto image = std::make_shared<Image>();
+        image->source = wanted.file;
+        image->sourceSize = wanted.size;
+        return image;
+    }
     // Most formats are decoded in full before they are reduced. Nobody waits for a preview, so large ones take turns.
     constexpr size_t largeBytes = 64 << 20;
     static std::mutex turn;

@@ -62,12 +62,27 @@ StagedFile::StagedFile(const QString& path)
         fail(unwritable(path, qt_error_string(old.isDir() ? EISDIR : EACCES)).message);
 }
 
-void StagedFile::finish()
+void moveOver(const QString& from, const QString& to)
 {
     std::error_code error;
-    std::filesystem::rename(QFile::encodeName(path()).toStdString(), QFile::encodeName(m_path).toStdString(), error);
+    std::filesystem::rename(QFile::encodeName(from).toStdString(), QFile::encodeName(to).toStdString(), error);
     if (error)
-        fail(unwritable(m_path, qt_error_string(error.value())).message);
+        fail(unwritable(to, qt_error_string(error.value())).message);
+}
+
+void StagedFile::finish()
+{
+    moveOver(path(), m_path);
+}
+
+void StagedFile::finishWithSidecars()
+{
+    const QFileInfo target(m_path);
+    for (const QString& name : QDir(folder()).entryList(QDir::Files)) {
+        if (name != target.fileName())
+            moveOver(m_folder.filePath(name), target.dir().filePath(name));
+    }
+    finish();
 }
 
 Result<Done> writeAtomically(const QString& path, const QByteArray& bytes)

@@ -33,12 +33,18 @@ private:
     QString m_cause;
 };
 
-/// The same for a library that writes by name: it gets one in a folder beside the path, which goes with this object.
+/// Atomic, and over any file or empty folder that is there. Throws a Failure.
+void moveOver(const QString& from, const QString& to);
+
+/// Like OutputFile, for a library that writes by name: it gets one in a folder beside the path, which goes with this
+/// object.
 class StagedFile {
 public:
     /// These throw a Failure that names the file and the cause.
     explicit StagedFile(const QString& path);
     void finish();
+    /// The same, after the other files of its folder whose names begin with no dot.
+    void finishWithSidecars();
 
     const QString& finalPath() const { return m_path; }
     QString path() const { return m_folder.filePath(QFileInfo(m_path).fileName()); }

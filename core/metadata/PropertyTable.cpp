@@ -136,7 +136,7 @@ std::shared_ptr<const FeatureTable> readPropertyTable(const Json& table, const M
                 stored.type.fallback = QVariant::fromValue(nullptr);
             }
             contents.columns.push_back(
-                {stored.type.id, [stored](size_t row) { return stored.at(row); }, stored.type.isVector()});
+                {stored.type.name, [stored](size_t row) { return stored.at(row); }, stored.type.isVector()});
         }
         contents.classesOf = [className](size_t) { return QStringList{className}; };
     };

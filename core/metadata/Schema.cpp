@@ -34,7 +34,9 @@ QHash<QString, Enum> readEnums(const Json& json)
 
 PropertyType readProperty(std::string_view id, const Json& json, const QHash<QString, Enum>& enums)
 {
-    PropertyType type{.id = toQString(id), .semantic = json["semantic"].string()};
+    PropertyType type{.id = toQString(id),
+                      .name = toQString(json["extras"]["originalName"].text(id)),
+                      .semantic = json["semantic"].string()};
     // In the drafts "type" is ARRAY, SINGLE or the number type itself, and "componentType" may be any type.
     const std::string_view outer = json["type"].text();
     const std::string_view inner = json["componentType"].text(outer);
@@ -108,8 +110,8 @@ QVariant PropertyType::assemble(const QVariantList& stored) const
     const auto width = qsizetype(components);
     for (qsizetype at = 0; at + width <= stored.size(); at += width) {
         if (kind == Kind::Enum) {
-            const auto name = enumNames.find(stored[at].toLongLong());
-            elements.append(name == enumNames.end() ? stored[at] : QVariant(*name));
+            const auto known = enumNames.find(stored[at].toLongLong());
+            elements.append(known == enumNames.end() ? stored[at] : QVariant(*known));
         } else {
             elements.append(width == 1 ? stored[at] : QVariant(stored.mid(at, width)));
         }

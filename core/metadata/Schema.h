@@ -13,6 +13,7 @@ struct PropertyType {
     enum class Kind { Number, Enum, Boolean, String };
 
     QString id;
+    QString name; ///< Its id, unless that stands in for a name which the specification does not allow as one.
     QString semantic;
     Kind kind = Kind::Number;
     NumberType numberType = NumberType::Float;

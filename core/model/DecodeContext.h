@@ -12,6 +12,7 @@ enum class Need {
     Geometry,           ///< Vertices on the processor, and no images.
     Previews,           ///< The same, with every image decoded and kept small.
     Pixels,             ///< The same, with images as sharp as the pixel size asks for.
+    Files,              ///< Vertices on the processor in their rest pose, and of each image only its file.
     GpuCopy,            ///< Vertices and images, staged for a renderer.
     GpuCopyAndGeometry, ///< The same, with vertices on the processor too: for labels, or a style that reads them.
 };

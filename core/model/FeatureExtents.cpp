@@ -10,6 +10,33 @@ dmat4 uprightFrameOf(const Part& part, const dmat4& toWorld)
     return translation(center) * dmat4(Ground{wgs84::isNearSurface(center)}.frameAt(center));
 }
 
+void forEachVertex(const Part& part, const Draw& draw, const std::function<bool(const Volume&)>& visitsBox,
+                   const std::function<void(const dvec3&)>& visit)
+{
+    const Geometry& geometry = part.model->geometries[draw.geometry];
+    std::vector<vec3> positions;
+    const auto visitCopy = [&](const dmat4& matrix) {
+        if (!visitsBox(Volume::fromBox(geometry.bounds, matrix)))
+            return;
+        if (positions.empty()) {
+            const std::vector<bool> isUsed = geometry.usedVertices();
+            const Attribute& stored = *geometry.find(Slot::Position);
+            for (size_t index = 0; index < isUsed.size(); ++index) {
+                if (isUsed[index])
+                    positions.emplace_back(stored.at(index));
+            }
+        }
+        for (const vec3& position : positions)
+            visit(transformPoint(matrix, position));
+    };
+    forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
+        if (!placement.instances)
+            return visitCopy(placement.outer);
+        for (const Instances::Item& item : placement.instances->items)
+            visitCopy(placement.outer * dmat4(item.matrix()) * placement.inner);
+    });
+}
+
 void addExtents(const Part& part, const Draw& draw, const dmat4& toFrame, std::vector<Box>& boxes)
 {
     const Geometry& geometry = part.model->geometries[draw.geometry];

@@ -1,5 +1,6 @@
 #include "core/query/ScanQuery.h"
 
+#include "core/content/Content.h"
 #include "core/source/ContentRequest.h"
 #include "core/source/OpenSource.h"
 #include "core/tileset/TilesetFile.h"
@@ -18,7 +19,17 @@ constexpr size_t tilesAtOnce = 4096;
 struct Node {
     std::shared_ptr<Node> parent;
     std::unique_ptr<Tile> tile;
+    size_t awaited = 0; ///< Its files and children that are not done yet.
+    bool isEntered = false;
 };
+
+/// Only JSON may turn out to be a tileset.
+bool isBinary(const Resource& file)
+{
+    const auto format = attempt([&] { return sniff(file.bytes, file.url); });
+    return format ? *format != ContentFormat::Json && *format != ContentFormat::Subtree
+                  : format.failure().kind == Failure::Kind::Unsupported;
+}
 
 /// What a worker leaves of a file.
 struct Visited {
@@ -105,6 +116,7 @@ public:
                 const std::shared_ptr<Node> node = std::move(m_stack.back());
                 m_stack.pop_back();
                 enter(node);
+                leaveIfDone(node.get());
             }
             if (!m_pending.empty() && !mayEnter())
                 collect();
@@ -154,8 +166,19 @@ private:
         }
     }
 
+    void leaveIfDone(Node* node) const
+    {
+        for (; node && node->awaited == 0; node = node->parent.get()) {
+            if (m_query.onLeave && node->isEntered && node->parent)
+                m_query.onLeave(*node->tile);
+            if (node->parent)
+                --node->parent->awaited;
+        }
+    }
+
     void pushChildren(const std::shared_ptr<Node>& node)
     {
+        node->awaited += node->tile->children.size();
         std::vector<std::unique_ptr<Tile>> children = std::exchange(node->tile->children, {});
         for (auto child = children.rbegin(); child != children.rend(); ++child)
             m_stack.push_back(std::make_shared<Node>(Node{node, std::move(*child)}));
@@ -183,7 +206,8 @@ private:
     void enter(const std::shared_ptr<Node>& node)
     {
         Tile& tile = *node->tile;
-        if (!leadsToGoal(tile))
+        node->isEntered = leadsToGoal(tile) && (!tile.parent || !m_query.enters || m_query.enters(tile));
+        if (!node->isEntered)
             return;
         Problems problems;
         if (!tile.isTentative)
@@ -218,14 +242,19 @@ private:
                                .isFinest = isFinest,
                                .isLeaf = tile.children.empty(),
                                .isAdditive = tile.isAdditive,
-                               .geometricError = tile.geometricError};
+                               .geometricError = tile.geometricError,
+                               .tile = &tile,
+                               .label = m_query.labelOf ? m_query.labelOf(tile, content) : QString()};
+        ++node->awaited;
         const auto decode = [request = ContentRequest(tile, content, m_query.pixelSize), place = std::move(place),
-                             onFile = m_query.onFile,
+                             onFile = m_query.onFile, decodes = m_query.decodesContent || !tile.parent || tile.isLink(),
                              gate = m_gate](const Result<Resource>& resource, Resources& resources) {
-            Visited visited{request.decode(resource, resources)};
+            const bool isSkipped = !decodes && resource && isBinary(*resource);
+            Visited visited{isSkipped ? std::make_shared<Loaded>() : request.decode(resource, resources)};
             Loaded& loaded = *visited.loaded;
             if (const std::shared_lock lock(gate->mutex); onFile && gate->isOpen)
-                visited.followUp = onFile({place, loaded, resource ? *resource : Resource(), loaded.problems});
+                visited.followUp =
+                    onFile({place, loaded, resource ? *resource : Resource(), loaded.problems, resources});
             visited.bytes = loaded.bytes();
             loaded.charge = Charge(request.assets->ledger, tableBytesOf(loaded));
             loaded.parts.clear();
@@ -251,6 +280,8 @@ private:
         // One at a time, each followed by a refill, so that the order does not depend on the workers' timing.
         if (m_pending.front().result) {
             deliver(m_pending.front());
+            --m_pending.front().node->awaited;
+            leaveIfDone(m_pending.front().node.get());
             m_pending.pop_front();
             ++m_done;
         }

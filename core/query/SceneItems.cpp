@@ -1,4 +1,6 @@
 #include "core/query/SceneItems.h"
+#include "core/net/Services.h"
+#include "core/tileset/TilesetFile.h"
 
 namespace tilescope {
 namespace {
@@ -59,6 +61,20 @@ std::vector<SceneItem> itemsOf(ViewQuery& query)
     return items;
 }
 
+/// Those that the top tileset wants on screen, in the form that CesiumJS reads.
+static QStringList creditsStatedBy(const TilesetFile* file)
+{
+    while (file && file->parent)
+        file = file->parent.get();
+    QStringList credits;
+    for (const Json& credit :
+         file ? file->document.root()["asset"]["extras"]["cesium"]["credits"].items() : std::vector<Json>()) {
+        if (credit["showOnScreen"].boolean())
+            credits.append(htmlToPlainText(credit["html"].string()));
+    }
+    return credits;
+}
+
 QStringList creditsOf(const ViewQuery& query, bool onlyRequired)
 {
     QStringList credits;
@@ -71,6 +87,7 @@ QStringList creditsOf(const ViewQuery& query, bool onlyRequired)
             required.prepend(query.scene().project().basemap.credit);
         if (const SourceFacts* facts = tree->layer().facts(); facts && !facts->credit.isEmpty())
             required.append(facts->credit);
+        required += creditsStatedBy(tree->selection.drawn.front().tile->source->file());
         credits += required;
         // A provider that requires a credit also requires those of its data.
         if (onlyRequired && required.isEmpty())

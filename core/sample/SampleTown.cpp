@@ -2,8 +2,8 @@
 
 #include "core/base/Result.h"
 #include "core/geo/Ellipsoid.h"
+#include "core/gltf/GlbWriter.h"
 #include "core/model/Color.h"
-#include "core/sample/GlbWriter.h"
 #include "core/sample/TownPlan.h"
 
 #include <QJsonDocument>

@@ -85,6 +85,7 @@ public:
     void noteFailed(const Tile& tile, const TileContent& content, const Failure& failure);
     /// Without a file, the problem is laid to the tileset that lists the tile.
     void report(Problem problem, const Tile& tile, const QString& file = {});
+    void noteChecked(const Problem& problem) { m_problems.addChecked(problem); }
     /// Before failed files are tried again.
     void forgetFailures(bool onlyUnreachable);
 

@@ -17,12 +17,15 @@ public:
 
     /// An error is kept once for each tile, and a warning once for each file.
     void add(Problem problem);
+    /// What a check has found: each once for every tile.
+    void addChecked(Problem problem);
     void forget(const std::function<bool(const Problem&)>& isOutdated);
     bool has(Failure::Kind kind) const;
 
 private:
     std::vector<Problem> m_list;
     QSet<QString> m_keys;
+    QSet<QString> m_exactKeys;
     uint64_t m_revision = 0;
 };
 

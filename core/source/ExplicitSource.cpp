@@ -144,16 +144,6 @@ void readRequestVolume(Tile& tile, const Json& stated, Problems& problems)
                      problems);
 }
 
-std::vector<Json> contentsOf(const Json& tile)
-{
-    const Json draft = tile.extension("3DTILES_multiple_contents");
-    std::vector<Json> contents = tile["contents"].orElse(draft["contents"]).orElse(draft["content"]).items();
-    if (contents.empty())
-        contents.push_back(tile["content"]);
-    std::erase_if(contents, [](const Json& content) { return contentUri(content).text().empty(); });
-    return contents;
-}
-
 void readExplicit(Tile& tile, const std::shared_ptr<const TilesetFile>& file, const Json& json, bool isRoot,
                   Problems& problems)
 {
@@ -165,7 +155,7 @@ void readExplicit(Tile& tile, const std::shared_ptr<const TilesetFile>& file, co
     const std::optional<StatedVolume> volume = readVolume(tile, json, metadata, problems);
     readRequestVolume(tile, json["viewerRequestVolume"], problems);
 
-    const std::vector<Json> contents = contentsOf(json);
+    const std::vector<Json> contents = contentsOfTile(json);
     if (isRoot && contents.empty() && !json["children"].hasItems())
         problems.repaired(Tr::tr("the tileset has no content"), Tr::tr("Give its tiles a content URI."));
     if (const Json tiling = json["implicitTiling"].orElse(json.extension("3DTILES_implicit_tiling"))) {

@@ -51,6 +51,16 @@ Json contentUri(const Json& content)
     return content["uri"].orElse(content["url"]);
 }
 
+std::vector<Json> contentsOfTile(const Json& tile)
+{
+    const Json draft = tile.extension("3DTILES_multiple_contents");
+    std::vector<Json> contents = tile["contents"].orElse(draft["contents"]).orElse(draft["content"]).items();
+    if (contents.empty())
+        contents.push_back(tile["content"]);
+    std::erase_if(contents, [](const Json& content) { return contentUri(content).text().empty(); });
+    return contents;
+}
+
 Volume placedIn(const Tile& tile, const StatedVolume& stated)
 {
     const Volume volume = stated.placed(*tile.transform);

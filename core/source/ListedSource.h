@@ -24,6 +24,8 @@ protected:
 
 /// Of a content object, under either of its names.
 Json contentUri(const Json& content);
+/// The content objects of a tile's JSON that name a file, however it lists them.
+std::vector<Json> contentsOfTile(const Json& tile);
 /// The volume under the tile's transform.
 Volume placedIn(const Tile& tile, const StatedVolume& stated);
 /// json is the boundingVolume object, where there is one.

@@ -207,7 +207,7 @@ void PartDrawer::drawPoints(const SurfacePiece& piece)
     bins.drawInto(m_grid.points, [&](Cells& cells, uint32_t vertex) {
         const dvec3& at = m_places[vertex];
         cells.raise(cells.indexOf(int(at.x), int(at.y)), Cells::ofSurface(float(at.z)),
-                    cells.colors.empty() ? 0 : colors.ofPoint(vertex));
+                    cells.colors.empty() ? 0 : colors.ofVertex(vertex));
     });
 }
 

@@ -50,6 +50,12 @@ vec3 PieceColors::tintOf(uint32_t vertex) const
     return m_base * (isForDisplay ? own : srgbFromLinear(own));
 }
 
+uint32_t PieceColors::ofVertex(uint32_t vertex) const
+{
+    const vec3 tint = tintOf(vertex);
+    return packed(m_uvs ? tint * texelAt(m_texture.transform * vec3(vec2(m_uvs->at(vertex)), 1), 0) : tint);
+}
+
 PieceColors::Facet PieceColors::facetOf(const uint32_t* corners, double cells) const
 {
     Facet facet{mat3(0), glm::mat3x2(0), 0};

@@ -19,7 +19,7 @@ public:
     /// From display values. No channel is 0, which stands for no data.
     static uint32_t packed(const vec3& color);
 
-    uint32_t ofPoint(uint32_t vertex) const { return packed(tintOf(vertex)); }
+    uint32_t ofVertex(uint32_t vertex) const;
     /// cells is twice the area that it covers.
     Facet facetOf(const uint32_t* corners, double cells) const;
     uint32_t at(const Facet& facet, const vec3& weights) const;

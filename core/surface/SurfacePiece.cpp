@@ -6,31 +6,32 @@ namespace tilescope {
 
 namespace {
 
-bool isShown(const FeatureColors& colors, const FeatureSource& source, int64_t id)
+bool isShown(const FeatureColors& colors, int64_t id)
 {
-    return colors.entryOf(id == source.nullId || id < 0 ? invalidId : uint32_t(id)).color[3] > 0;
+    return colors.entryOf(id < 0 ? invalidId : uint32_t(id)).color[3] > 0;
 }
 
-std::vector<uint32_t> shownIndices(const Geometry& geometry, const FeatureSource& source, const FeatureColors* colors)
+std::vector<uint32_t> shownIndices(const SurfacePiece& whole, const FeatureColors& colors)
 {
-    std::vector<uint32_t> indices = geometry.indexList();
-    if (!colors || !colors->hasHidden || source.kind == FeatureSource::Kind::Instance)
-        return indices;
-    const auto idOf = [&, ids = geometry.find(Slot::FeatureId)](uint32_t vertex) -> int64_t {
-        if (source.kind == FeatureSource::Kind::Attribute && ids)
-            return ids->idAt(vertex);
-        return source.kind == FeatureSource::Kind::Vertex ? vertex : source.constantId;
-    };
-    const size_t corners = geometry.topology == Topology::Triangles ? 3 : 1;
+    const size_t corners = whole.geometry.topology == Topology::Triangles ? 3 : 1;
     std::vector<uint32_t> shown;
-    for (size_t first = 0; first + corners <= indices.size(); first += corners) {
-        if (isShown(*colors, source, idOf(indices[first])))
-            shown.append_range(std::span(indices).subspan(first, corners));
+    for (size_t first = 0; first + corners <= whole.indices.size(); first += corners) {
+        if (isShown(colors, whole.featureAt(whole.indices[first])))
+            shown.append_range(std::span(whole.indices).subspan(first, corners));
     }
     return shown;
 }
 
 } // namespace
+
+int64_t SurfacePiece::featureAt(uint32_t vertex) const
+{
+    int64_t id = features.kind == FeatureSource::Kind::Vertex ? vertex : constantId;
+    if (const Attribute* ids =
+            features.kind == FeatureSource::Kind::Attribute ? geometry.find(Slot::FeatureId) : nullptr)
+        id = ids->idAt(vertex);
+    return id == features.nullId || id == invalidId ? -1 : id;
+}
 
 bool Cuts::keeps(const dvec3& position) const
 {
@@ -50,15 +51,20 @@ void forEachPiece(const Part& part, const PartColors& colors, const dmat4& toWor
             continue;
         const FeatureSource source = part.featuresOf(draw);
         const FeatureColors* looks = colors.byDraw.empty() ? nullptr : colors.byDraw[index].get();
-        const std::vector<uint32_t> indices = shownIndices(geometry, source, looks);
-        const bool mayHideCopies = looks && source.kind == FeatureSource::Kind::Instance;
+        const bool isByCopy = source.kind == FeatureSource::Kind::Instance;
+        std::vector<uint32_t> indices = geometry.indexList();
+        if (looks && looks->hasHidden && !isByCopy)
+            indices = shownIndices({geometry, material, indices, toWorld, source, source.constantId}, *looks);
         forEachPlacement(part, draw, draw.matrix, [&](const Placement& placement) {
             const dmat4 outer = toWorld * placement.outer;
             if (!placement.instances)
-                return visit({geometry, material, indices, outer});
+                return visit({geometry, material, indices, outer, source, source.constantId});
             for (const Instances::Item& item : placement.instances->items) {
-                if (!mayHideCopies || isShown(*looks, source, item.featureId))
-                    visit({geometry, material, indices, outer * dmat4(item.matrix()) * placement.inner});
+                const SurfacePiece piece{geometry, material,
+                                         indices,  outer * dmat4(item.matrix()) * placement.inner,
+                                         source,   isByCopy ? item.featureId : source.constantId};
+                if (!looks || !isByCopy || isShown(*looks, piece.featureAt(0)))
+                    visit(piece);
             }
         });
     }

@@ -24,7 +24,11 @@ struct SurfacePiece {
     const Material& material;
     const std::vector<uint32_t>& indices; ///< Of the triangles or points that show.
     dmat4 toWorld;
+    const FeatureSource& features;
+    int64_t constantId; ///< The feature that all of it is, or -1.
 
+    /// -1 where there is none.
+    int64_t featureAt(uint32_t vertex) const;
     Volume volume() const { return Volume::fromBox(geometry.bounds, toWorld); }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geo/Footprint.h"
 #include "core/geo/Lattice.h"
 
 namespace tilescope {
@@ -15,6 +16,7 @@ struct Region {
     double area() const;
     /// True to scale around it.
     MapPlane planeWith(const std::shared_ptr<const Crs>& heights) const { return {paths.front().front(), heights}; }
+    Footprint footprint() const { return {{paths.front().begin(), paths.front().end()}, Ground{true}}; }
     /// North-up on a plane, around positions.
     static Region rectangleAround(std::span<const dvec3> positions, const MapPlane& plane);
 };

@@ -1,6 +1,6 @@
 # Completion for tilescope. The options come from the program's own help, so that they are always its real ones.
 _tilescope() {
-    local word=${COMP_WORDS[COMP_CWORD]} commands="render pick bench info features heights profile volume sight raster contours check" choices= command=
+    local word=${COMP_WORDS[COMP_CWORD]} commands="render pick bench info features heights profile volume sight raster contours check copy extract" choices= command=
     [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --shading) choices="lit unlit toon" ;;

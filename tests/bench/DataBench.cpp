@@ -4,10 +4,12 @@
 #include "core/base/Clock.h"
 #include "core/base/Json.h"
 #include "core/base/Platform.h"
+#include "core/output/CopyJob.h"
 #include "core/survey/MapJob.h"
 #include "core/survey/Stockpile.h"
 
 #include <QCoreApplication>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <print>
@@ -60,6 +62,25 @@ void timeSurvey(Sources& sources, const Target& target, const QTemporaryDir& fol
     report["volume"] = medianMs([&] { measureVolume(survey, shrunk(all, 0.25), {.level = 0}); });
 }
 
+void timeCopies(Sources& sources, const Target& target, const QTemporaryDir& folder, QVariantMap& report)
+{
+    int count = 0;
+    const auto newPath = [&] { return folder.filePath(QString::number(++count)); };
+    const auto timeOf = [&](CopyJob job, const QString& ending) {
+        return medianMs([&] {
+            job.path = newPath() + ending;
+            job.run(sources);
+        });
+    };
+    report["decodeAll"] = medianMs([&] { ScanQuery().finish(sources, target); });
+    report["copy"] = timeOf({.target = target}, {});
+    report["copy3tz"] = timeOf({.target = target}, ".3tz");
+    report["repair"] = timeOf({.target = target, .repairs = true}, {});
+    report["upgrade"] = timeOf({.target = target, .upgrades = true}, {});
+    // Of the first copy, so that both write the same files.
+    report["cp"] = medianMs([&] { QProcess::execute("cp", {"-r", folder.filePath("1"), newPath()}); });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -69,7 +90,10 @@ int main(int argc, char** argv)
     const Target target{sourceUrl(QCoreApplication::arguments().value(1))};
     const QTemporaryDir folder;
     QVariantMap report;
-    const Result<Done> done = attempt([&] { timeSurvey(sources, target, folder, report); });
+    const Result<Done> done = attempt([&] {
+        timeCopies(sources, target, folder, report);
+        timeSurvey(sources, target, folder, report);
+    });
     std::println("{}", (done ? toJsonText(report) : done.failure().message.toUtf8()).constData());
     return !done;
 }

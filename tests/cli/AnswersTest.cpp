@@ -468,8 +468,11 @@ private slots:
         write("tileset.json", tilesetOf(tileOf(dvec3(0), dvec3(99), 9, {}, children)));
         const QJsonArray problems = run("check . --json").json()[u"problems"].toArray();
         QCOMPARE(problems.size(), forbidden.size());
-        for (qsizetype index = 0; index < problems.size(); ++index)
-            QCOMPARE(problems[index][u"tile"], "0/" + QString::number(index));
+        QStringList tiles;
+        for (const QJsonValue problem : problems)
+            tiles.append(problem[u"tile"].toString());
+        tiles.sort();
+        QCOMPARE(tiles.join(' '), "0/0 0/1 0/2 0/3 0/4 0/5 0/6 0/7 0/8 0/9");
     }
 
     void aTiffNeedsNoFileBesideIt()

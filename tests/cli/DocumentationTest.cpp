@@ -12,8 +12,8 @@ using namespace tilescope::scenes;
 namespace {
 
 const QDir project(TILESCOPE_SOURCE_DIR);
-const QStringList commands{"render", "pick",    "bench",  "info",  "features", "heights",
-                           "check",  "profile", "volume", "sight", "raster",   "contours"};
+const QStringList commands{"render",  "pick",   "bench", "info",   "features", "heights", "check",
+                           "profile", "volume", "sight", "raster", "contours", "copy",    "extract"};
 
 QStringList pages()
 {
@@ -80,9 +80,9 @@ private slots:
         const QRegularExpression elsewhere("://(?!127\\.0\\.0\\.1:)|\\bion:|\\bosm\\b");
         QVERIFY2(!line.contains(elsewhere), qPrintable("an example may reach only example.com: " + line));
         const ProgramRun result = runShell(m_folder.path(), line);
-        // An analysis says there, in one line, what its result rests on.
+        // Some commands say there what they wrote, or what their result rests on.
         const bool isQuiet =
-            result.err.isEmpty() || (result.err.count('\n') == 1 && result.err.contains("Without data"));
+            QString(result.err).remove(QRegularExpression(".*(Without data|to copy:|Wrote |Triangles:).*\n")).isEmpty();
         QVERIFY2(result.status == 0 && isQuiet, line.toUtf8() + '\n' + result.err);
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sample/GlbWriter.h"
+#include "core/gltf/GlbWriter.h"
 #include "tests/support/FixturesSoundness.h"
 
 /// Builds files for the decoders' tests, and opens them. JSON is written with ' for ".

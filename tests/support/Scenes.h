@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/gltf/GlbWriter.h"
 #include "core/query/SceneItems.h"
-#include "core/sample/GlbWriter.h"
 
 #include <QImage>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "tests/support/SplatFiles.h"
 
-#include "core/sample/GlbWriter.h"
+#include "core/gltf/GlbWriter.h"
 
 #include <QJsonArray>
 

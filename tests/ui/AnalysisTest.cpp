@@ -86,6 +86,32 @@ private slots:
         QVERIFY(!WindowFixture::valueIn(f->panel("survey"), "Outdated").isEmpty());
     }
 
+    void aDrawnAreaIsExtractedAndCopied()
+    {
+        const auto says = [](const QDialog* dialog, const QString& text) {
+            return QTest::qWaitFor([&] { return dialog->findChild<QLabel*>("outputStatus")->text().contains(text); },
+                                   WindowFixture::patienceMs);
+        };
+        f->trigger("area");
+        QVERIFY(clickThrough({{20, -15, 0}, {35, -15, 0}, {35, 5, 0}, {20, 5, 0}}));
+        f->trigger("extract");
+        QDialog* dialog = f->window.findChildren<QDialog*>().last();
+        f->chooseFile("part.obj");
+        WindowFixture::press(dialog, "Save as…");
+        QVERIFY(says(dialog, "Triangles: 2."));
+        QCOMPARE(f->read("part.obj").count("\nf "), 2);
+        dialog->close();
+
+        f->trigger("copyTileset");
+        dialog = f->window.findChildren<QDialog*>().last();
+        QVERIFY(says(dialog, "About"));
+        WindowFixture::press(dialog, "Repair");
+        f->chooseFile("site.3tz");
+        WindowFixture::press(dialog, "Save as…");
+        QVERIFY(says(dialog, "Errors: 0. Warnings: 0."));
+        QVERIFY(f->read("site.3tz").contains(contentsOf(m_folder->filePath("heap/site.b3dm"))));
+    }
+
     void controlPointsShiftTheLayer()
     {
         f->write("marks.csv", "name;lon;lat;height\r\nA;" + degreesInQuarry({20, 0}).replace(',', ';') +

@@ -1,5 +1,5 @@
+#include "core/gltf/GlbWriter.h"
 #include "core/project/Measure.h"
-#include "core/sample/GlbWriter.h"
 #include "tests/support/ScenesStage.h"
 #include "tests/ui/WindowFixture.h"
 

@@ -30,6 +30,11 @@ void exportScreenshot(Viewport& viewport);
 /// The view as it is, to the clipboard.
 void copyScreenshot(Viewport& viewport);
 
+/// These work on the current layer: all of it, a polygon that may be empty, or its selected features. They open a
+/// dialog beside which the window goes on.
+void askToCopy(QWidget* parent, Workspace& workspace, const QList<dvec3>& polygon);
+void askToExtract(QWidget* parent, Workspace& workspace, const QList<dvec3>& polygon);
+
 /// Adds OK and Cancel and runs the dialog. It stays open, with the message, for as long as accept throws a Failure.
 bool runForm(QDialog& dialog, QFormLayout* form, const std::function<void()>& accept);
 

@@ -1,16 +1,21 @@
-#include "core/analysis/Check.h"
 #include "core/analysis/Phrases.h"
+#include "core/analysis/ProblemReport.h"
+#include "core/io/OutputFile.h"
 #include "ui/BackgroundTask.h"
 #include "ui/Theme.h"
 #include "ui/docks/Panel.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/FileDialogs.h"
 
+#include <QBoxLayout>
+#include <QElapsedTimer>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTreeWidget>
 
 namespace tilescope {
-namespace {
 
-constexpr int mostRowsOfOneCause = 300;
+namespace {
 
 class ProblemsPanel : public Panel {
 public:
@@ -26,10 +31,12 @@ public:
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QBoxLayout* top =
             row({m_check, textButton(Tr::tr("Retry failed tiles"), [this] { m_workspace.layerWatch().retry(); }),
-                 m_status});
+                 m_status, m_export});
         top->setStretch(2, 1);
         m_layout->addLayout(top);
         m_layout->addWidget(m_tree);
+
+        connect(m_tree, &QTreeWidget::itemExpanded, this, &ProblemsPanel::fill);
         connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
             if (!item || !item->parent())
                 return;
@@ -38,7 +45,6 @@ public:
             m_workspace.cameraControl().flyTo(tile);
         });
         connect(&workspace, &Workspace::layersChanged, this, [this] {
-            m_found.clear();
             m_tree->clear();
             stopChecking({});
         });
@@ -46,42 +52,43 @@ public:
     }
 
 private:
-    using Entry = std::pair<quint64, Problem>;
+    static QString keyOf(const Problem& problem) { return QString::number(problem.isError()) + problem.cause; }
+
+    ProblemReport report() const
+    {
+        ProblemReport all;
+        for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap())
+            std::ranges::for_each(layer->problems().list(), std::bind_front(&ProblemReport::add, &all));
+        return all;
+    }
 
     void refresh() override
     {
         m_check->setEnabled(m_workspace.currentLayer());
-        uint64_t revision = 1 + m_found.size();
+        uint64_t revision = 1;
         for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap())
             revision += layer->problems().revision();
         if (std::exchange(m_shownRevision, revision) == revision)
             return;
-        std::map<std::pair<bool, QString>, std::vector<Entry>> byCause;
-        QSet<QString> seen;
-        const auto add = [&](quint64 layer, const Problem& problem) {
-            const QString key = QString::number(layer) + problem.file + problem.tile + problem.cause + problem.detail;
-            if (!seen.contains(key))
-                byCause[{problem.severity != Problem::Severity::Error, problem.cause}].emplace_back(layer, problem);
-            seen.insert(key);
-        };
-        for (const Entry& entry : m_found)
-            add(entry.first, entry.second);
-        for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap()) {
-            for (const Problem& problem : layer->problems().list())
-                add(layer->settings().id, problem);
-        }
+        const std::vector<ProblemReport::Group> groups = report().groups();
+        m_export->setEnabled(!groups.empty());
+
         // Groups that have not changed keep their rows, and with them the selection.
-        for (int index = m_tree->topLevelItemCount(); index-- > 0;) {
-            const QTreeWidgetItem* group = m_tree->topLevelItem(index);
-            const auto now =
-                byCause.find({group->data(2, Qt::UserRole).toBool(), group->data(0, Qt::UserRole).toString()});
-            if (now != byCause.end() && now->second.size() == group->data(1, Qt::UserRole).toULongLong())
-                byCause.erase(now);
-            else
+        const auto isShownBy = [](const QTreeWidgetItem* item, const ProblemReport::Group& group) {
+            return item && item->data(0, Qt::UserRole) == keyOf(group.front()) &&
+                   item->data(1, Qt::UserRole).toULongLong() == group.size();
+        };
+        for (int index = 0; index < std::ssize(groups); ++index) {
+            const auto isStillDue = [&](const QTreeWidgetItem* item) {
+                return std::any_of(groups.begin() + index, groups.end(), std::bind_front(isShownBy, item));
+            };
+            while (m_tree->topLevelItem(index) && !isStillDue(m_tree->topLevelItem(index)))
                 removeGroup(index);
+            if (!isShownBy(m_tree->topLevelItem(index), groups[size_t(index)]))
+                insertGroup(index, groups[size_t(index)]);
         }
-        for (const auto& [key, entries] : byCause)
-            addGroup(key.first, entries);
+        while (m_tree->topLevelItemCount() > std::ssize(groups))
+            removeGroup(m_tree->topLevelItemCount() - 1);
     }
 
     void removeGroup(int index)
@@ -90,32 +97,56 @@ private:
         delete m_tree->takeTopLevelItem(index);
     }
 
-    void addGroup(bool isWarning, const std::vector<Entry>& entries)
+    void insertGroup(int index, const ProblemReport::Group& problems)
     {
-        const Problem& first = entries.front().second;
-        auto* group = new QTreeWidgetItem({QString("%L1 × %2").arg(entries.size()).arg(first.cause), {}, first.fix});
-        group->setIcon(0, icon(isWarning ? "warning" : "error"));
+        const Problem& first = problems.front();
+        auto* group = new QTreeWidgetItem({QString("%L1 × %2").arg(problems.size()).arg(first.cause), {}, first.fix});
+        group->setIcon(0, icon(first.isError() ? "error" : "warning"));
         group->setToolTip(0, plainToolTip(first.cause));
         group->setToolTip(2, plainToolTip(first.fix));
-        group->setData(0, Qt::UserRole, first.cause);
-        group->setData(1, Qt::UserRole, qulonglong(entries.size()));
-        group->setData(2, Qt::UserRole, isWarning);
-        for (size_t index = 0; index < std::min<size_t>(entries.size(), mostRowsOfOneCause); ++index) {
-            const auto& [layer, problem] = entries[index];
+        group->setData(0, Qt::UserRole, keyOf(first));
+        group->setData(1, Qt::UserRole, qulonglong(problems.size()));
+        group->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+        m_tree->insertTopLevelItem(index, group);
+        group->setExpanded(problems.size() <= 3);
+    }
 
-            auto* item =
-                new QTreeWidgetItem(group, {withTile(problem.file, problem),
-                                            problem.detail.isEmpty() ? problem.cause : problem.detail, problem.fix});
-            item->setData(0, Qt::UserRole, layer);
-            item->setData(1, Qt::UserRole, problem.tile);
-            item->setToolTip(0, plainToolTip(item->text(0)));
-            item->setToolTip(1, plainToolTip(problem.text()));
+    /// Only once it is opened, since a cause may have a row for every tile.
+    void fill(QTreeWidgetItem* group)
+    {
+        if (group->childCount() > 0)
+            return;
+        const QString key = group->data(0, Qt::UserRole).toString();
+        std::vector<std::pair<quint64, const Problem*>> entries;
+        for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layersAndBasemap()) {
+            for (const Problem& problem : layer->problems().list()) {
+                if (keyOf(problem) == key)
+                    entries.emplace_back(layer->settings().id, &problem);
+            }
         }
-        if (entries.size() > mostRowsOfOneCause)
-            group->setText(1,
-                           Tr::tr("The first %L1 are listed; \"tilescope check\" lists all.").arg(mostRowsOfOneCause));
-        m_tree->insertTopLevelItem(isWarning ? m_tree->topLevelItemCount() : 0, group);
-        group->setExpanded(entries.size() <= 3);
+        std::ranges::stable_sort(entries, std::greater(), [](const auto& entry) { return entry.second->size; });
+        QList<QTreeWidgetItem*> items;
+        for (const auto& [layer, problem] : entries) {
+            auto* item = items.emplace_back(
+                new QTreeWidgetItem({withTile(problem->file, *problem),
+                                     problem->detail.isEmpty() ? problem->cause : problem->detail, problem->fix}));
+            item->setData(0, Qt::UserRole, layer);
+            item->setData(1, Qt::UserRole, problem->tile);
+            item->setToolTip(0, plainToolTip(item->text(0)));
+            item->setToolTip(1, plainToolTip(problem->text()));
+        }
+        group->addChildren(items);
+    }
+
+    void save()
+    {
+        const QString path =
+            askFileToSave(this, Tr::tr("Problems"), Tr::tr("Text") + " (*.txt);;CSV (*.csv)", "problems");
+        if (!path.isEmpty())
+            m_workspace.succeeded(
+                writeAtomically(path, path.endsWith(".csv", Qt::CaseInsensitive)
+                                          ? report().csv()
+                                          : (report().text(SIZE_MAX) + m_status->text() + '\n').toUtf8()));
     }
 
     void toggleCheck()
@@ -123,19 +154,19 @@ private:
         const Layer* layer = m_workspace.currentLayer();
         if (m_task.isRunning() || !layer)
             return stopChecking(Tr::tr("Cancelled; the list is incomplete."));
-        m_found.clear();
         m_check->setText(Tr::tr("Cancel"));
         m_task.start([this, id = layer->settings().id,
                       target = Target::of(m_workspace.scene(), *layer)](BackgroundTask::Channel& channel) {
             QElapsedTimer sinceShown;
             sinceShown.start();
+            // They join the layer's own, so that the status bar counts what this lists.
             const auto onProblem = [&](const Problem& problem) {
-                channel.post([this, id, problem] { m_found.emplace_back(id, problem); });
+                channel.post([this, id, problem] { m_workspace.scene().layer(id)->noteChecked(problem); });
             };
             const auto summary =
                 checkTileset(m_workspace.sources(), target, onProblem, [&](const ScanQuery::Progress& progress) {
                     if (sinceShown.elapsed() > 250 && sinceShown.restart())
-                        channel.post([this, progress] { m_status->setText(filesRead(progress.done)); });
+                        channel.post([this, progress] { showStatus(filesRead(progress.done)); });
                     return !channel.isCancelled();
                 });
             const QString outcome = summary ? totalsOf(*summary) : summary.failure().message;
@@ -143,19 +174,26 @@ private:
         });
     }
 
+    void showStatus(const QString& status)
+    {
+        m_status->setText(status);
+        emit m_workspace.sceneChanged();
+    }
+
     void stopChecking(const QString& status)
     {
         m_task.cancel();
         m_check->setText(Tr::tr("Check whole tileset"));
-        m_status->setText(status);
         m_shownRevision = 0;
+        m_status->setText(status);
         refresh();
+        QMetaObject::invokeMethod(&m_workspace, &Workspace::sceneChanged, Qt::QueuedConnection);
     }
 
     QTreeWidget* m_tree = new QTreeWidget;
     QAbstractButton* m_check = textButton(Tr::tr("Check whole tileset"), [this] { toggleCheck(); });
+    QAbstractButton* m_export = textButton(Tr::tr("Export…"), [this] { save(); });
     QLabel* m_status = plainLabel();
-    std::vector<Entry> m_found;
     uint64_t m_shownRevision = 0;
     BackgroundTask m_task;
 };

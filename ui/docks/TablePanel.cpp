@@ -285,6 +285,7 @@ private:
             const QVariant key = m_key->currentData();
             m_key->clear();
             m_key->addItem(Tr::tr("Export every row"));
+            m_key->addItem(Tr::tr("Export footprints"), QPoint());
             for (const QString& name : listing.columns)
                 m_key->addItem(Tr::tr("One row for each %1").arg(name), name);
             m_key->setCurrentIndex(std::max(m_key->findData(key), 0));
@@ -358,8 +359,11 @@ private:
         const auto query = attempt([this] { return typedQuery(); });
         if (!query)
             return emit m_workspace.failed(Tr::tr("The filter is not applied: %1.").arg(query.failure().message));
-        const QString path =
-            askFileToSave(this, Tr::tr("Export features"), "CSV (*.csv);;GeoJSON (*.geojson)", "features.csv");
+        // The entry for footprints has data that is no property's name.
+        scan.withFootprints = m_key->currentData().typeId() == QMetaType::QPoint;
+        const QString filters =
+            QString(scan.withFootprints ? "" : "CSV (*.csv);;") + "GeoJSON (*.geojson);;GeoPackage (*.gpkg)";
+        const QString path = askFileToSave(this, Tr::tr("Export features"), filters, "features");
         if (path.isEmpty() || !m_workspace.currentLayer())
             return;
         scan.withPositions = true;
@@ -383,8 +387,7 @@ private:
                 shortfall = runScan(scan, target, channel, [] {});
                 if (channel.isCancelled() || (!hasReadAny && !shortfall.isEmpty()))
                     fail(shortfall);
-                writer.finish([&](const QByteArray& rows) { file.append(rows); });
-                file.finish();
+                writer.finish(file);
                 count = writer.rowCount();
             });
             channel.post([this, written, shortfall, path, count] {

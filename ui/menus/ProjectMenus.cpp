@@ -62,6 +62,13 @@ private:
         add(menu, "camera", Tr::tr("&Export screenshot…"), {"Ctrl+E"}, [this] { exportScreenshot(m_viewport); });
         add(menu, "saveView", Tr::tr("Export &view file…"), {}, [this] { exportView(); });
         menu->addSeparator();
+        QAction* copy = add(menu, "copyTileset", Tr::tr("&Copy, repair or upgrade…"), {},
+                            [this] { askToCopy(&m_window, m_workspace, polygon()); });
+        QAction* extract = add(menu, "extract", Tr::tr("E&xtract geometry…"), {},
+                               [this] { askToExtract(&m_window, m_workspace, polygon()); });
+        enableWhen(copy, [this] { return m_workspace.currentLayer() && !m_workspace.currentLayer()->facts(); });
+        enableWhen(extract, [this] { return m_workspace.currentLayer() && m_workspace.currentLayer()->hasFeatures(); });
+        menu->addSeparator();
         add(menu, "quit", Tr::tr("&Quit"), {"Ctrl+Q"}, [this] { m_window.close(); });
     }
 

@@ -11,6 +11,7 @@ class GlbWriter {
 public:
     QJsonObject json{{"asset", QJsonObject{{"version", "2.0"}}}};
     QByteArray binary;
+    qint64 spooledBytes = 0; ///< That come before binary, and that the owner has taken away.
 
     /// Appends to a top-level list and returns the index.
     int add(const QString& list, const QJsonObject& item);
@@ -30,7 +31,10 @@ public:
     }
 
     /// Without scenes of its own, the glTF shows all nodes that have no parent.
-    QByteArray finish() const;
+    QByteArray finish() const { return head() + binary; }
+    /// All that comes before the bytes of the buffer.
+    QByteArray head() const;
+    void declare(const QString& extension, bool isRequired = false);
 };
 
 } // namespace tilescope

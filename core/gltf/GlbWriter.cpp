@@ -1,4 +1,4 @@
-#include "core/sample/GlbWriter.h"
+#include "core/gltf/GlbWriter.h"
 
 #include <QJsonDocument>
 
@@ -32,7 +32,8 @@ int GlbWriter::add(const QString& list, const QJsonObject& item)
 
 int GlbWriter::addView(const QByteArray& bytes)
 {
-    const int view = add("bufferViews", {{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", bytes.size()}});
+    const int view =
+        add("bufferViews", {{"buffer", 0}, {"byteOffset", spooledBytes + binary.size()}, {"byteLength", bytes.size()}});
     binary += padded(bytes, 0, 8);
     return view;
 }
@@ -46,14 +47,23 @@ int GlbWriter::addAccessor(const QByteArray& bytes, int componentType, const cha
     return add("accessors", more);
 }
 
-QByteArray GlbWriter::finish() const
+void GlbWriter::declare(const QString& extension, bool isRequired)
 {
+    for (const QString& list : QStringList{"extensionsUsed", "extensionsRequired"}.first(1 + isRequired)) {
+        if (!json.value(list).toArray().contains(extension))
+            json.insert(list, json.value(list).toArray() << extension);
+    }
+}
+
+QByteArray GlbWriter::head() const
+{
+    const qint64 bytes = spooledBytes + binary.size();
     QJsonObject whole = json;
-    if (!whole.contains("buffers"))
-        whole.insert("buffers", QJsonArray{QJsonObject{{"byteLength", binary.size()}}});
+    if (!whole.contains("buffers") && bytes > 0)
+        whole.insert("buffers", QJsonArray{QJsonObject{{"byteLength", bytes}}});
     const QByteArray text = padded(textOf(whole), ' ', 8, 28);
-    return "glTF" + words({2, 28 + text.size() + binary.size(), text.size()}) + "JSON" + text + words({binary.size()}) +
-           QByteArray("BIN\0", 4) + binary;
+    const QByteArray chunk = bytes > 0 ? words({bytes}) + QByteArray("BIN\0", 4) : QByteArray();
+    return "glTF" + words({2, 20 + text.size() + chunk.size() + bytes, text.size()}) + "JSON" + text + chunk;
 }
 
 } // namespace tilescope
