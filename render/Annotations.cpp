@@ -38,7 +38,7 @@ std::optional<QPointF> Annotations::pixelOf(const dvec3& point) const
     return isInside ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
 }
 
-void Annotations::stroke(const QList<dvec3>& points, bool isClosed, const QColor& color)
+QList<QLineF> Annotations::linesOf(const QList<dvec3>& points, bool isClosed) const
 {
     QList<QLineF> lines;
     for (qsizetype at = 0; at + !isClosed < points.size(); ++at) {
@@ -46,6 +46,12 @@ void Annotations::stroke(const QList<dvec3>& points, bool isClosed, const QColor
                 lineInView(m_view, m_frustum, points[at], points[(at + 1) % points.size()]))
             lines.append(*line);
     }
+    return lines;
+}
+
+void Annotations::stroke(const QList<dvec3>& points, bool isClosed, const QColor& color)
+{
+    const QList<QLineF> lines = linesOf(points, isClosed);
     for (const QPen& pen : {QPen(casingColor, 4), QPen(color, 2)}) {
         m_painter.setPen(pen);
         m_painter.drawLines(lines);
@@ -77,7 +83,16 @@ void Annotations::addLegs(const Measurement& measurement)
     }
 }
 
-void Annotations::add(const Measurement& measurement, bool isLabelled)
+void Annotations::gather(const Measurement& measurement)
+{
+    m_hairlines += linesOf(measurement.points, measurement.kind == Measurement::Kind::Area);
+    for (const dvec3& point : measurement.points) {
+        if (const std::optional<QPointF> pixel = pixelOf(point))
+            m_dots.append(*pixel);
+    }
+}
+
+void Annotations::outline(const Measurement& measurement)
 {
     const QList<dvec3>& points = measurement.points;
     if (measurement.kind == Measurement::Kind::Distance && points.size() == 2) {
@@ -91,6 +106,12 @@ void Annotations::add(const Measurement& measurement, bool isLabelled)
     }
     stroke(points, measurement.kind == Measurement::Kind::Area, measureColor);
     mark(points, measureColor);
+}
+
+void Annotations::add(const Measurement& measurement, bool isLabelled)
+{
+    const QList<dvec3>& points = measurement.points;
+    isBrief ? gather(measurement) : outline(measurement);
     if (!isLabelled)
         return;
     if (points.size() > 2)
@@ -176,6 +197,10 @@ void Annotations::place(const Note& note)
 
 void Annotations::finish()
 {
+    m_painter.setPen(QPen(measureColor, 0));
+    m_painter.drawLines(m_hairlines);
+    for (const QPointF& dot : std::as_const(m_dots))
+        m_painter.fillRect(QRect(dot.toPoint() - QPoint(2, 2), QSize(5, 5)), measureColor);
     for (const std::vector<Note>* notes : {&m_notes, &m_minorNotes}) {
         for (const Note& note : std::views::reverse(*notes))
             place(note);

@@ -16,6 +16,9 @@ class Annotations {
 public:
     Annotations(QPainter& painter, const View& view, const Ground& ground, const Crs* crs);
 
+    /// Hairlines and square dots, which take a tenth of the time.
+    bool isBrief = false;
+
     void add(const Measurement& measurement, bool isLabelled = true);
     void add(const Finding& finding);
     /// Paints the labels over all lines, those added last first.
@@ -30,6 +33,9 @@ private:
     std::optional<QPointF> pixelOf(const dvec3& point) const;
     void stroke(const QList<dvec3>& points, bool isClosed, const QColor& color);
     void mark(const QList<dvec3>& points, const QColor& color);
+    void outline(const Measurement& measurement);
+    void gather(const Measurement& measurement);
+    QList<QLineF> linesOf(const QList<dvec3>& points, bool isClosed) const;
     void addLegs(const Measurement& measurement);
     void addControlPoints(const Finding& control);
     void place(const Note& note);
@@ -39,6 +45,8 @@ private:
     const Ground m_ground;
     const Crs* m_crs;
     const std::vector<Plane> m_frustum;
+    QList<QLineF> m_hairlines;
+    QList<QPointF> m_dots;
     std::vector<Note> m_notes;
     std::vector<Note> m_minorNotes;
     std::vector<QRectF> m_taken;

@@ -76,7 +76,8 @@ private:
         const std::vector<uint32_t> sets = part.featureSets();
         std::map<uint32_t, std::vector<Box>> boxesOfSets;
         for (size_t draw = 0; draw < sets.size(); ++draw) {
-            const auto table = part.featuresOf(part.model->draws[draw]).table;
+            const auto table =
+                withJoined(part.featuresOf(part.model->draws[draw]).table, item.layer->settings().joined);
             if (!table || !table->column(item.layer->settings().label))
                 continue;
             boxesOfSets[sets[draw]].resize(table->count());
@@ -85,7 +86,7 @@ private:
         const bool isDraped = part.stance == Part::Stance::Draped;
         const dvec2 heights = isDraped ? m_ground.heightsOver(part.volume().transformed(item.toWorld)) : dvec2(0);
         for (const auto& [set, boxes] : boxesOfSets) {
-            const auto table = part.featuresOf(part.model->draws[set]).table;
+            const auto table = withJoined(part.featuresOf(part.model->draws[set]).table, item.layer->settings().joined);
             const FeatureColors* colors = item.colors ? item.colors->byDraw[set].get() : nullptr;
             for (uint32_t row = 0; row < boxes.size() && heights.x <= heights.y; ++row) {
                 const Box& box = boxes[row];

@@ -2,6 +2,7 @@
 
 #include "core/project/Measure.h"
 #include "render/Annotations.h"
+#include "render/MapFurniture.h"
 
 #include <QLineF>
 #include <QPainter>
@@ -11,79 +12,9 @@ namespace {
 
 const QColor plateColor(20, 24, 30, 185);
 
-constexpr double margin = 10;
-
 QPointF toPoint(const dvec2& pixel)
 {
     return {pixel.x, pixel.y};
-}
-
-QList<Legend> legendsOf(const Viewer& viewer)
-{
-    QList<Legend> legends;
-    for (const std::shared_ptr<Layer>& layer : viewer.scene.layers()) {
-        const Legend& chosen = layer->settings().legend;
-        const Legend& legend = chosen.classes.isEmpty() && layer->facts() ? layer->facts()->legend : chosen;
-        if (layer->settings().isVisible && !legend.classes.isEmpty())
-            legends.append(legend);
-    }
-    return legends;
-}
-
-void paintLegends(QPainter& painter, const QList<Legend>& legends, double mostHeight)
-{
-    const QFontMetricsF metrics(painter.font());
-    const double row = metrics.height() + 3;
-    double top = margin;
-    for (Legend legend : legends) {
-        if (const auto room = std::max(qsizetype((mostHeight - top) / row) - 3, qsizetype(1));
-            legend.classes.size() > room + 1) {
-            const QString rest = Tr::tr("%L1 more").arg(legend.classes.size() - room);
-            legend.classes.resize(room);
-            legend.classes.append({Qt::transparent, rest});
-        }
-        double width = metrics.horizontalAdvance(legend.title);
-        for (const auto& entry : legend.classes)
-            width = std::max(width, row + 4 + metrics.horizontalAdvance(entry.second));
-        width = std::min(width + 1, 260.0);
-        const QRectF plate(margin, top, width + 16, row * double(legend.classes.size() + 1) + 12);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(plateColor);
-        painter.drawRoundedRect(plate, 4, 4);
-        painter.setPen(Qt::white);
-        QRectF line(plate.left() + 8, plate.top() + 6, width, row);
-        const auto write = [&](const QRectF& box, const QString& text) {
-            painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                             metrics.elidedText(text, Qt::ElideRight, box.width()));
-        };
-        write(line, legend.title);
-        for (const auto& entry : legend.classes) {
-            line.translate(0, row);
-            painter.fillRect(QRectF(line.left(), line.top() + 3, row - 4, row - 6), entry.first);
-            write(line.adjusted(row + 2, 0, 0, 0), entry.second);
-        }
-        top = plate.bottom() + 6;
-    }
-}
-
-void paintScaleBar(QPainter& painter, const View& view, double distance)
-{
-    const double pixelSize = view.pixelSize(distance);
-    if (!(pixelSize > 0))
-        return;
-    const double metres = roundNumberBelow(140 * pixelSize);
-    const double length = metres / pixelSize;
-    const double textHeight = QFontMetricsF(painter.font()).height();
-    const QRectF plate(margin, view.size.height() - margin - textHeight - 14, length + 16, textHeight + 14);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plateColor);
-    painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(QPen(Qt::white, 1.5));
-    const QPointF left = plate.bottomLeft() + QPointF(8, -6);
-    painter.drawPolyline(
-        QPolygonF({left - QPointF(0, 5), left, left + QPointF(length, 0), left + QPointF(length, -5)}));
-    painter.drawText(plate.adjusted(0, 2, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
-                     metres >= 1000 ? Tr::tr("%L1 km").arg(metres / 1000) : Tr::tr("%L1 m").arg(metres));
 }
 
 /// The layers that are only a speck in the view, with their pixels.
@@ -142,8 +73,8 @@ void paintTileBounds(QPainter& painter, const Viewer& viewer, const View& view)
 
 bool Overlay::isBlank(const Viewer& viewer, const View& view) const
 {
-    return labels.isEmpty() && markersOf(viewer, view).isEmpty() && !scaleBar && !viewer.display.showsBounds &&
-           (!legend || legendsOf(viewer).isEmpty()) &&
+    return labels.isEmpty() && markersOf(viewer, view).isEmpty() && !scaleBar && !northArrow && title.isEmpty() &&
+           !viewer.display.showsBounds && (!legend || legendsOf(viewer.scene, isPrinted).isEmpty()) &&
            (!measurements ||
             (viewer.scene.project().measurements.isEmpty() && viewer.scene.project().findings.isEmpty())) &&
            credits.isEmpty() && creditsOf(viewer.query, !allCredits).isEmpty();
@@ -160,6 +91,8 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
         paintTileBounds(painter, viewer, view);
     if (measurements) {
         Annotations annotations(painter, view, viewer.scene.ground(), viewer.scene.readoutCrs());
+        constexpr qsizetype crowd = 100;
+        annotations.isBrief = mayBeBrief && viewer.scene.project().measurements.size() > crowd;
         const QList<Finding>& findings = viewer.scene.project().findings;
         // An outline with a volume has that label instead.
         for (const Measurement& measurement : viewer.scene.project().measurements)
@@ -169,17 +102,18 @@ void Overlay::paint(QPainter& painter, const Viewer& viewer, const View& view) c
         annotations.finish();
     }
     paintMarkers(painter, markersOf(viewer, view));
+    MapFurniture furniture(painter, view, isPrinted);
+    if (!title.isEmpty())
+        furniture.addTitle(title);
     if (legend)
-        paintLegends(painter, legendsOf(viewer), view.size.height() - 50);
+        furniture.addLegends(legendsOf(viewer.scene, isPrinted));
     if (scaleBar)
-        paintScaleBar(painter, view, scaleDistance);
-    if (const QStringList lines = credits.isEmpty() ? creditsOf(viewer.query, !allCredits) : credits;
-        !lines.isEmpty()) {
-        font.setPixelSize(11);
-        painter.setFont(font);
-        paintLabel(painter, QPointF(view.size.width() - 4, view.size.height() - 4), Qt::AlignRight | Qt::AlignBottom,
-                   lines.join(" · ").left(1000), view.size.width() - (scaleBar ? 190 : 20));
-    }
+        furniture.addScaleBar(scaleDistance, paperWidth);
+    if (northArrow)
+        furniture.addNorthArrow(viewer.scene.ground());
+    const double besideScale = paperWidth > 0 ? 290 : 190;
+    if (const QStringList lines = credits.isEmpty() ? creditsOf(viewer.query, !allCredits) : credits; !lines.isEmpty())
+        furniture.addCredits(lines.join(" · ").left(1000), view.size.width() - (scaleBar ? besideScale : 20));
 }
 
 void paintLine(QPainter& painter, const View& view, const dvec3& from, const dvec3& to)

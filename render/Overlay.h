@@ -18,6 +18,11 @@ struct Overlay {
     QStringList credits;      ///< Instead of those of the latest view, which may be only one piece of the picture.
 
     QList<Label> labels;
+    QString title;
+    bool northArrow = false;
+    bool isPrinted = false;  ///< Plates are white and opaque, and the legend names every layer.
+    double paperWidth = 0;   ///< Metres. With it, the scale of a map is also given as a ratio.
+    bool mayBeBrief = false; ///< A crowd of measurements gets hairlines, which a view that moves can afford.
 
     /// Whether paint() would leave any mark.
     bool isBlank(const Viewer& viewer, const View& view) const;

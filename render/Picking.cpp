@@ -91,7 +91,7 @@ Pick describeHit(const SceneFrame& scene, const SceneItem& item, const Hit& hit)
 
     const auto row = size_t(hit.featureId.value_or(-1));
     if (const auto table = item.part->featuresOf(draw).table; table && row < table->count()) {
-        pick.properties = table->properties(row);
+        pick.properties = withJoined(table, item.layer->settings().joined)->properties(row);
         pick.mark.identity = identityOf(*table, row);
         for (const Problem& problem : table->problems().list())
             scene.report(item, problem);

@@ -142,9 +142,13 @@ QImage Viewer::pictureOf(const View& view)
     return std::move(picture.image);
 }
 
-DepthMap Viewer::depthsOf(const View& view)
+DepthMap Viewer::depthsOf(const View& view, quint64 withoutLayer)
 {
-    return renderer().depthsOf(SceneFrame(query, display, view).frame);
+    SceneFrame selected(query, display, view);
+    std::erase_if(selected.frame.items, [&](const FrameItem& item) {
+        return withoutLayer != 0 && selected.sourceOf(item).layer->settings().id == withoutLayer;
+    });
+    return renderer().depthsOf(selected.frame);
 }
 
 QList<Label> Viewer::labelsIn(const View& view, const QSize& onScreen)

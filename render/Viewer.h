@@ -62,7 +62,8 @@ public:
     QImage pictureOf(const View& view);
     /// Later pictures stand on the ground of this view, as the pieces of one picture must.
     void holdGround(const View& view);
-    DepthMap depthsOf(const View& view);
+    /// As if the layer of that id were hidden, where one is given.
+    DepthMap depthsOf(const View& view, quint64 withoutLayer = 0);
     /// Those that are not hidden and do not overlap, where the view is shown at that size.
     QList<Label> labelsIn(const View& view, const QSize& onScreen);
     std::optional<Pick> pick(const View& view, const QPoint& pixel);

@@ -50,7 +50,7 @@ tilescope_tests(render)
 tilescope_tests(cli LINK PkgConfig::Encoders)
 tilescope_tests(ui LINK tilescope_ui HEADERS <QtWidgets> LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
 
-foreach(name IN ITEMS DataBench FeatureBench WindowBench)
+foreach(name IN ITEMS AnalystBench DataBench FeatureBench WindowBench)
     add_executable(${name} bench/${name}.cpp)
     target_link_libraries(${name} PRIVATE tilescope_ui)
 endforeach()

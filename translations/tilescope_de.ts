@@ -215,10 +215,6 @@
         <translation>Lädt, bis die Ansicht fertig ist, und schreibt ihr Bild.</translation>
     </message>
     <message>
-        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
-        <translation>Die zu schreibende PNG-, JPEG-, WebP- oder TIFF-Datei.</translation>
-    </message>
-    <message>
         <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
         <translation>N × N-mal so viele Pixel zeichnen und mitteln, von 1 bis 4.</translation>
     </message>
@@ -3015,11 +3011,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Licht verschieben</translation>
     </message>
     <message>
-        <source>Click where the current layer is to stand.</source>
-        <translation>Dorthin klicken, wo der aktuelle Layer stehen soll.</translation>
-    </message>
-    <message>
-        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <source>There is no place on the earth under the cursor. Type the position in the Layer panel.</source>
         <translation>Unter dem Mauszeiger liegt kein Ort auf der Erde. Geben Sie die Position im Bedienfeld „Layer“ ein.</translation>
     </message>
     <message>
@@ -3059,7 +3051,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
-        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layer panel.</source>
         <translation>%1 ist nicht georeferenziert. Platzieren Sie den Layer im Bedienfeld „Layer“, oder geben Sie dort sein Koordinatensystem an.</translation>
     </message>
     <message>
@@ -3945,7 +3937,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>kein Koordinatensystem</translation>
     </message>
     <message>
-        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <source>Give it in the Layer panel, or with --source-crs.</source>
         <translation>Geben Sie es im Bereich „Ebenen“ oder mit --source-crs an.</translation>
     </message>
     <message>
@@ -4097,7 +4089,7 @@ Esc: abbrechen oder Auswahl aufheben</translation>
         <translation>Führen Sie nur vorhandene Kacheln auf.</translation>
     </message>
     <message>
-        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <source>the file does not say which coordinate system it is in; give that in the Layer panel, or with --source-crs</source>
         <translation>die Datei nennt ihr Koordinatensystem nicht; geben Sie es im Bereich „Ebenen“ oder mit --source-crs an</translation>
     </message>
     <message>
@@ -5118,6 +5110,223 @@ Esc: abbrechen oder Auswahl aufheben</translation>
     <message>
         <source>E&amp;xtract geometry…</source>
         <translation>Geometrie e&amp;xtrahieren…</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp, .tif or .pdf</source>
+        <translation>ein Name, der auf .png, .jpg, .webp, .tif oder .pdf endet</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP, TIFF or PDF file to write.</source>
+        <translation>Die zu schreibende PNG-, JPEG-, WebP-, TIFF- oder PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>Add a title.</source>
+        <translation>Einen Titel hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a north arrow.</source>
+        <translation>Einen Nordpfeil hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Make it a page for print, with so many dots to the inch.</source>
+        <translation>Als Druckseite mit so vielen Punkten pro Zoll ausgeben.</translation>
+    </message>
+    <message>
+        <source>The place search&apos;s address may have no password, and no parameters but format and lang.</source>
+        <translation>Die Adresse der Ortssuche darf kein Passwort und keine Parameter außer format und lang haben.</translation>
+    </message>
+    <message>
+        <source>no row names a key and at least one more column</source>
+        <translation>keine Zeile nennt einen Schlüssel und mindestens eine weitere Spalte</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header</source>
+        <translation>sie hat mehr Zellen als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>no column is named &quot;%1&quot; or holds its values</source>
+        <translation>keine Spalte heißt „%1“ oder enthält dessen Werte</translation>
+    </message>
+    <message>
+        <source>the joined file cannot be used</source>
+        <translation>die verknüpfte Datei ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>videos need the ffmpeg program, which is not installed</source>
+        <translation>Videos brauchen das Programm ffmpeg, das nicht installiert ist</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>North arrow</source>
+        <translation>Nordpfeil</translation>
+    </message>
+    <message>
+        <source>Export the tour as a video…</source>
+        <translation>Rundflug als Video exportieren…</translation>
+    </message>
+    <message>
+        <source>Server for place names</source>
+        <translation>Server für Ortsnamen</translation>
+    </message>
+    <message>
+        <source>Nominatim or Photon, such as %1</source>
+        <translation>Nominatim oder Photon, etwa %1</translation>
+    </message>
+    <message>
+        <source>Show bookmark</source>
+        <translation>Lesezeichen zeigen</translation>
+    </message>
+    <message>
+        <source>Change bookmark</source>
+        <translation>Lesezeichen ändern</translation>
+    </message>
+    <message>
+        <source>Replace with the present view</source>
+        <translation>Durch die jetzige Ansicht ersetzen</translation>
+    </message>
+    <message>
+        <source>Play as a tour</source>
+        <translation>Als Rundflug abspielen</translation>
+    </message>
+    <message>
+        <source>Keep layers, styles, section and sun</source>
+        <translation>Ebenen, Stile, Schnitt und Sonne merken</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>where a class begins</comment>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>A rule replaces the typed filter: %1</source>
+        <translation>Eine Regel ersetzt den eingegebenen Filter: %1</translation>
+    </message>
+    <message>
+        <source>For faulty data</source>
+        <translation>Für fehlerhafte Daten</translation>
+    </message>
+    <message>
+        <source>Without a value (%L1)</source>
+        <translation>Ohne Wert (%L1)</translation>
+    </message>
+    <message>
+        <source>Remove the joined file</source>
+        <translation>Verknüpfte Datei entfernen</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Continuous ramp</source>
+        <translation>Stufenloser Verlauf</translation>
+    </message>
+    <message>
+        <source>Natural breaks</source>
+        <translation>Natürliche Unterbrechungen</translation>
+    </message>
+    <message>
+        <source>Filled: %L1. Empty: %L2. Distinct: %3.</source>
+        <translation>Gefüllt: %L1. Leer: %L2. Verschieden: %3.</translation>
+    </message>
+    <message>
+        <source>Sum: %1. Mean: %2. Least: %3. Median: %4. Greatest: %5. Numbers: %L6. Others: %L7.</source>
+        <translation>Summe: %1. Mittel: %2. Minimum: %3. Median: %4. Maximum: %5. Zahlen: %L6. Andere: %L7.</translation>
+    </message>
+    <message>
+        <source>Features with a row: %L1. Without: %L2. Unmatched rows: %L3. Repeated keys, left out: %L4.</source>
+        <translation>Objekte mit Zeile: %L1. Ohne: %L2. Zeilen ohne Treffer: %L3. Wiederholte Schlüssel, weggelassen: %L4.</translation>
+    </message>
+    <message>
+        <source>%1, in the selected rows</source>
+        <translation>%1, in den ausgewählten Zeilen</translation>
+    </message>
+    <message>
+        <source>Join a CSV file by this column…</source>
+        <translation>CSV-Datei über diese Spalte verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Join a file</source>
+        <translation>Datei verknüpfen</translation>
+    </message>
+    <message>
+        <source>Total and statistics</source>
+        <translation>Summe und Statistik</translation>
+    </message>
+    <message>
+        <source>Colour by this column</source>
+        <translation>Nach dieser Spalte färben</translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>Diese Spalte ausblenden</translation>
+    </message>
+    <message>
+        <source>Hide empty columns (%L1)</source>
+        <translation>Leere Spalten ausblenden (%L1)</translation>
+    </message>
+    <message>
+        <source>Show all columns</source>
+        <translation>Alle Spalten zeigen</translation>
+    </message>
+    <message>
+        <source>Coordinate, value, place or command</source>
+        <translation>Koordinate, Wert, Ort oder Befehl</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu %1 gehen</translation>
+    </message>
+    <message>
+        <source>Find &quot;%1&quot; in %2</source>
+        <translation>„%1“ in %2 suchen</translation>
+    </message>
+    <message>
+        <source>Choose a server for place names…</source>
+        <translation>Server für Ortsnamen wählen…</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the place &quot;%2&quot;</source>
+        <translation>%1 nach dem Ort „%2“ fragen</translation>
+    </message>
+    <message>
+        <source>The place search failed: %1</source>
+        <translation>Die Ortssuche ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>No place has that name.</source>
+        <translation>Kein Ort hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand. Drag its handles to move, turn or lift it.</source>
+        <translation>Klicken Sie, wo die aktuelle Ebene stehen soll. Mit den Griffen verschieben, drehen oder heben Sie sie.</translation>
+    </message>
+    <message>
+        <source>Only tilesets and models can be placed.</source>
+        <translation>Nur Tilesets und Modelle lassen sich platzieren.</translation>
+    </message>
+    <message>
+        <source>Tile selection is frozen. F releases it.</source>
+        <translation>Die Kachelauswahl ist eingefroren. F löst sie.</translation>
     </message>
 </context>
 </TS>

@@ -215,10 +215,6 @@
         <translation>ビューが完成するまで読み込み、画像を書き出します。</translation>
     </message>
     <message>
-        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
-        <translation>書き出すPNG、JPEG、WebP、TIFFファイル。</translation>
-    </message>
-    <message>
         <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
         <translation>N × N倍のピクセルを描画して平均します（1から4）。</translation>
     </message>
@@ -3015,11 +3011,7 @@ Esc: 中止または選択解除</translation>
         <translation>ライトを移動</translation>
     </message>
     <message>
-        <source>Click where the current layer is to stand.</source>
-        <translation>現在のレイヤを配置する場所をクリックしてください。</translation>
-    </message>
-    <message>
-        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <source>There is no place on the earth under the cursor. Type the position in the Layer panel.</source>
         <translation>カーソルの下に地球上の地点がありません。レイヤパネルで位置を入力してください。</translation>
     </message>
     <message>
@@ -3059,7 +3051,7 @@ Esc: 中止または選択解除</translation>
         <translation>%1を開けません: %2</translation>
     </message>
     <message>
-        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layer panel.</source>
         <translation>%1はジオリファレンスされていません。レイヤパネルで配置するか、座標系を指定してください。</translation>
     </message>
     <message>
@@ -3931,7 +3923,7 @@ Esc: 中止または選択解除</translation>
         <translation>座標系がありません</translation>
     </message>
     <message>
-        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <source>Give it in the Layer panel, or with --source-crs.</source>
         <translation>レイヤーパネルまたは --source-crs で指定してください。</translation>
     </message>
     <message>
@@ -4083,7 +4075,7 @@ Esc: 中止または選択解除</translation>
         <translation>存在するタイルだけを一覧に載せてください。</translation>
     </message>
     <message>
-        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <source>the file does not say which coordinate system it is in; give that in the Layer panel, or with --source-crs</source>
         <translation>ファイルに座標系の記載がありません。レイヤーパネルまたは --source-crs で指定してください</translation>
     </message>
     <message>
@@ -5103,6 +5095,223 @@ Esc: 中止または選択解除</translation>
     <message>
         <source>E&amp;xtract geometry…</source>
         <translation>ジオメトリを抽出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp, .tif or .pdf</source>
+        <translation>.png、.jpg、.webp、.tif、.pdf で終わる名前</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP, TIFF or PDF file to write.</source>
+        <translation>書き出す PNG、JPEG、WebP、TIFF、PDF ファイル。</translation>
+    </message>
+    <message>
+        <source>Add a title.</source>
+        <translation>タイトルを追加します。</translation>
+    </message>
+    <message>
+        <source>Add a north arrow.</source>
+        <translation>方位記号を追加します。</translation>
+    </message>
+    <message>
+        <source>Make it a page for print, with so many dots to the inch.</source>
+        <translation>指定した dpi の印刷用ページにします。</translation>
+    </message>
+    <message>
+        <source>The place search&apos;s address may have no password, and no parameters but format and lang.</source>
+        <translation>地名検索のアドレスには、パスワードや format・lang 以外のパラメーターを含められません。</translation>
+    </message>
+    <message>
+        <source>no row names a key and at least one more column</source>
+        <translation>キーと 1 つ以上の列を示す行がありません</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header</source>
+        <translation>セルの数が見出しより多くなっています</translation>
+    </message>
+    <message>
+        <source>no column is named &quot;%1&quot; or holds its values</source>
+        <translation>「%1」という名前の列も、その値を含む列もありません</translation>
+    </message>
+    <message>
+        <source>the joined file cannot be used</source>
+        <translation>結合したファイルを使用できません</translation>
+    </message>
+    <message>
+        <source>videos need the ffmpeg program, which is not installed</source>
+        <translation>動画には ffmpeg が必要ですが、インストールされていません</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>縦</translation>
+    </message>
+    <message>
+        <source>North arrow</source>
+        <translation>方位記号</translation>
+    </message>
+    <message>
+        <source>Export the tour as a video…</source>
+        <translation>ツアーを動画として書き出す…</translation>
+    </message>
+    <message>
+        <source>Server for place names</source>
+        <translation>地名検索サーバー</translation>
+    </message>
+    <message>
+        <source>Nominatim or Photon, such as %1</source>
+        <translation>Nominatim または Photon（例: %1）</translation>
+    </message>
+    <message>
+        <source>Show bookmark</source>
+        <translation>ブックマークを表示</translation>
+    </message>
+    <message>
+        <source>Change bookmark</source>
+        <translation>ブックマークを変更</translation>
+    </message>
+    <message>
+        <source>Replace with the present view</source>
+        <translation>現在のビューで置き換える</translation>
+    </message>
+    <message>
+        <source>Play as a tour</source>
+        <translation>ツアーとして再生</translation>
+    </message>
+    <message>
+        <source>Keep layers, styles, section and sun</source>
+        <translation>レイヤー・スタイル・断面・太陽を保持</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>where a class begins</comment>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>A rule replaces the typed filter: %1</source>
+        <translation>ルールを追加すると、入力済みのフィルターは置き換えられます: %1</translation>
+    </message>
+    <message>
+        <source>For faulty data</source>
+        <translation>不備のあるデータ向け</translation>
+    </message>
+    <message>
+        <source>Without a value (%L1)</source>
+        <translation>値なし (%L1)</translation>
+    </message>
+    <message>
+        <source>Remove the joined file</source>
+        <translation>結合したファイルを外す</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Continuous ramp</source>
+        <translation>連続カラーランプ</translation>
+    </message>
+    <message>
+        <source>Natural breaks</source>
+        <translation>自然分類</translation>
+    </message>
+    <message>
+        <source>Filled: %L1. Empty: %L2. Distinct: %3.</source>
+        <translation>値あり: %L1。空: %L2。種類: %3。</translation>
+    </message>
+    <message>
+        <source>Sum: %1. Mean: %2. Least: %3. Median: %4. Greatest: %5. Numbers: %L6. Others: %L7.</source>
+        <translation>合計: %1。平均: %2。最小: %3。中央値: %4。最大: %5。数値: %L6。その他: %L7。</translation>
+    </message>
+    <message>
+        <source>Features with a row: %L1. Without: %L2. Unmatched rows: %L3. Repeated keys, left out: %L4.</source>
+        <translation>行のある地物: %L1。ない地物: %L2。一致しない行: %L3。除外した重複キー: %L4。</translation>
+    </message>
+    <message>
+        <source>%1, in the selected rows</source>
+        <translation>%1（選択した行）</translation>
+    </message>
+    <message>
+        <source>Join a CSV file by this column…</source>
+        <translation>この列で CSV ファイルを結合…</translation>
+    </message>
+    <message>
+        <source>Join a file</source>
+        <translation>ファイルを結合</translation>
+    </message>
+    <message>
+        <source>Total and statistics</source>
+        <translation>合計と統計</translation>
+    </message>
+    <message>
+        <source>Colour by this column</source>
+        <translation>この列で色分け</translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>この列を隠す</translation>
+    </message>
+    <message>
+        <source>Hide empty columns (%L1)</source>
+        <translation>空の列を隠す (%L1)</translation>
+    </message>
+    <message>
+        <source>Show all columns</source>
+        <translation>すべての列を表示</translation>
+    </message>
+    <message>
+        <source>Coordinate, value, place or command</source>
+        <translation>座標・値・地名・コマンド</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 へ移動</translation>
+    </message>
+    <message>
+        <source>Find &quot;%1&quot; in %2</source>
+        <translation>%2 で「%1」を検索</translation>
+    </message>
+    <message>
+        <source>Choose a server for place names…</source>
+        <translation>地名検索サーバーを選択…</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the place &quot;%2&quot;</source>
+        <translation>%1 で地名「%2」を検索</translation>
+    </message>
+    <message>
+        <source>The place search failed: %1</source>
+        <translation>地名検索に失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>No place has that name.</source>
+        <translation>その名前の場所はありません。</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand. Drag its handles to move, turn or lift it.</source>
+        <translation>現在のレイヤーを置く場所をクリックします。ハンドルのドラッグで移動・回転・昇降できます。</translation>
+    </message>
+    <message>
+        <source>Only tilesets and models can be placed.</source>
+        <translation>配置できるのはタイルセットとモデルのみです。</translation>
+    </message>
+    <message>
+        <source>Tile selection is frozen. F releases it.</source>
+        <translation>タイルの選択は固定中です。F で解除します。</translation>
     </message>
 </context>
 </TS>

@@ -215,10 +215,6 @@
         <translation>加载至视图完成，然后写出图像。</translation>
     </message>
     <message>
-        <source>The PNG, JPEG, WebP or TIFF file to write.</source>
-        <translation>要写入的 PNG、JPEG、WebP 或 TIFF 文件。</translation>
-    </message>
-    <message>
         <source>Draw N × N times the pixels and average them, from 1 to 4.</source>
         <translation>绘制 N × N 倍的像素并取平均，范围 1 到 4。</translation>
     </message>
@@ -3015,11 +3011,7 @@ Esc：放弃或取消选择</translation>
         <translation>移动光源</translation>
     </message>
     <message>
-        <source>Click where the current layer is to stand.</source>
-        <translation>请单击要放置当前图层的位置。</translation>
-    </message>
-    <message>
-        <source>There is no place on the earth under the cursor. Type the position in the Layers panel.</source>
+        <source>There is no place on the earth under the cursor. Type the position in the Layer panel.</source>
         <translation>光标下没有地球上的位置。请在“图层”面板中输入位置。</translation>
     </message>
     <message>
@@ -3059,7 +3051,7 @@ Esc：放弃或取消选择</translation>
         <translation>无法打开 %1：%2</translation>
     </message>
     <message>
-        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.</source>
+        <source>%1 is not georeferenced. Place it, or give its coordinate system, in the Layer panel.</source>
         <translation>%1 未地理配准。请在“图层”面板中放置它或指定其坐标系。</translation>
     </message>
     <message>
@@ -3931,7 +3923,7 @@ Esc：放弃或取消选择</translation>
         <translation>没有坐标系</translation>
     </message>
     <message>
-        <source>Give it in the Layers panel, or with --source-crs.</source>
+        <source>Give it in the Layer panel, or with --source-crs.</source>
         <translation>请在图层面板中或用 --source-crs 指定。</translation>
     </message>
     <message>
@@ -4083,7 +4075,7 @@ Esc：放弃或取消选择</translation>
         <translation>只列出实际存在的瓦片。</translation>
     </message>
     <message>
-        <source>the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs</source>
+        <source>the file does not say which coordinate system it is in; give that in the Layer panel, or with --source-crs</source>
         <translation>文件未说明其坐标系；请在图层面板中或用 --source-crs 指定</translation>
     </message>
     <message>
@@ -5103,6 +5095,223 @@ Esc：放弃或取消选择</translation>
     <message>
         <source>E&amp;xtract geometry…</source>
         <translation>提取几何体(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>a name that ends in .png, .jpg, .webp, .tif or .pdf</source>
+        <translation>以 .png、.jpg、.webp、.tif 或 .pdf 结尾的名称</translation>
+    </message>
+    <message>
+        <source>The PNG, JPEG, WebP, TIFF or PDF file to write.</source>
+        <translation>要写入的 PNG、JPEG、WebP、TIFF 或 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Add a title.</source>
+        <translation>添加标题。</translation>
+    </message>
+    <message>
+        <source>Add a north arrow.</source>
+        <translation>添加指北针。</translation>
+    </message>
+    <message>
+        <source>Make it a page for print, with so many dots to the inch.</source>
+        <translation>按此每英寸点数生成打印页面。</translation>
+    </message>
+    <message>
+        <source>The place search&apos;s address may have no password, and no parameters but format and lang.</source>
+        <translation>地名搜索的地址不能含密码，也不能含 format 和 lang 以外的参数。</translation>
+    </message>
+    <message>
+        <source>no row names a key and at least one more column</source>
+        <translation>没有哪一行给出键和至少另一列的名称</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header</source>
+        <translation>其单元格多于表头</translation>
+    </message>
+    <message>
+        <source>no column is named &quot;%1&quot; or holds its values</source>
+        <translation>没有名为“%1”或含有其值的列</translation>
+    </message>
+    <message>
+        <source>the joined file cannot be used</source>
+        <translation>无法使用连接的文件</translation>
+    </message>
+    <message>
+        <source>videos need the ffmpeg program, which is not installed</source>
+        <translation>视频需要 ffmpeg 程序，但尚未安装</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>North arrow</source>
+        <translation>指北针</translation>
+    </message>
+    <message>
+        <source>Export the tour as a video…</source>
+        <translation>将漫游导出为视频…</translation>
+    </message>
+    <message>
+        <source>Server for place names</source>
+        <translation>地名服务器</translation>
+    </message>
+    <message>
+        <source>Nominatim or Photon, such as %1</source>
+        <translation>Nominatim 或 Photon，例如 %1</translation>
+    </message>
+    <message>
+        <source>Show bookmark</source>
+        <translation>显示书签</translation>
+    </message>
+    <message>
+        <source>Change bookmark</source>
+        <translation>更改书签</translation>
+    </message>
+    <message>
+        <source>Replace with the present view</source>
+        <translation>替换为当前视图</translation>
+    </message>
+    <message>
+        <source>Play as a tour</source>
+        <translation>作为漫游播放</translation>
+    </message>
+    <message>
+        <source>Keep layers, styles, section and sun</source>
+        <translation>保留图层、样式、剖切和太阳</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>where a class begins</comment>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>A rule replaces the typed filter: %1</source>
+        <translation>添加规则将替换已输入的过滤器：%1</translation>
+    </message>
+    <message>
+        <source>For faulty data</source>
+        <translation>用于有缺陷的数据</translation>
+    </message>
+    <message>
+        <source>Without a value (%L1)</source>
+        <translation>无值 (%L1)</translation>
+    </message>
+    <message>
+        <source>Remove the joined file</source>
+        <translation>移除连接的文件</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Continuous ramp</source>
+        <translation>连续色带</translation>
+    </message>
+    <message>
+        <source>Natural breaks</source>
+        <translation>自然间断点</translation>
+    </message>
+    <message>
+        <source>Filled: %L1. Empty: %L2. Distinct: %3.</source>
+        <translation>有值：%L1。空：%L2。不同值：%3。</translation>
+    </message>
+    <message>
+        <source>Sum: %1. Mean: %2. Least: %3. Median: %4. Greatest: %5. Numbers: %L6. Others: %L7.</source>
+        <translation>总和：%1。平均：%2。最小：%3。中位数：%4。最大：%5。数值：%L6。其他：%L7。</translation>
+    </message>
+    <message>
+        <source>Features with a row: %L1. Without: %L2. Unmatched rows: %L3. Repeated keys, left out: %L4.</source>
+        <translation>有对应行的要素：%L1。没有的：%L2。未匹配的行：%L3。已略去的重复键：%L4。</translation>
+    </message>
+    <message>
+        <source>%1, in the selected rows</source>
+        <translation>%1（所选行）</translation>
+    </message>
+    <message>
+        <source>Join a CSV file by this column…</source>
+        <translation>按此列连接 CSV 文件…</translation>
+    </message>
+    <message>
+        <source>Join a file</source>
+        <translation>连接文件</translation>
+    </message>
+    <message>
+        <source>Total and statistics</source>
+        <translation>合计与统计</translation>
+    </message>
+    <message>
+        <source>Colour by this column</source>
+        <translation>按此列着色</translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>隐藏此列</translation>
+    </message>
+    <message>
+        <source>Hide empty columns (%L1)</source>
+        <translation>隐藏空列 (%L1)</translation>
+    </message>
+    <message>
+        <source>Show all columns</source>
+        <translation>显示所有列</translation>
+    </message>
+    <message>
+        <source>Coordinate, value, place or command</source>
+        <translation>坐标、值、地名或命令</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>Find &quot;%1&quot; in %2</source>
+        <translation>在 %2 中查找“%1”</translation>
+    </message>
+    <message>
+        <source>Choose a server for place names…</source>
+        <translation>选择地名服务器…</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the place &quot;%2&quot;</source>
+        <translation>向 %1 查询地点“%2”</translation>
+    </message>
+    <message>
+        <source>The place search failed: %1</source>
+        <translation>地名搜索失败：%1</translation>
+    </message>
+    <message>
+        <source>No place has that name.</source>
+        <translation>没有该名称的地点。</translation>
+    </message>
+    <message>
+        <source>Click where the current layer is to stand. Drag its handles to move, turn or lift it.</source>
+        <translation>单击当前图层要放置的位置。拖动控制柄可移动、旋转或抬升。</translation>
+    </message>
+    <message>
+        <source>Only tilesets and models can be placed.</source>
+        <translation>只能放置瓦片集和模型。</translation>
+    </message>
+    <message>
+        <source>Tile selection is frozen. F releases it.</source>
+        <translation>瓦片选择已冻结。按 F 解除。</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@
 #include "ui/survey/SurveyPanel.h"
 #include "ui/widgets/FileDialogs.h"
 #include "ui/widgets/MessageBar.h"
+#include "ui/widgets/UndoKeys.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -23,6 +24,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 
 namespace tilescope {
 
@@ -41,6 +43,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setStatusBar(new StatusBar(workspace, *m_input, [this] { showPanel("problems"); }));
     setAcceptDrops(true);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(10, 50)));
+    passUndoKeysTo(this);
     addPanels();
     addProjectMenus(*this, *m_input);
     addViewMenus(*this, *m_input);
@@ -61,6 +64,8 @@ MainWindow::MainWindow(Workspace& workspace)
         &workspace, &Workspace::crsNeeded, this, [this](quint64 layer) { askCrsOfLayer(this, m_workspace, layer); },
         Qt::QueuedConnection);
     connect(&workspace, &Workspace::partsOffered, this, [this] { showPanel("layers"); }, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::searchWanted, this, [this] { showPanel("table"); });
+    connect(&workspace, &Workspace::colorsWanted, this, [this] { showPanel("style"); });
     connect(m_viewport, &Viewport::unusable, &workspace, &Workspace::failed);
     connect(&workspace, &Workspace::layersChanged, m_messages, &QWidget::hide, Qt::QueuedConnection);
     connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
@@ -84,6 +89,7 @@ void MainWindow::addPanels()
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
         setCorner(corner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     const auto add = [this](const char* name, const QString& title, Qt::DockWidgetArea area, QDockWidget* behind,
                             Panel* panel) {
         // Scrolling keeps a tall panel from making the window taller than a small screen.
@@ -104,9 +110,10 @@ void MainWindow::addPanels()
     const auto left = Qt::LeftDockWidgetArea;
     const auto right = Qt::RightDockWidgetArea;
     const auto bottom = Qt::BottomDockWidgetArea;
+    QDockWidget* list = add("layerList", Tr::tr("Layers"), left, nullptr, createLayerListPanel(m_workspace));
     QDockWidget* tree = add("tiles", Tr::tr("Tile tree"), left, nullptr, createTileTreePanel(m_workspace));
-    add("layers", Tr::tr("Layers"), left, tree, createLayersPanel(m_workspace, *m_input));
-    add("style", Tr::tr("Style"), left, tree, createStylePanel(m_workspace));
+    add("layers", Tr::tr("Layer"), left, tree, createLayerSettingsPanel(m_workspace, *m_input))->show();
+    add("style", Tr::tr("Style"), left, tree, createStylePanel(m_workspace))->show();
     add("lights", Tr::tr("Lights"), left, tree, createLightsPanel(m_workspace, *m_input));
     add("bookmarks", Tr::tr("Bookmarks"), left, tree, createBookmarksPanel(*m_viewport));
     auto* result = new ResultPanel(m_workspace, *m_input);
@@ -127,8 +134,20 @@ void MainWindow::addPanels()
     add("result", Tr::tr("Result"), bottom, table, result);
     add("shader", Tr::tr("Shader inspector"), bottom, table, createShaderPanel(m_workspace));
     resizeDocks({tree, properties}, {326, 280}, Qt::Horizontal);
+    resizeDocks({list, tree}, {215, 485}, Qt::Vertical);
     resizeDocks({properties, statistics, table}, {370, 330, 230}, Qt::Vertical);
     table->hide();
+    tree->raise();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Qt makes the docks' tab bars as it needs them, and has them cut their titles short instead of scrolling.
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setElideMode(Qt::ElideNone);
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::showPanel(const QString& name)
@@ -189,6 +208,16 @@ bool MainWindow::save(bool asksForName)
 }
 
 void MainWindow::openSource(const LayerSettings& source)
+{
+    if (!hasOwnLayers() || isProjectFile(source.source)) {
+        m_workspace.layerWatch().withdrawIfUnreadable(source.id);
+        return openAlone(source);
+    }
+    m_workspace.addLayer(source);
+    Preferences::remember(source.source);
+}
+
+void MainWindow::openAlone(const LayerSettings& source)
 {
     const bool isProject = isProjectFile(source.source);
     const QString path = isProject ? source.source.toLocalFile() : QString();
@@ -253,12 +282,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // After the drop is over, since a question would freeze the program that the files come from.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
-        for (const QUrl& url : urls) {
-            if (hasOwnLayers() && !isProjectFile(url))
-                m_workspace.addLayer(LayerSettings::forSource(url));
-            else
-                openSource(LayerSettings::forSource(url));
-        }
+        for (const QUrl& url : urls)
+            openSource(LayerSettings::forSource(url));
     });
 }
 

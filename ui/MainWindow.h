@@ -17,8 +17,10 @@ public:
     ~MainWindow() override;
 
     Viewport& viewport() const { return *m_viewport; }
-    /// These replace the project, after asking about unsaved changes.
+    /// Adds a layer. A project replaces the one that is open, and anything replaces the sample.
     void openSource(const LayerSettings& source);
+    /// These replace the project, after asking about unsaved changes.
+    void openAlone(const LayerSettings& source);
     /// Puts back the secrets that its file left out. Returns whether it was opened.
     bool openProject(SavedProject saved, const QString& path);
     void openSample();
@@ -29,6 +31,7 @@ public:
     void resetLayout();
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

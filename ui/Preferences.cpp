@@ -25,6 +25,7 @@ Preferences Preferences::load()
         preferences.quality.effects = Effects::none();
     preferences.memoryMegabytes = std::max(settings.value("memory/megabytes").toInt(), 0);
     preferences.ionServer = settings.value("ion/server").toString();
+    preferences.geocoder = settings.value("search/geocoder").toString();
     preferences.hasSavedKeys = settings.value("keychain/used").toBool();
     preferences.recent = settings.value("recent").toStringList();
     return preferences;
@@ -41,6 +42,7 @@ void Preferences::save() const
     settings.setValue("view/effects", !quality.isPlain());
     settings.setValue("memory/megabytes", memoryMegabytes);
     settings.setValue("ion/server", withoutSecrets(QUrl(ionServer)).toString());
+    settings.setValue("search/geocoder", geocoder);
     settings.setValue("keychain/used", hasSavedKeys);
     settings.setValue("recent", recent);
 }

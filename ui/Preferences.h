@@ -13,6 +13,7 @@ struct Preferences {
     Quality quality;
     int memoryMegabytes = 0; ///< 0 is chosen from the machine.
     QString ionServer;
+    QString geocoder;          ///< Empty until the user chooses one.
     bool hasSavedKeys = false; ///< Whether the keychain is worth asking, which may prompt the user.
     QStringList recent;
 

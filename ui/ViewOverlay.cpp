@@ -1,5 +1,6 @@
 #include "ui/ViewOverlay.h"
 
+#include "render/MapFurniture.h"
 #include "render/Overlay.h"
 
 #include <QMouseEvent>
@@ -34,7 +35,7 @@ bool ViewOverlay::eventFilter(QObject*, QEvent* event)
     if (dragSwipe(*event))
         return true;
     if (event->type() != QEvent::MouseButtonPress ||
-        !compassRect().contains(static_cast<QMouseEvent*>(event)->position().toPoint()))
+        !MapFurniture::northArrowRectIn(size()).contains(static_cast<QMouseEvent*>(event)->position()))
         return false;
     m_input.turnTo(0, {});
     return true;
@@ -76,11 +77,6 @@ void ViewOverlay::paintSwipe(QPainter& painter) const
     }
 }
 
-QRect ViewOverlay::compassRect() const
-{
-    return {width() - 58, 10, 48, 48};
-}
-
 void ViewOverlay::paintEvent(QPaintEvent*)
 {
     const View view = m_workspace.view();
@@ -89,13 +85,17 @@ void ViewOverlay::paintEvent(QPaintEvent*)
             .scaleBar = true,
             .allCredits = true,
             .scaleDistance = m_scaleDistance,
-            .labels = m_viewport.labels()}
+            .labels = m_viewport.labels(),
+            .northArrow = true,
+            .mayBeBrief = true}
         .paint(painter, m_workspace.viewer(), view);
     paintBlankLayers(painter, view);
     paintSelection(painter, view);
     m_input.tool().paint(painter, view);
     paintSwipe(painter);
-    paintCompass(painter, view);
+    if (m_workspace.viewer().display.frozenView)
+        paintLabel(painter, {width() / 2.0, 10}, Qt::AlignHCenter | Qt::AlignTop,
+                   Tr::tr("Tile selection is frozen. F releases it."));
 }
 
 /// A tileset whose coarse levels are empty shows nothing from afar. Its outline says where to go.
@@ -146,25 +146,6 @@ void ViewOverlay::paintSelection(QPainter& painter, const View& view)
                       frozen->unproject(corners[(at + 1) % 4], depth));
         }
     }
-}
-
-void ViewOverlay::paintCompass(QPainter& painter, const View& view) const
-{
-    painter.translate(QRectF(compassRect()).center());
-    painter.rotate(-view.camera.orientation(m_workspace.scene().ground().frameAt(view.camera.position)).heading);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(20, 24, 30, 185));
-    painter.drawEllipse(QPointF(), 23, 23);
-    painter.setBrush(QColor(240, 90, 70));
-    painter.drawPolygon(QPolygonF({{0, -9}, {5, 4}, {-5, 4}}));
-    painter.setBrush(Qt::white);
-    painter.drawPolygon(QPolygonF({{0, 17}, {5, 4}, {-5, 4}}));
-    painter.setPen(Qt::white);
-    QFont small = font();
-    small.setPixelSize(11);
-    small.setBold(true);
-    painter.setFont(small);
-    painter.drawText(QRectF(-10, -23, 20, 14), Qt::AlignCenter, m_workspace.scene().ground().isGlobe ? "N" : "y");
 }
 
 } // namespace tilescope

@@ -18,8 +18,7 @@ protected:
 private:
     void paintBlankLayers(QPainter& painter, const View& view) const;
     void paintSelection(QPainter& painter, const View& view);
-    void paintCompass(QPainter& painter, const View& view) const;
-    QRect compassRect() const;
+
     void paintSwipe(QPainter& painter) const;
     bool dragSwipe(const QEvent& event);
 

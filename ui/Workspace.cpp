@@ -37,6 +37,7 @@ void Workspace::open(const SavedProject& saved, const QString& projectPath)
 
 void Workspace::addLayer(const LayerSettings& layer)
 {
+    m_watch.withdrawIfUnreadable(layer.id);
     m_document.addLayer(layer);
     m_framer.flyWhenOpen(layer.id);
 }

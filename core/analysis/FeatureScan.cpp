@@ -24,7 +24,7 @@ std::vector<FeatureBlock> blocksOf(const Part& part, const FeatureMark& place, c
         if (!source.table)
             continue;
         auto& [block, boxes, hasIds] = sets[setOfDraw[index]];
-        block.table = source.table;
+        block.table = block.ownTable = source.table;
         hasIds |= source.kind != FeatureSource::Kind::None || source.constantId >= 0;
         boxes.resize(source.table->count());
         addExtents(part, part.model->draws[index], toFrame, boxes);
@@ -67,7 +67,7 @@ FeatureMark FeatureBlock::markOf(size_t index) const
 {
     FeatureMark mark = place;
     mark.id = rows[index];
-    mark.identity = identityOf(*table, rows[index]);
+    mark.identity = identityOf(*ownTable, rows[index]);
     return mark;
 }
 
@@ -81,8 +81,10 @@ size_t FeatureBlock::bytes() const
 
 std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 {
-    const std::shared_ptr<const FeatureTable> filtered = where ? withInherited(block.table, block.inherited) : nullptr;
+    const std::shared_ptr<const FeatureTable> filtered =
+        where || shownBy ? withInherited(block.table, block.inherited) : nullptr;
     const std::function<bool(size_t)> passes = where ? where->bind(*filtered) : nullptr;
+    const StyledFeatures styled = shownBy ? shownBy->evaluate(*filtered) : StyledFeatures();
     const Footprint footprint(area, ground);
     const std::vector<Column>& columns = block.table->columns();
     const bool mayBeNumber = std::all_of(search.begin(), search.end(),
@@ -97,7 +99,7 @@ std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
             return mayBeNumber && localText(value).contains(searchedNumber);
         };
         if ((area.isEmpty() || (index < block.positions.size() && footprint.contains(block.positions[index]))) &&
-            (!passes || passes(block.rows[index])) &&
+            (!passes || passes(block.rows[index])) && (!shownBy || styled.colors[block.rows[index]][3] > 0) &&
             (search.isEmpty() || std::any_of(columns.begin(), columns.end(), holdsText)))
             found.push_back(index);
     }
@@ -106,6 +108,8 @@ std::vector<uint32_t> FeatureQuery::matches(const FeatureBlock& block) const
 
 Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
 {
+    if (target.joined && target.joined->failure)
+        return *target.joined->failure;
     const bool needsPositions = withPositions || !query.area.isEmpty();
     ScanQuery walk{.finestOnly = true, .kinds = {SourceKind::Tileset, SourceKind::Vectors}};
     if (!query.area.isEmpty())
@@ -119,6 +123,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
                  blocksOf(part, {visit.path, visit.contentIndex, index}, toWorld, needsPositions)) {
                 for (const Problem& problem : block.table->problems().list())
                     visit.problems.add(problem);
+                block.table = withJoined(block.ownTable, target.joined);
                 block.tileName = visit.name;
                 block.inherited = visit.inherited;
                 const auto matches = attempt([&] { return query.matches(block); });
@@ -129,7 +134,7 @@ Result<bool> FeatureScan::run(Sources& sources, const Target& target) const
                     };
                 narrow(block, *matches);
                 if (withFootprints)
-                    block.footprints = footprintsOf(part, toWorld, block.table.get(), block.rows);
+                    block.footprints = footprintsOf(part, toWorld, block.ownTable.get(), block.rows);
                 blocks->push_back(std::move(block));
             }
         }

@@ -12,7 +12,8 @@ struct FeatureBlock {
     FeatureMark place; ///< Without id and identity.
     QString tileName;
     std::shared_ptr<const FeatureTable> table;
-    Properties inherited; ///< From their content, tile, group and tileset, for filters.
+    std::shared_ptr<const FeatureTable> ownTable; ///< Without what is joined to it.
+    Properties inherited;                         ///< From their content, tile, group and tileset, for filters.
     std::vector<uint32_t> rows;
     /// In the world: the centre of each feature's upright bounding box, or NaN where it has no geometry. Parallel to
     /// rows, or empty when positions were not asked for.
@@ -26,8 +27,9 @@ struct FeatureBlock {
 
 struct FeatureQuery {
     std::optional<Filter> where;
-    QString search;    ///< Any value that contains it, in any case.
-    QList<dvec3> area; ///< A polygon seen from above. It needs positions.
+    std::optional<Style> shownBy; ///< Keeps the features that it does not hide.
+    QString search;               ///< Any value that contains it, in any case.
+    QList<dvec3> area;            ///< A polygon seen from above. It needs positions.
     Ground ground;
 
     /// The indices of the block's rows that match. Throws a Failure when the filter does.

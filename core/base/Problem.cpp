@@ -63,7 +63,7 @@ Problem toProblem(const Failure& failure, const QString& part)
         break;
     case Failure::Kind::Unplaced:
         problem.cause = Tr::tr("no coordinate system");
-        problem.fix = Tr::tr("Give it in the Layers panel, or with --source-crs.");
+        problem.fix = Tr::tr("Give it in the Layer panel, or with --source-crs.");
         break;
     case Failure::Kind::Unreachable:
         problem.cause = Tr::tr("server not reachable");

@@ -12,6 +12,11 @@ namespace tilescope {
 QString displayText(const QVariant& value);
 /// The same for the screen, where a number has the decimal sign of the user's language.
 QString localText(const QVariant& value);
+/// Missing, or text of only spaces.
+inline bool isBlank(const QVariant& value)
+{
+    return value.isNull() || (value.typeId() == QMetaType::QString && value.toString().trimmed().isEmpty());
+}
 /// Nothing for text and other values that are not numbers.
 std::optional<double> numberIn(const QVariant& value);
 /// The items of a list, with 0 for each that is not a number.

@@ -22,7 +22,8 @@ QString formatOf(const QString& path)
 }
 
 /// Also hides what the filter does not pass. Throws a Failure when that does.
-void hideUnmatched(PartColors& colors, const Part& part, const Filter& where, const Properties& inherited)
+void hideUnmatched(PartColors& colors, const Part& part, const Filter& where, const Properties& inherited,
+                   const std::shared_ptr<const JoinedTable>& joined)
 {
     const std::vector<uint32_t> sets = part.featureSets();
     colors.byDraw.resize(sets.size());
@@ -33,7 +34,7 @@ void hideUnmatched(PartColors& colors, const Part& part, const Filter& where, co
         }
         const std::shared_ptr<const FeatureTable> own = part.featuresOf(part.model->draws[draw]).table;
         const std::shared_ptr<const FeatureTable> table =
-            own ? withInherited(own, inherited) : styledTableOf(inherited);
+            own ? withInherited(withJoined(own, joined), inherited) : styledTableOf(inherited);
         const std::function<bool(size_t)> passes = where.bind(*table);
         const auto looks =
             std::make_shared<FeatureColors>(FeatureColors{.denseCount = own ? own->count() : 0, .hasHidden = true});
@@ -114,9 +115,11 @@ private:
             if (part.stance != Part::Stance::Own)
                 continue;
             PartColors colors = visit.colorsOf(index, target);
-            if (const Result<Done> done =
-                    attempt([&] { m_job.where ? hideUnmatched(colors, part, *m_job.where, visit.inherited) : void(); });
-                !done)
+            const Result<Done> done = attempt([&] {
+                if (m_job.where)
+                    hideUnmatched(colors, part, *m_job.where, visit.inherited, target.joined);
+            });
+            if (!done)
                 return [text = Tr::tr("the filter fails in %1: %2").arg(visit.name, done.failure().message)] {
                     fail(text);
                 };

@@ -1,6 +1,7 @@
 #include "core/project/Classify.h"
 
 #include "core/metadata/Values.h"
+#include "core/project/ClassBreaks.h"
 #include "core/project/Palettes.h"
 #include "core/style/Style.h"
 
@@ -27,12 +28,18 @@ QString literalOf(const QVariant& value)
     return value.typeId() == QMetaType::QString ? stringLiteral(value.toString()) : displayText(value);
 }
 
+QString labelOf(const ColorScheme& scheme, qsizetype index)
+{
+    return scheme.classes[index].label.isEmpty() ? madeLabelOf(scheme, index) : scheme.classes[index].label;
+}
+
 class ClassList {
 public:
-    /// Without a label it stays out of the legend.
-    void add(const QString& condition, const QColor& color, const QString& label)
+    /// Without a label it stays out of the legend. An expression stands in for the colour in the style.
+    void add(const QString& condition, const QColor& color, const QString& label, const QString& expression = {})
     {
-        m_conditions.append(QJsonArray{condition, "color('" + color.name() + (color.alpha() ? "')" : "', 0)")});
+        const QString plain = "color('" + color.name() + (color.alpha() ? "')" : "', 0)");
+        m_conditions.append(QJsonArray{condition, expression.isEmpty() ? plain : expression});
         if (!label.isEmpty())
             m_classes.append({color, label});
     }
@@ -46,38 +53,85 @@ private:
     QList<QPair<QColor, QString>> m_classes;
 };
 
-/// To two digits of a span, so that the legend reads well.
-double rounded(double value, double span)
+/// Number() lets a column hold text such as "n/a" beside its numbers.
+QString numberOf(const QString& property)
 {
-    const double step = std::pow(10, std::floor(std::log10(span)) - 2);
-    return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+    return "Number(" + propertyReference(property) + ')';
 }
 
-std::vector<double> breaksOf(const std::vector<double>& numbers, int classCount, Breaks method)
+QString colorLiteral(const QColor& color)
 {
-    if (numbers.empty())
-        return {};
-    const double span = numbers.back() - numbers.front();
-    std::vector<double> exact{numbers.front()};
-    for (int index = 1; index < classCount; ++index) {
-        const double share = double(index) / classCount;
-        const double limit = method == Breaks::Quantiles ? numbers[size_t(share * double(numbers.size()))]
-                                                         : numbers.front() + share * span;
-        if (limit > exact.back())
-            exact.push_back(limit);
+    return "color('" + color.name() + "')";
+}
+
+void addCategories(ClassList& classes, const ColorScheme& scheme, const Distribution& values)
+{
+    const QString reference = propertyReference(scheme.attribute);
+    size_t others = values.total - values.missing;
+    for (qsizetype index = 0; index < scheme.classes.size(); ++index) {
+        const ColorClass& entry = scheme.classes[index];
+        const QString literal = literalOf(entry.value);
+        classes.add(reference + " === " + literal, entry.color, labelOf(scheme, index));
+        for (const auto& [value, count] : values.frequent)
+            others -= literalOf(value) == literal ? std::min(count, others) : 0;
     }
-    exact.push_back(numbers.back());
-    std::vector<double> breaks;
-    for (size_t at = 1; at + 1 < exact.size(); ++at) {
-        // An outlier widens the span, so a quantile takes its digits from the narrower class beside it.
-        const double above = exact[at + 1] - exact[at];
-        const double narrower = std::min(exact[at] - exact[at - 1], above > 0 ? above : span);
-        const double limit =
-            rounded(exact[at], method == Breaks::Quantiles ? std::min(classCount * narrower, span) : span);
-        if (limit > (breaks.empty() ? numbers.front() : breaks.back()))
-            breaks.push_back(limit);
+    classes.add(isMissing(reference), missingColor, values.missing ? Tr::tr("No value") : QString());
+    classes.add("true", otherColor, others ? Tr::tr("Other") : QString());
+}
+
+void addGraduated(ClassList& classes, const ColorScheme& scheme, const Distribution& values)
+{
+    // A sample may have missed the few members of a class.
+    const bool isSample = values.numeric > values.numbers.size();
+    auto first = values.numbers.begin();
+    for (qsizetype index = 0; index < scheme.classes.size(); ++index) {
+        const bool isLast = index + 1 == scheme.classes.size();
+        const double upper = isLast ? infinity : scheme.classes[index + 1].value.toDouble();
+        const auto end = std::ranges::lower_bound(values.numbers, upper);
+        const bool isUsed = std::exchange(first, end) != end || isSample;
+        classes.add(isLast ? "true" : numberOf(scheme.attribute) + " < " + displayText(upper),
+                    scheme.classes[index].color, isUsed ? labelOf(scheme, index) : QString());
     }
-    return breaks;
+}
+
+void addRamp(ClassList& classes, const ColorScheme& scheme)
+{
+    const QString number = numberOf(scheme.attribute);
+    for (qsizetype index = 0; index < scheme.classes.size(); ++index) {
+        const ColorClass& stop = scheme.classes[index];
+        const ColorClass& before = scheme.classes[std::max<qsizetype>(index - 1, 0)];
+        const double span = stop.value.toDouble() - before.value.toDouble();
+        const QString share = QString("(%1 - (%2)) / %3").arg(number, displayText(before.value), displayText(span));
+        const QString mixed =
+            QString("mix(%1, %2, %3)").arg(colorLiteral(before.color), colorLiteral(stop.color), share);
+        classes.add(number + " < " + displayText(stop.value), stop.color, labelOf(scheme, index),
+                    span > 0 ? mixed : QString());
+    }
+    classes.add("true", scheme.classes.value(scheme.classes.size() - 1).color, {});
+}
+
+/// Each condition of a style's colour, with the colour where that is the same for all features.
+QList<QPair<QString, std::optional<QColor>>> conditionsOf(const QString& style)
+{
+    const FeatureTable anyFeature(1, 0, [](FeatureTable::Contents&) {});
+    QList<QPair<QString, std::optional<QColor>>> conditions;
+    for (const QJsonValue pair : QJsonDocument::fromJson(style.toUtf8())["color"]["conditions"].toArray()) {
+        conditions.append({pair[0].toString(), std::nullopt});
+        const Result<Style> alone = Style::parse(QJsonDocument(QJsonObject{{"color", pair[1]}}).toJson());
+        if (!alone || !alone->variables().isEmpty())
+            continue;
+        const auto [red, green, blue, alpha] = alone->evaluate(anyFeature).colors.front();
+        conditions.last().second = QColor(red, green, blue, alpha);
+    }
+    return conditions;
+}
+
+QString inWords(QString condition)
+{
+    static const QRegularExpression reference(R"((?:Number\(\$\{([^}]*)\}\)|\$\{([^}]*)\}))");
+    if (condition.contains("=== undefined"))
+        return Tr::tr("No value");
+    return condition == "true" ? Tr::tr("Other") : condition.replace(reference, "\\1\\2").replace("===", "=");
 }
 
 } // namespace
@@ -122,40 +176,86 @@ Distribution Tally::distribution() const
     return result;
 }
 
-Classification categorize(const QString& property, const Distribution& values)
+QList<ColorClass> classesFor(const ColorScheme& scheme, const Distribution& values)
 {
-    const QString reference = propertyReference(property);
-    ClassList classes;
-    for (qsizetype index = 0; index < values.frequent.size(); ++index)
-        classes.add(reference + " === " + literalOf(values.frequent[index].first), categoryColor(index),
-                    localText(values.frequent[index].first));
-    classes.add(isMissing(reference), missingColor, Tr::tr("No value"));
-    classes.add("true", otherColor, Tr::tr("Other"));
-    return classes.finish(property);
+    QList<ColorClass> classes;
+    if (scheme.kind == ColorScheme::Kind::Categories) {
+        for (const auto& [value, count] : values.frequent)
+            classes.append({value, categoryColor(classes.size())});
+        return classes;
+    }
+    if (values.numbers.empty())
+        return classes;
+    const QList<QColor> ramp = colorRamps()[scheme.ramp].colors;
+    const bool isContinuous = scheme.kind == ColorScheme::Kind::Continuous;
+    std::vector<double> starts = isContinuous ? breaksOf(values.numbers, int(ramp.size()) - 1, Breaks::EqualIntervals)
+                                              : breaksOf(values.numbers, scheme.classCount, scheme.breaks);
+    const double span = values.numbers.back() - values.numbers.front();
+    const auto end = [span](double value) { return span > 0 ? roundedWithin(value, span) : value; };
+    starts.insert(starts.begin(), isContinuous ? end(values.numbers.front()) : values.numbers.front());
+    if (isContinuous && span > 0)
+        starts.push_back(end(values.numbers.back()));
+    const auto steps = double(std::max<size_t>(starts.size() - 1, 1));
+    for (const double start : starts)
+        classes.append({start, colorAlong(ramp, double(classes.size()) / steps)});
+    return classes;
 }
 
-Classification graduate(const QString& property, const Distribution& values, int classCount, Breaks method,
-                        const QList<QColor>& ramp)
+QString madeLabelOf(const ColorScheme& scheme, qsizetype index)
 {
-    const std::vector<double> breaks = breaksOf(values.numbers, classCount, method);
-    // Number() lets a column hold text such as "n/a" beside its numbers.
-    const QString reference = propertyReference(property);
-    const QString number = "Number(" + reference + ')';
+    const QString own = localText(scheme.classes[index].value);
+    const QString units = scheme.units.isEmpty() ? QString() : ' ' + scheme.units;
+    if (scheme.kind != ColorScheme::Kind::Graduated)
+        return own.isEmpty() ? "\"\"" : own + units;
+    if (scheme.classes.size() == 1)
+        return Tr::tr("Any value");
+    if (index + 1 == scheme.classes.size())
+        return "≥ " + own + units;
+    return (index == 0 ? "< " : own + " – ") + localText(scheme.classes[index + 1].value) + units;
+}
+
+Classification classify(const ColorScheme& scheme, const Distribution& values)
+{
     ClassList classes;
-    classes.add(isMissing(reference) + " || isNaN(" + number + ')', missingColor, Tr::tr("No value"));
-    for (size_t index = 0; index <= breaks.size(); ++index) {
-        const QString lower = index > 0 ? localText(breaks[index - 1]) : QString();
-        const QString upper = index < breaks.size() ? localText(breaks[index]) : QString();
-        const QString label = lower.isEmpty()   ? (upper.isEmpty() ? Tr::tr("Any value") : "< " + upper)
-                              : upper.isEmpty() ? "≥ " + lower
-                                                : lower + " – " + upper;
-        classes.add(upper.isEmpty() ? "true" : number + " < " + displayText(breaks[index]),
-                    colorAlong(ramp, double(index) / double(std::max<size_t>(breaks.size(), 1))), label);
+    const QString title = scheme.title.isEmpty() ? scheme.attribute : scheme.title;
+    if (scheme.kind == ColorScheme::Kind::Categories) {
+        addCategories(classes, scheme, values);
+        return classes.finish(title);
     }
-    Classification result = classes.finish(property);
-    result.legend.classes.move(0, result.legend.classes.size() - 1);
-    result.breaks = breaks;
+    const QString lacksNumber =
+        isMissing(propertyReference(scheme.attribute)) + " || isNaN(" + numberOf(scheme.attribute) + ')';
+    classes.add(lacksNumber, missingColor, {});
+    if (scheme.kind == ColorScheme::Kind::Continuous)
+        addRamp(classes, scheme);
+    else
+        addGraduated(classes, scheme, values);
+    Classification result = classes.finish(title);
+    if (values.numeric < values.total)
+        result.legend.classes.append({missingColor, Tr::tr("No value")});
     return result;
+}
+
+Legend legendAfterEdit(const QString& before, const Legend& legend, const QString& after)
+{
+    const auto old = conditionsOf(before);
+    const auto edited = conditionsOf(after);
+    // Each condition narrows those after it, so one changed break changes what its neighbour's label has to say.
+    const auto textOf = [](const auto& condition) { return condition.first; };
+    const bool keepsClasses = !old.isEmpty() && std::ranges::equal(old, edited, {}, textOf, textOf);
+    Legend result{legend.title};
+    if (keepsClasses) {
+        for (const auto& [color, label] : legend.classes) {
+            const auto found = std::ranges::find(old, color, [](const auto& condition) { return condition.second; });
+            result.classes.append(
+                {found == old.end() ? color : edited[found - old.begin()].second.value_or(color), label});
+        }
+        return result;
+    }
+    for (const auto& [condition, color] : edited) {
+        if (color && color->alpha() > 0)
+            result.classes.append({*color, inWords(condition)});
+    }
+    return result.classes.isEmpty() || legend == Legend() ? Legend() : result;
 }
 
 Classification shadeByIntensity(const QString& property, const Distribution& values)
@@ -179,7 +279,7 @@ Classification shadeByIntensity(const QString& property, const Distribution& val
     for (const double step : {1.0, 0.75, 0.5, 0.25, 0.0}) {
         const auto level = float(0.08 + 0.92 * step);
         result.legend.classes.append(
-            {QColor::fromRgbF(level, level, level), localText(rounded(glm::mix(low, high, step), high - low))});
+            {QColor::fromRgbF(level, level, level), localText(roundedWithin(glm::mix(low, high, step), high - low))});
     }
     return result;
 }
@@ -267,6 +367,16 @@ QString FilterRule::expression() const
         return isNumber ? '(' + hasValue + " && Number(" + reference + ')' + comparison + displayText(number) + ')'
                         : "false";
     }
+}
+
+QString FilterRules::expression() const
+{
+    QStringList parts;
+    for (const FilterRule& rule : list) {
+        if (!rule.value.isEmpty() || rule.test >= FilterRule::Test::HasValue)
+            parts.append(rule.expression());
+    }
+    return parts.join(needsAll ? " && " : " || ");
 }
 
 QString withStyleKey(const QString& style, const QString& key, const QJsonValue& value)

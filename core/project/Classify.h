@@ -42,15 +42,14 @@ private:
 struct Classification {
     QJsonValue color; ///< For a style's "color".
     Legend legend;
-    std::vector<double> breaks; ///< Between graduated classes.
 };
 
-enum class Breaks { Quantiles, EqualIntervals };
-
-/// Both have a class for features without a value.
-Classification categorize(const QString& property, const Distribution& values);
-Classification graduate(const QString& property, const Distribution& values, int classes, Breaks method,
-                        const QList<QColor>& ramp);
+/// For a scheme of categories, graduated classes or a continuous ramp.
+QList<ColorClass> classesFor(const ColorScheme& scheme, const Distribution& values);
+/// By the scheme's own classes, and one for features without a value. The legend leaves out those that are empty.
+Classification classify(const ColorScheme& scheme, const Distribution& values);
+/// What the legend says of a class that has no label.
+QString madeLabelOf(const ColorScheme& scheme, qsizetype index);
 
 /// From black to white without steps, between values that leave out the darkest and the brightest few.
 Classification shadeByIntensity(const QString& property, const Distribution& values);
@@ -68,17 +67,15 @@ QList<PointClass> pointClassesIn(const Distribution& values);
 /// Points of the hidden codes get a colour that does not show.
 Classification colorByPointClass(const QString& property, const Distribution& values, const QSet<int>& hidden);
 
-struct FilterRule {
-    enum class Test { Is, IsNot, Below, AtMost, Above, AtLeast, Contains, HasValue, HasNoValue };
-
-    QString property;
-    Test test = Test::Is;
-    QString value;
-
-    QString expression() const;
-};
+/// The legend for a style whose colours were edited as text. It keeps the labels that still hold.
+Legend legendAfterEdit(const QString& before, const Legend& legend, const QString& after);
 
 /// The style's text with one key set, or removed for an undefined value. Empty when nothing is left.
 QString withStyleKey(const QString& style, const QString& key, const QJsonValue& value);
+/// The same for "show", which an empty expression removes.
+inline QString withFilter(const QString& style, const QString& expression)
+{
+    return withStyleKey(style, "show", expression.isEmpty() ? QJsonValue(QJsonValue::Undefined) : expression);
+}
 
 } // namespace tilescope

@@ -41,6 +41,21 @@ LayerSettings LayerSettings::forTyped(const QString& typed)
     return layer;
 }
 
+void LayerSettings::takeLookOf(const LayerSettings& other)
+{
+    isVisible = other.isVisible;
+    opacity = other.opacity;
+    label = other.label;
+    scheme = other.scheme;
+    rules = other.rules;
+    style = other.style;
+    styleReplacesColor = other.styleReplacesColor;
+    heightRamp = other.heightRamp;
+    legend = other.legend;
+    hidden = other.hidden;
+    isolated = other.isolated;
+}
+
 bool LayerSettings::hasPlacementOf(const LayerSettings& other) const
 {
     return site == other.site && heightOffset == other.heightOffset && eastShift == other.eastShift &&
@@ -71,6 +86,27 @@ std::vector<Plane> Section::planes() const
     for (int side = 0; box && side < 6; ++side)
         keepBelow(*box, box->axes[side / 2] * (side % 2 ? 1.0 : -1.0), box->half[side / 2]);
     return list;
+}
+
+Scenario Project::scenario() const
+{
+    Scenario present{.section = section, .sun = sun};
+    for (const LayerSettings& settings : layers)
+        present.looks.emplaceBack(LayerSettings{.id = settings.id}).takeLookOf(settings);
+    return present;
+}
+
+void Project::show(const Scenario& scenario)
+{
+    section = scenario.section;
+    sun = scenario.sun;
+    for (LayerSettings& settings : layers) {
+        const auto look = std::ranges::find(scenario.looks, settings.id, &LayerSettings::id);
+        if (look == scenario.looks.end())
+            settings.isVisible = false;
+        else
+            settings.takeLookOf(*look);
+    }
 }
 
 void Project::enforceLimits() const

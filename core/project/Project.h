@@ -3,6 +3,7 @@
 #include "core/geo/Camera.h"
 #include "core/model/Light.h"
 #include "core/project/Finding.h"
+#include "core/project/StyleForm.h"
 #include "core/terrain/TerrainFormats.h"
 
 #include <QColor>
@@ -10,6 +11,8 @@
 #include <QUrl>
 
 namespace tilescope {
+
+class JoinedTable;
 
 struct Legend {
     QString title;
@@ -93,6 +96,10 @@ struct LayerSettings {
     QList<QList<dvec3>> holes;
     QString label; ///< The attribute that is written beside each feature.
 
+    std::shared_ptr<const JoinedTable> joined;
+
+    ColorScheme scheme; ///< These two are the forms from which the window made the style.
+    FilterRules rules;
     QString style; ///< 3D Tiles style JSON.
     bool styleReplacesColor = false;
     std::optional<HeightRamp> heightRamp;
@@ -110,6 +117,9 @@ struct LayerSettings {
     static LayerSettings forSource(const QUrl& source);
     /// The same for what sourceUrl() takes, which may follow "terrarium:" or "terrain-rgb:".
     static LayerSettings forTyped(const QString& typed);
+    /// Takes over whether it shows, its opacity, labels and style, and its hidden features.
+    void takeLookOf(const LayerSettings& other);
+
     bool hasPlacementOf(const LayerSettings& other) const;
     /// Whether the tiles loaded for one serve the other.
     bool sharesTilesWith(const LayerSettings& other) const;
@@ -156,14 +166,6 @@ struct Measurement {
     bool operator==(const Measurement&) const = default;
 };
 
-struct Bookmark {
-    QString name;
-    Camera camera;
-    QByteArray thumbnail; ///< JPEG.
-
-    bool operator==(const Bookmark&) const = default;
-};
-
 struct Sun {
     enum class Mode { Studio, AtTime, Off };
 
@@ -172,6 +174,24 @@ struct Sun {
     QString zone; ///< That the window shows the time in: an IANA name, or empty for local mean time.
 
     bool operator==(const Sun&) const = default;
+};
+
+/// How a project looked at some time, such as before or after a change.
+struct Scenario {
+    QList<LayerSettings> looks; ///< Each has only its id and what takeLookOf() takes.
+    Section section;
+    Sun sun;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+struct Bookmark {
+    QString name;
+    Camera camera;
+    QByteArray thumbnail; ///< JPEG.
+    std::optional<Scenario> scenario;
+
+    bool operator==(const Bookmark&) const = default;
 };
 
 /// Everything that a user has set up, as a value: cheap to copy, so undo keeps whole copies.
@@ -188,6 +208,9 @@ struct Project {
 
     bool operator==(const Project&) const = default;
     LayerSettings* layer(quint64 id);
+    Scenario scenario() const;
+    /// Layers that were added since are hidden.
+    void show(const Scenario& scenario);
     /// Throws a Failure when it holds more than a project file may.
     void enforceLimits() const;
 };

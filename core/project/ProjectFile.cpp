@@ -3,8 +3,10 @@
 #include "core/base/Limits.h"
 #include "core/geo/JsonArray.h"
 #include "core/io/OutputFile.h"
-#include "core/project/Fields.h"
+#include "core/project/JoinFile.h"
+#include "core/project/JsonLists.h"
 #include "core/project/LightsFile.h"
+#include "core/project/LookFile.h"
 #include "core/project/Measure.h"
 #include "core/project/Secrets.h"
 #include "core/project/ViewFile.h"
@@ -34,42 +36,6 @@ QString textOf(const Effects& effects)
             names.append(effectNames[index]);
     }
     return names.isEmpty() ? "none" : names.join(',');
-}
-
-template <size_t size>
-std::optional<int> positionIn(const std::array<const char*, size>& names, const QString& name)
-{
-    const auto found = std::find(names.begin(), names.end(), name.toLower());
-    return found == names.end() ? std::nullopt : std::optional(int(found - names.begin()));
-}
-
-template <typename List, typename Convert>
-QJsonArray arrayOf(const List& list, Convert&& convert)
-{
-    QJsonArray array;
-    for (const auto& item : list)
-        array.append(convert(item));
-    return array;
-}
-
-template <typename Convert>
-auto listOf(const Json& array, const char* name, Convert&& convert)
-{
-    if (array && !array.isArray())
-        fail(Tr::tr("%1 is not a list").arg(name));
-    QList<std::invoke_result_t<Convert, Json>> list;
-    for (const Json& item : array.items()) {
-        auto value = attempt([&] { return convert(item); });
-        if (!value)
-            fail(QString("%1[%2]: ").arg(name).arg(list.size()) + value.failure().message);
-        list.append(std::move(*value));
-    }
-    return list;
-}
-
-QString cssOf(const QColor& color)
-{
-    return color.name() + (color.alpha() == 255 ? QString() : QString("%1").arg(color.alpha(), 2, 16, QChar('0')));
 }
 
 QString savedSource(const QUrl& source, const QDir& folder)
@@ -161,37 +127,22 @@ QJsonObject measurementToJson(const Measurement& measurement, const QList<LayerS
     return json;
 }
 
-QJsonObject markToJson(const FeatureMark& mark)
-{
-    return {{"tile", mark.tile},    {"content", int(mark.content)}, {"part", int(mark.part)},
-            {"set", int(mark.set)}, {"feature", qint64(mark.id)},   {"identity", mark.identity}};
-}
-
-FeatureMark markFromJson(const Json& json)
-{
-    const Fields fields(json);
-    const auto index = [&](const char* name) { return uint32_t(fields.numberIn(name, 0, UINT32_MAX, 0)); };
-    return {fields.text("tile"),
-            index("content"),
-            index("part"),
-            index("set"),
-            int64_t(fields.numberIn("feature", 0, 0x1p53, 0)),
-            fields.text("identity")};
-}
-
 QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
 {
-    QJsonObject json{{"source", savedSource(layer.source, folder)},
-                     {"name", layer.name},
-                     {"visible", layer.isVisible},
-                     {"opacity", layer.opacity},
-                     {"detail", layer.detail},
-                     {"heightOffset", layer.heightOffset}};
+    QJsonObject json = lookToJson(layer);
+    json.insert("source", savedSource(layer.source, folder));
+    json.insert("name", layer.name);
+    json.insert("detail", layer.detail);
+    json.insert("heightOffset", layer.heightOffset);
+    if (const JoinedTable* joined = layer.joined.get()) {
+        const QString file = folder.relativeFilePath(joined->path);
+        json.insert("join", QJsonObject{{"file", file}, {"attribute", joined->attribute}, {"key", joined->key}});
+    }
     const auto add = [&](const char* key, bool isSet, const QJsonValue& value) {
         if (isSet)
             json.insert(key, value);
     };
-    const HeightRamp ramp = layer.heightRamp.value_or(HeightRamp());
+
     add("eastShift", layer.eastShift != 0, layer.eastShift);
     add("northShift", layer.northShift != 0, layer.northShift);
     add("site", bool(layer.site), siteToJson(layer.site.value_or(Site())));
@@ -205,55 +156,10 @@ QJsonObject layerToJson(const LayerSettings& layer, const QDir& folder)
     add("onTilesets", layer.liesOnTilesets.has_value(), layer.liesOnTilesets.value_or(false));
     add("holes", !layer.holes.isEmpty(),
         arrayOf(layer.holes, [](const QList<dvec3>& corners) { return arrayOf(corners, toJsonArray<dvec3>); }));
-    add("label", !layer.label.isEmpty(), layer.label);
-    add("style", !layer.style.isEmpty(), QJsonArray::fromStringList(layer.style.split('\n')));
-    add("styleReplacesColor", layer.styleReplacesColor, true);
-    add("heightRamp", bool(layer.heightRamp),
-        QJsonObject{{"low", ramp.low}, {"high", ramp.high}, {"colors", arrayOf(ramp.colors, cssOf)}});
-    add("legend", layer.legend != Legend(),
-        QJsonObject{{"title", layer.legend.title}, {"classes", arrayOf(layer.legend.classes, [](const auto& entry) {
-                                                        return QJsonObject{{"color", cssOf(entry.first)},
-                                                                           {"label", entry.second}};
-                                                    })}});
-    add("hidden", !layer.hidden.isEmpty(), arrayOf(layer.hidden, markToJson));
-    add("isolated", !layer.isolated.isEmpty(), arrayOf(layer.isolated, markToJson));
     add("twoSided", layer.isTwoSided, true);
     add("ignoreBounds", layer.ignoresBounds, true);
     add("externalRootsReplace", layer.externalRootsReplace, true);
     return noting(withheldOf(layer), json);
-}
-
-/// An object, its text, or a list of its lines.
-QString styleFromJson(const Json& json)
-{
-    if (json.isBool() || json.isNumber())
-        fail(Tr::tr("%1 is not an object").arg("style"));
-    return json.isObject() ? toJsonText(json.toVariant()) : json.toVariant().toStringList().join('\n');
-}
-
-HeightRamp rampFromJson(const Fields& fields)
-{
-    if (!fields["colors"].hasItems())
-        fail(Tr::tr("%1 is missing").arg("colors"));
-    return {fields.number("low"), fields.number("high"),
-            listOf(fields["colors"], "colors", [](const Json& color) { return parseColor(color.string(), "color"); })};
-}
-
-Legend legendFromJson(const Fields& fields)
-{
-    return {fields.text("title"), listOf(fields["classes"], "classes", [](const Json& json) {
-                const Fields entry(json);
-                return qMakePair(parseColor(entry.text("color"), "color"), entry.text("label"));
-            })};
-}
-
-template <typename T>
-T chosen(const Fields& fields, const char* name, std::optional<T> (*parse)(const QString&))
-{
-    const std::optional<T> value = parse(fields.text(name));
-    if (!value)
-        fail(Tr::tr("%1 cannot be \"%2\"").arg(name, fields.text(name)));
-    return *value;
 }
 
 Reading readingFromJson(const Fields& fields)
@@ -263,8 +169,7 @@ Reading readingFromJson(const Fields& fields)
                     .extrusion = fields.text("extrude"),
                     .isFlattened = fields.flag("flatten")};
     if (fields["heightEncoding"])
-        reading.encoding = HeightEncoding(
-            chosen<int>(fields, "heightEncoding", [](const QString& name) { return positionIn(encodingNames, name); }));
+        reading.encoding = chosenAmong<HeightEncoding>(fields, "heightEncoding", encodingNames);
     return reading;
 }
 
@@ -283,8 +188,7 @@ LayerSettings layerFromJson(const Json& json, const QDir& folder)
         fail(Tr::tr("%1 is missing").arg("source"));
     LayerSettings layer = LayerSettings::forSource(restoredSource(fields["source"].string(), folder));
     layer.name = fields["name"] ? fields.text("name") : layer.name;
-    layer.isVisible = fields.flag("visible", true);
-    layer.opacity = fields.numberIn("opacity", 0, 1, 1);
+    readLook(fields, layer);
     layer.detail = fields.numberIn("detail", 0.01, 100, 1);
     layer.heightOffset = fields.numberIn("heightOffset", -1e6, 1e6, 0);
     layer.eastShift = fields.numberIn("eastShift", -1e4, 1e4, 0);
@@ -302,14 +206,6 @@ LayerSettings layerFromJson(const Json& json, const QDir& folder)
     if (fields["onTilesets"])
         layer.liesOnTilesets = fields.flag("onTilesets");
     layer.holes = listOf(fields["holes"], "holes", holeFromJson);
-    layer.label = fields.text("label");
-    layer.style = styleFromJson(fields["style"]);
-    layer.styleReplacesColor = fields.flag("styleReplacesColor");
-    if (fields["heightRamp"])
-        layer.heightRamp = rampFromJson(fields.object("heightRamp"));
-    layer.legend = legendFromJson(fields.object("legend"));
-    layer.hidden = listOf(fields["hidden"], "hidden", markFromJson);
-    layer.isolated = listOf(fields["isolated"], "isolated", markFromJson);
     layer.isTwoSided = fields.flag("twoSided");
     layer.ignoresBounds = fields.flag("ignoreBounds");
     layer.externalRootsReplace = fields.flag("externalRootsReplace");
@@ -350,6 +246,44 @@ QJsonObject sectionToJson(const Section& section)
     return json;
 }
 
+Section sectionFromJson(const Fields& fields)
+{
+    return {cutFromJson(fields["plane"]), cutFromJson(fields["box"]), fields.numberIn("thickness", 0, 1e7, 0)};
+}
+
+void addSun(QJsonObject& json, const Sun& sun)
+{
+    if (sun.mode != Sun::Mode::Studio)
+        json.insert("sun", sun.mode == Sun::Mode::Off ? "off" : sun.time.toUTC().toString(Qt::ISODate));
+    if (!sun.zone.isEmpty())
+        json.insert("timeZone", sun.zone);
+}
+
+Sun sunFromJson(const Fields& fields)
+{
+    Sun sun = fields["sun"] ? chosen(fields, "sun", parseSun) : Sun();
+    sun.zone = fields.text("timeZone");
+    return sun;
+}
+
+QJsonObject bookmarkToJson(const Bookmark& bookmark, const Project& project)
+{
+    QJsonObject json{{"name", bookmark.name},
+                     {"camera", tilescope::toJson(bookmark.camera)},
+                     {"thumbnail", QString(bookmark.thumbnail.toBase64())}};
+    if (!bookmark.scenario)
+        return json;
+    const QList<LayerSettings>& looks = bookmark.scenario->looks;
+    const auto lookOf = [&](const LayerSettings& layer) {
+        const auto look = std::ranges::find(looks, layer.id, &LayerSettings::id);
+        return look == looks.end() ? QJsonValue() : lookToJson(*look);
+    };
+    json.insert("layers", arrayOf(project.layers, lookOf));
+    json.insert("section", sectionToJson(bookmark.scenario->section));
+    addSun(json, bookmark.scenario->sun);
+    return json;
+}
+
 QJsonObject toJson(const SavedProject& saved, const QDir& folder)
 {
     const Project& project = saved.project;
@@ -365,25 +299,18 @@ QJsonObject toJson(const SavedProject& saved, const QDir& folder)
         {"measurements",
          arrayOf(project.measurements,
                  [&](const Measurement& measurement) { return measurementToJson(measurement, project.layers); })},
-        {"bookmarks", arrayOf(project.bookmarks,
-                              [](const Bookmark& bookmark) {
-                                  return QJsonObject{{"name", bookmark.name},
-                                                     {"camera", tilescope::toJson(bookmark.camera)},
-                                                     {"thumbnail", QString(bookmark.thumbnail.toBase64())}};
-                              })},
+        {"bookmarks",
+         arrayOf(project.bookmarks, [&](const Bookmark& bookmark) { return bookmarkToJson(bookmark, project); })},
         {"readoutCrs", project.readoutCrs},
         {"screenSpaceError", saved.quality.screenSpaceError},
         {"autoDetail", saved.quality.suitsDetail},
         {"shading", shadingNames[size_t(saved.quality.shading)]},
         {"pointSize", saved.quality.pointSize}};
-    if (project.sun.mode != Sun::Mode::Studio)
-        json.insert("sun", project.sun.mode == Sun::Mode::Off ? "off" : project.sun.time.toUTC().toString(Qt::ISODate));
+    addSun(json, project.sun);
     if (!project.findings.isEmpty())
         json.insert("findings", arrayOf(project.findings, [&](const Finding& finding) {
                         return findingToJson(finding, project.layers);
                     }));
-    if (!project.sun.zone.isEmpty())
-        json.insert("timeZone", project.sun.zone);
     if (saved.quality.effects)
         json.insert("effects", textOf(*saved.quality.effects));
     if (saved.quality.background)
@@ -398,10 +325,9 @@ Measurement measurementFromJson(const Json& json, const QList<LayerSettings>& la
     const Fields fields(json);
     if (!fields["points"].hasItems())
         fail(Tr::tr("%1 is missing").arg("points"));
-    const int kind = chosen<int>(fields, "kind", [](const QString& name) { return positionIn(measurementKeys, name); });
-    Measurement measurement{Measurement::Kind(kind), listOf(fields["points"], "points", [](const Json& point) {
-                                return Fields::vectorOf(point, "point");
-                            })};
+    Measurement measurement{
+        chosenAmong<Measurement::Kind>(fields, "kind", measurementKeys),
+        listOf(fields["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); })};
     measurement.layers = placesFromJson(fields["layers"], layers);
     measurement.name = fields.text("name");
     // With one layer, there is no other that the points could lie on.
@@ -413,8 +339,7 @@ Measurement measurementFromJson(const Json& json, const QList<LayerSettings>& la
 Finding findingFromJson(const Json& json, const QList<LayerSettings>& layers)
 {
     const Fields fields(json);
-    const int kind = chosen<int>(fields, "kind", [](const QString& name) { return positionIn(findingKeys, name); });
-    return {.kind = Finding::Kind(kind),
+    return {.kind = chosenAmong<Finding::Kind>(fields, "kind", findingKeys),
             .name = fields.text("name"),
             .points =
                 listOf(fields["points"], "points", [](const Json& point) { return Fields::vectorOf(point, "point"); }),
@@ -425,11 +350,33 @@ Finding findingFromJson(const Json& json, const QList<LayerSettings>& layers)
             .state = fields.text("state")};
 }
 
-Bookmark bookmarkFromJson(const Json& json)
+Bookmark bookmarkFromJson(const Json& json, const QList<LayerSettings>& layers)
 {
     const Fields fields(json);
-    return {fields.text("name"), cameraFromJson(fields["camera"]),
-            QByteArray::fromBase64(fields.text("thumbnail").toLatin1())};
+    Bookmark bookmark{fields.text("name"), cameraFromJson(fields["camera"]),
+                      QByteArray::fromBase64(fields.text("thumbnail").toLatin1())};
+    if (!fields["layers"])
+        return bookmark;
+    bookmark.scenario = {.section = sectionFromJson(fields.object("section")), .sun = sunFromJson(fields)};
+    const QList<Json> looks = listOf(fields["layers"], "layers", [](const Json& look) { return look; });
+    for (qsizetype index = 0; index < std::min(looks.size(), layers.size()); ++index) {
+        if (looks[index].isObject())
+            readLook(Fields(looks[index]), bookmark.scenario->looks.emplaceBack(LayerSettings{.id = layers[index].id}));
+    }
+    return bookmark;
+}
+
+/// One that cannot be read stays in the project, and its layer reports it.
+void readJoins(const Json& json, const QDir& folder, QList<LayerSettings>& layers)
+{
+    qsizetype index = 0;
+    for (const Json& entry : Fields(json)["layers"].items()) {
+        LayerSettings& layer = layers[index++];
+        if (const Fields join = Fields(entry).object("join"); join["file"]) {
+            const QString path = QDir::cleanPath(folder.absoluteFilePath(join.text("file").replace('\\', '/')));
+            layer.joined = readJoinFile(path, join.text("attribute"), join.text("key"));
+        }
+    }
 }
 
 SavedProject fromJson(const Json& json, const QDir& folder)
@@ -448,18 +395,15 @@ SavedProject fromJson(const Json& json, const QDir& folder)
     if (QString& address = project.basemap.urlTemplate; !address.isEmpty() && !address.contains("://"))
         address = QDir::cleanPath(folder.absoluteFilePath(address));
     project.lights = lightsFromJson(fields["lights"]);
-    const Fields section = fields.object("section");
-    project.section = {cutFromJson(section["plane"]), cutFromJson(section["box"]),
-                       section.numberIn("thickness", 0, 1e7, 0)};
+    project.section = sectionFromJson(fields.object("section"));
     project.findings = listOf(fields["findings"], "findings",
                               [&](const Json& entry) { return findingFromJson(entry, project.layers); });
     project.measurements = listOf(fields["measurements"], "measurements",
                                   [&](const Json& entry) { return measurementFromJson(entry, project.layers); });
-    project.bookmarks = listOf(fields["bookmarks"], "bookmarks", bookmarkFromJson);
+    project.bookmarks = listOf(fields["bookmarks"], "bookmarks",
+                               [&](const Json& entry) { return bookmarkFromJson(entry, project.layers); });
     project.readoutCrs = fields.text("readoutCrs");
-    if (fields["sun"])
-        project.sun = chosen(fields, "sun", parseSun);
-    project.sun.zone = fields.text("timeZone");
+    project.sun = sunFromJson(fields);
     if (fields["effects"])
         saved.quality.effects = chosen(fields, "effects", parseEffects);
     if (fields["shading"])
@@ -493,7 +437,11 @@ bool isProjectFile(const QUrl& source)
 Result<SavedProject> readProjectFile(const QString& path)
 {
     return readUserFile(path, [&](const QByteArray& text) {
-        return fromJson(JsonDocument(text).root(), QFileInfo(path).absoluteDir());
+        const JsonDocument document(text);
+        const QDir folder = QFileInfo(path).absoluteDir();
+        SavedProject saved = fromJson(document.root(), folder);
+        readJoins(document.root(), folder, saved.project.layers);
+        return saved;
     });
 }
 
@@ -522,7 +470,7 @@ QString stateOf(const Project& project, const QList<quint64>& layers)
         // The source's folder moves with the project.
         json.insert("source", layer.source.path().section('/', -2));
         for (const char* look : {"name", "visible", "opacity", "detail", "label", "legend", "heightRamp", "withheld",
-                                 "styleReplacesColor", "twoSided"})
+                                 "styleReplacesColor", "twoSided", "scheme", "rules", "anyRule", "join"})
             json.remove(look);
         // A style only matters where it may hide features.
         if (!layer.style.contains("show") && !layer.style.contains("rgba"))

@@ -6,6 +6,7 @@ Target Target::of(const Scene& scene, const Layer& layer)
 {
     Target target{layer.settings().source, scene.credentials(), layer.georeference(), layer.dataset()->overrides,
                   layer.dataset()->describeTop};
+    target.joined = layer.settings().joined;
     target.credentials.headers = layer.settings().headers;
     target.overrides.ignoresBounds |= !layer.trustsBounds();
     return target;

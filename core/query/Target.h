@@ -17,6 +17,7 @@ struct Target {
     Cuts cuts;
     std::shared_ptr<const Appearance> appearance;
     QString name;
+    std::shared_ptr<const JoinedTable> joined;
 
     static Target of(const Scene& scene, const Layer& layer);
     /// The same without what the view leaves out.

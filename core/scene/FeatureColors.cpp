@@ -211,7 +211,8 @@ PartColors Appearance::colorsOf(const Part& part, FeatureMark place, bool isAddi
         }
         const Draw& draw = part.model->draws[set];
         const FeatureTable* own = part.featuresOf(draw).table.get();
-        const std::shared_ptr<const FeatureTable> styled = styledTableOf(part, draw, toWorld, inherited);
+        const std::shared_ptr<const FeatureTable> styled =
+            withJoined(styledTableOf(part, draw, toWorld, inherited), joined);
         static std::atomic<uint64_t> made = 0;
         auto colors = std::make_shared<FeatureColors>();
         colors->serial = ++made;

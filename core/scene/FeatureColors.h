@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/metadata/JoinedTable.h"
 #include "core/model/Model.h"
 #include "core/project/Project.h"
 #include "core/style/Style.h"
@@ -81,6 +82,7 @@ private:
 
 /// All that decides the look of a layer's features.
 struct Appearance {
+    std::shared_ptr<const JoinedTable> joined;
     std::optional<Style> style;
     MarkIndex hidden;
     MarkIndex isolated;

@@ -170,8 +170,8 @@ void Layer::apply(const LayerSettings& settings)
         cutHoles();
     if (!settings.label.isEmpty())
         keepGeometry();
-    if (settings.style != before.style || settings.hidden != before.hidden || settings.isolated != before.isolated ||
-        settings.externalRootsReplace != before.externalRootsReplace)
+    if (settings.style != before.style || settings.joined != before.joined || settings.hidden != before.hidden ||
+        settings.isolated != before.isolated || settings.externalRootsReplace != before.externalRootsReplace)
         applyStyle();
 }
 
@@ -191,7 +191,13 @@ void Layer::applyStyle()
             m_problems.add(settingProblem(Problem::Origin::Style, Tr::tr("the style cannot be used"), parsed.failure(),
                                           m_settings.name));
     }
+    if (const JoinedTable* joined = m_settings.joined.get(); joined && joined->failure) {
+        m_hasFaultyStyle = true;
+        m_problems.add(settingProblem(Problem::Origin::Style, Tr::tr("the joined file cannot be used"),
+                                      *joined->failure, m_settings.name));
+    }
     m_styler.change([&](Appearance& appearance) {
+        appearance.joined = m_settings.joined;
         appearance.style = style;
         appearance.hidden = MarkIndex(m_settings.hidden);
         appearance.isolated = MarkIndex(m_settings.isolated);

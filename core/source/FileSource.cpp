@@ -46,7 +46,7 @@ bool isFlatMap(const Part& part, const dmat4& tileTransform)
     return isFlat;
 }
 
-bool isBlank(const Part& part)
+bool drawsNothing(const Part& part)
 {
     return (part.model->draws.empty() && part.model->lights.empty()) ||
            (part.instances && part.instances->items.empty());
@@ -72,7 +72,7 @@ Decoder decoderFor(std::shared_ptr<const TilesetFile> listing, OtherJson otherJs
         }
         for (Part& part : loaded.parts)
             part.stance = isFlatMap(part, context.tileTransform) ? Part::Stance::Draped : part.stance;
-        if (!loaded.branch && !loaded.problems.hasErrors() && std::ranges::all_of(loaded.parts, isBlank))
+        if (!loaded.branch && !loaded.problems.hasErrors() && std::ranges::all_of(loaded.parts, drawsNothing))
             loaded.problems.repaired(Tr::tr("the file holds nothing to draw"), Tr::tr("Leave empty files out."));
     };
 }

@@ -20,7 +20,7 @@ struct SourceSetup {
         if (ownCrs.isEmpty() && !crs)
             fail(
                 Tr::tr(
-                    "the file does not say which coordinate system it is in; give that in the Layers panel, or with --source-crs"),
+                    "the file does not say which coordinate system it is in; give that in the Layer panel, or with --source-crs"),
                 Failure::Kind::Unplaced);
         const Projection projection = ownCrs.isEmpty() ? Projection(crs) : Projection::named(ownCrs);
         return projection.withHeights(heightsOr(ownHeights));

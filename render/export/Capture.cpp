@@ -2,6 +2,7 @@
 
 #include "core/project/WorldFile.h"
 #include "render/DrawList.h"
+#include "render/export/PdfSink.h"
 
 #include <QPainter>
 
@@ -25,9 +26,13 @@ Display displayFor(const CaptureOptions& options, Display display)
 
 } // namespace
 
-double automaticPixelRatio(const QSize& size)
+double automaticPixelRatio(const CaptureOptions& options)
 {
-    return std::max(std::max(size.width(), size.height()) / 2000.0, 1.0);
+    const double side = std::max(options.size.width(), options.size.height());
+    // Text is of ten points on paper, and grows on sheets that are read from further away than A3.
+    constexpr double screenDotsPerInch = 96;
+    return options.dotsPerInch > 0 ? std::max(options.dotsPerInch / screenDotsPerInch, side / 1600)
+                                   : std::max(side / 2000, 1.0);
 }
 
 Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& options, const QString& path)
@@ -42,7 +47,11 @@ Capture::Capture(Viewer& viewer, const Camera& camera, const CaptureOptions& opt
     if (options.worldFile && viewer.scene.ground().isGlobe &&
         std::abs(camera.orientation(frame).heading) < northUpDegrees)
         m_view.camera.orient(frame, {.heading = gridNorthAt(camera.position, viewer.scene.readoutCrs())});
-    m_sink = createImageFile(path, options.size, m_viewer.display.quality.background.value_or(Qt::black).alpha() < 255);
+    if (isPdfFileName(path) && options.dotsPerInch == 0)
+        m_options.dotsPerInch = 300;
+    const bool hasAlpha = m_viewer.display.quality.background.value_or(Qt::black).alpha() < 255;
+    m_sink = isPdfFileName(path) ? createPdfFile(path, options.size, m_options.dotsPerInch)
+                                 : createImageFile(path, options.size, hasAlpha);
     plan();
 }
 
@@ -61,7 +70,10 @@ void Capture::plan()
     const QSize size = m_options.size;
     const QSize drawn = size * m_options.supersampling;
     if (m_options.pixelRatio == 0)
-        m_options.pixelRatio = automaticPixelRatio(size);
+        m_options.pixelRatio = automaticPixelRatio(m_options);
+    m_options.overlay.isPrinted |= m_options.dotsPerInch > 0;
+    if (m_options.dotsPerInch > 0)
+        m_options.overlay.paperWidth = size.width() / m_options.dotsPerInch * millimetresPerInch / 1000;
     m_viewer.display.pixelRatio = m_options.pixelRatio * m_options.supersampling;
     const bool fits = std::max(drawn.width(), drawn.height()) <= m_options.largestPiece &&
                       qint64(drawn.width()) * drawn.height() <= mostPixelsAtOnce;
@@ -81,7 +93,7 @@ void Capture::plan()
 
 bool Capture::isMap() const
 {
-    return !m_path.isEmpty() && isTopDown(m_view.camera, m_viewer.scene.ground()) &&
+    return !m_path.isEmpty() && !isPdfFileName(m_path) && isTopDown(m_view.camera, m_viewer.scene.ground()) &&
            (m_options.worldFile || isTiffFileName(m_path));
 }
 
@@ -148,6 +160,8 @@ bool Capture::step()
 
 void Capture::finish()
 {
+    if (m_sink->keepsLines())
+        paintOverlay(*m_sink->painterOver());
     std::optional<MapGrid> grid;
     if (isMap()) {
         const Ground ground = m_viewer.scene.ground();
@@ -156,7 +170,7 @@ void Capture::finish()
         m_sink->georeference(*grid);
     }
     std::optional<Sidecars> sidecars;
-    if (!m_path.isEmpty())
+    if (!m_path.isEmpty() && !isPdfFileName(m_path))
         sidecars.emplace(m_path, m_options.worldFile ? grid : std::nullopt);
     m_sink->finish();
     if (sidecars)
@@ -191,17 +205,23 @@ void Capture::drawPiece(const QRect& piece)
         std::memcpy(m_band.scanLine(y) + 4 * piece.left(), pixels.constScanLine(y), 4 * size_t(piece.width()));
 }
 
-void Capture::deliverBand(int top)
+void Capture::paintOverlay(QPainter& painter) const
 {
     // Small labels need a whole number of pixels, so the ratio bends a little to fit the height exactly.
     const int height = qRound(m_view.size.height() / m_options.pixelRatio);
     const double ratio = double(m_view.size.height()) / std::max(height, 1);
     const View onScreen{m_view.camera, m_view.size / ratio, {}, m_view.near};
-    if (!m_options.overlay.isBlank(m_viewer, onScreen)) {
+    painter.scale(ratio, ratio);
+    if (!m_options.overlay.isBlank(m_viewer, onScreen))
+        m_options.overlay.paint(painter, m_viewer, onScreen);
+}
+
+void Capture::deliverBand(int top)
+{
+    if (!m_sink->keepsLines()) {
         QPainter painter(&m_band);
         painter.translate(0, -top);
-        painter.scale(ratio, ratio);
-        m_options.overlay.paint(painter, m_viewer, onScreen);
+        paintOverlay(painter);
     }
     m_encoding =
         std::async(std::launch::async, [this, band = std::move(m_band)]() mutable { m_sink->add(std::move(band)); });

@@ -13,6 +13,8 @@ struct CaptureOptions {
     /// Of the picture to the screen that text and point sizes are meant for. 0 keeps them in proportion from about
     /// 2000 pixels up.
     double pixelRatio = 0;
+    /// Makes it a page for print, with text of a size for paper and opaque legends. A PDF has 300 without it.
+    double dotsPerInch = 0;
     Overlay overlay;
     bool isTransparent = false; ///< Whatever background the viewer has.
     bool worldFile = false;
@@ -20,7 +22,7 @@ struct CaptureOptions {
 };
 
 /// What a pixelRatio of 0 stands for.
-double automaticPixelRatio(const QSize& size);
+double automaticPixelRatio(const CaptureOptions& options);
 
 /// Makes a finished picture of any size, piece by piece. It never blocks on loading, so a window can drive it.
 /// It has its own branch of the viewer, with the display as it is at the start. Everything throws a Failure.
@@ -56,6 +58,7 @@ private:
     void measureScale();
     bool isMap() const;
     void drawPiece(const QRect& piece);
+    void paintOverlay(QPainter& painter) const;
     void deliverBand(int top);
     bool isEncoding();
     void finish();

@@ -221,6 +221,11 @@ bool isImageFileName(const QString& path)
     return QStringList{"png", "jpg", "jpeg", "webp", "tif", "tiff"}.contains(QFileInfo(path).suffix().toLower());
 }
 
+bool isPdfFileName(const QString& path)
+{
+    return path.endsWith(".pdf", Qt::CaseInsensitive);
+}
+
 bool isTiffFileName(const QString& path)
 {
     return isImageFileName(path) && QFileInfo(path).suffix().startsWith("tif", Qt::CaseInsensitive);

@@ -1,10 +1,12 @@
 #include "core/project/Classify.h"
 
 #include "core/analysis/FeatureScan.h"
-#include "core/project/Palettes.h"
+#include "core/project/ClassBreaks.h"
 #include "core/style/Style.h"
 
 #include <QTest>
+
+#include <random>
 
 using namespace tilescope;
 
@@ -43,6 +45,22 @@ Distribution distributionOf(const QVariantList& values)
     return tally.distribution();
 }
 
+Classification classified(ColorScheme scheme, const QVariantList& values)
+{
+    scheme.attribute = awkwardName;
+    if (scheme.classes.isEmpty())
+        scheme.classes = classesFor(scheme, distributionOf(values));
+    return classify(scheme, distributionOf(values));
+}
+
+QStringList legendOf(const Legend& legend)
+{
+    QStringList lines;
+    for (const auto& [color, label] : legend.classes)
+        lines.append(color.name() + ' ' + label);
+    return lines;
+}
+
 } // namespace
 
 class ClassifyTest : public QObject {
@@ -67,15 +85,15 @@ private slots:
     void categoriesKeepTextAsText()
     {
         const QVariantList values{"a'); ${x}", "北京", "北京", 7LL, true, missing};
-        QCOMPARE(labelsOf(categorize(awkwardName, distributionOf(values)), values + QVariantList{"new"}),
-                 QStringList({"a'); ${x}", "北京", "北京", "7", "true", "No value", "Other"}));
+        QCOMPARE(labelsOf(classified({ColorScheme::Kind::Categories}, values), values),
+                 QStringList({"a'); ${x}", "北京", "北京", "7", "true", "No value"}));
     }
 
     void graduatedClassesCoverEveryValue()
     {
         const QVariantList values{0.0, 10LL, 49.9, 50.0, 100.0, missing, "n/a"};
-        const Classification classes =
-            graduate(awkwardName, distributionOf(values), 4, Breaks::EqualIntervals, heatColors());
+        const Classification classes = classified(
+            {.kind = ColorScheme::Kind::Graduated, .classCount = 4, .breaks = Breaks::EqualIntervals}, values);
         QCOMPARE(labelsOf(classes, values),
                  QStringList({"< 25", "< 25", "25 – 50", "50 – 75", "≥ 75", "No value", "No value"}));
     }
@@ -83,8 +101,57 @@ private slots:
     void quantilesSurviveAnOutlier()
     {
         const Distribution heights = distributionOf({-99999.0, 3.0, 6.5, 8.0, 12.0, 15.0, 21.0, 30.0});
-        QCOMPARE(graduate("h", heights, 4, Breaks::Quantiles, heatColors()).breaks, (std::vector{6.5, 12.0, 21.0}));
-        QVERIFY(graduate("h", distributionOf({5.0, 5.0}), 4, Breaks::Quantiles, heatColors()).breaks.empty());
+        QCOMPARE(breaksOf(heights.numbers, 4, Breaks::Quantiles), (std::vector{6.5, 12.0, 21.0}));
+        QVERIFY(breaksOf({5, 5}, 4, Breaks::Quantiles).empty());
+        QVERIFY(breaksOf({5, 5}, 4, Breaks::Natural).empty());
+    }
+
+    void naturalBreaksFallBetweenClusters()
+    {
+        std::mt19937 random(21);
+        for (int clusters = 2; clusters < 8; ++clusters) {
+            std::vector<double> numbers;
+            for (int cluster = 0; cluster < clusters; ++cluster) {
+                for (auto left = 20 + random() % 900; left > 0; --left)
+                    numbers.push_back(100 * cluster + std::uniform_real_distribution(0.0, 10.0)(random));
+            }
+            std::ranges::sort(numbers);
+            const std::vector<double> breaks = breaksOf(numbers, clusters, Breaks::Natural);
+            QCOMPARE(breaks.size(), size_t(clusters - 1));
+            for (size_t index = 0; index < breaks.size(); ++index)
+                QVERIFY(std::abs(breaks[index] - 100 * double(index) - 55) < 45);
+        }
+    }
+
+    void editedClassesMakeTheLegendWithoutTheEmptyOnes()
+    {
+        const ColorScheme zoning{.kind = ColorScheme::Kind::Graduated,
+                                 .title = "Height",
+                                 .units = "m",
+                                 .classes = {{0.0, Qt::green}, {12.0, Qt::yellow}, {22.0, Qt::red, "Tower"}}};
+        const Classification classes = classified(zoning, {3.0, 22.0});
+        QCOMPARE(classes.legend.title, "Height");
+        QCOMPARE(legendOf(classes.legend), QStringList({"#00ff00 < 12 m", "#ff0000 Tower"}));
+
+        const QString style = withStyleKey({}, "color", classes.color);
+        const Legend recolored = legendAfterEdit(style, classes.legend, QString(style).replace("#ff0000", "navy"));
+        QCOMPARE(legendOf(recolored), QStringList({"#00ff00 < 12 m", "#000080 Tower"}));
+        const Legend moved = legendAfterEdit(style, classes.legend, QString(style).replace("< 12", "< 15"));
+        QCOMPARE(moved.title, "Height");
+        QVERIFY2(legendOf(moved).value(1).endsWith("< 15"), qPrintable(legendOf(moved).join('|')));
+    }
+
+    void aContinuousRampBlendsItsStops()
+    {
+        const QVariantList values{-20.0, -10.0, 0.0, 10.0, 99.0};
+        const Classification ramp = classified(
+            {.kind = ColorScheme::Kind::Continuous, .classes = {{-10.0, Qt::black}, {10.0, QColor(200, 0, 0)}}},
+            values);
+        QList<int> reds;
+        for (const auto& color :
+             Style::parse(withStyleKey({}, "color", ramp.color).toUtf8())->evaluate(tableOf(values)).colors)
+            reds.append(color[0]);
+        QCOMPARE(reds, QList({0, 0, 100, 200, 200}));
     }
 
     void aPolygonLeavesOutTheFarSideOfTheEarth()
@@ -148,3 +215,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClassifyTest)
 #include "ClassifyTest.moc"
+#include "core/project/ClassBreaks.h"

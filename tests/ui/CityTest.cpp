@@ -120,7 +120,7 @@ private slots:
         QWidget* panel = f->panel("style");
         QTRY_COMPARE(WindowFixture::field<QComboBox>(panel, "Attribute")->currentText(), "district");
         WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Categories");
-        QTRY_COMPARE(project().layers[0].legend.classes.size(), 4);
+        QTRY_COMPARE(project().layers[0].legend.classes.size(), 2);
         QCOMPARE(project().layers[0].legend.classes.first().second, "east");
     }
 

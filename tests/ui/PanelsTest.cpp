@@ -68,8 +68,8 @@ private slots:
     void aDoubleClickFliesToAnyLayer()
     {
         QVERIFY(addSecondTown() && f->lookAtTownHall());
-        const QListWidget* list = f->panel("layers")->findChild<QListWidget*>();
-        const QPoint first = list->visualItemRect(list->item(0)).center();
+        const QTreeWidget* list = f->panel("layerList")->findChild<QTreeWidget*>();
+        const QPoint first = list->visualItemRect(list->topLevelItem(0)).center();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first);
         QVERIFY(f->rests());
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, first);
@@ -147,9 +147,10 @@ private slots:
         f->trigger("addBookmark");
         auto* list = f->panel("bookmarks")->findChild<QListWidget*>();
         QTRY_COMPARE(list->count(), 1);
+        list->clearSelection();
         QTest::keyClick(list, Qt::Key_Delete);
         QCOMPARE(f->workspace.project().bookmarks.size(), 1);
-        list->setCurrentRow(0);
+        list->item(0)->setSelected(true);
         QTest::keyClick(list, Qt::Key_Delete);
         QVERIFY(f->workspace.project().bookmarks.isEmpty());
     }

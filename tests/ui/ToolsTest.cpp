@@ -185,14 +185,14 @@ private slots:
 
         f->write("model.glb", movingTriangle());
         f->chooseFile("model.glb");
-        WindowFixture::press(panel, "Add layer from file…");
+        WindowFixture::press(f->panel("layerList"), "Add layer from file…");
         QTRY_VERIFY(f->message().contains("not georeferenced"));
         QVERIFY(f->rests());
         WindowFixture::press(panel, "Place by clicking");
         QVERIFY(f->click(f->center()));
         QTRY_VERIFY(WindowFixture::field<QDoubleSpinBox>(panel, "Scale")->isVisible());
         WindowFixture::field<QDoubleSpinBox>(panel, "Scale")->setValue(10);
-        panel->findChild<QListWidget*>()->item(0)->setCheckState(Qt::Unchecked);
+        f->panel("layerList")->findChild<QTreeWidget*>()->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
         COMPARE_COLOR(colorInMiddle(), QColor(255, 0, 128));
         QVERIFY(!f->viewport().surfaceAt({20, 20}));
     }
@@ -237,7 +237,7 @@ private slots:
         WindowFixture::choose(attribute, "year");
         WindowFixture::choose(WindowFixture::field<QComboBox>(panel, "Colour by"), "Graduated classes");
         QTRY_VERIFY(!project().layers[0].legend.classes.isEmpty());
-        QCOMPARE(project().layers[0].legend.classes.last().second, "No value");
+        QCOMPARE(project().layers[0].legend.classes.last().second, "≥ 1974");
         // The oldest building has the lowest class.
         QVERIFY(std::abs(colorInMiddle().hue() - project().layers[0].legend.classes.first().first.hue()) < 12);
 

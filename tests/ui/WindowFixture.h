@@ -62,7 +62,7 @@ public:
     }
     bool open(const QUrl& source)
     {
-        window.openSource(LayerSettings::forSource(source));
+        window.openAlone(LayerSettings::forSource(source));
         return rests();
     }
     /// Looks straight down at the sample's town hall, whose ridge runs through the middle of the view.

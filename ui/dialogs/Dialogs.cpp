@@ -154,6 +154,19 @@ void askForSecrets(QWidget* parent, Workspace& workspace, Project& project)
     (void)keepSecrets(answered);
 }
 
+Result<TypedPlace> typedPlaceIn(Viewport& viewport, const QString& text)
+{
+    const Scene& scene = viewport.workspace().scene();
+    const double height = std::clamp(scene.ground().heightOf(viewport.anchorAhead()), -500.0, 9000.0);
+    return parseCoordinate(text, scene.ground(), scene.readoutCrs(), height);
+}
+
+void flyToPlace(Workspace& workspace, const TypedPlace& place)
+{
+    const double ofData = workspace.scene().bounds().value_or(Volume::sphere({}, 5000)).radius() / 4;
+    workspace.cameraControl().flyTo(Volume::sphere(place.position, std::min(ofData, place.hasHeight ? 40.0 : 300.0)));
+}
+
 void askWhereToGo(Viewport& viewport)
 {
     Workspace& workspace = viewport.workspace();
@@ -169,13 +182,7 @@ void askWhereToGo(Viewport& viewport)
                    : crs && !crs->isGeographic()
                        ? Tr::tr("Easting and northing in %1, or degrees with N, S, E and W.").arg(crs->name())
                        : Tr::tr("Latitude first, as in 52.37, 4.89 or 52°22'12\"N 4°53'24\"E. A height may follow.")));
-    runForm(dialog, form, [&] {
-        const TypedPlace place =
-            *parseCoordinate(typed->text(), ground, crs, std::clamp(ground.heightOf(here), -500.0, 9000.0));
-        const double radius = std::min(workspace.scene().bounds().value_or(Volume::sphere({}, 5000)).radius() / 4,
-                                       place.hasHeight ? 40.0 : 300.0);
-        workspace.cameraControl().flyTo(Volume::sphere(place.position, radius));
-    });
+    runForm(dialog, form, [&] { flyToPlace(workspace, *typedPlaceIn(viewport, typed->text())); });
 }
 
 } // namespace tilescope

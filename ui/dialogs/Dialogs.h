@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Coordinates.h"
 #include "ui/Workspace.h"
 
 class QDialog;
@@ -24,9 +25,14 @@ void askLayerFromUrl(QWidget* parent, Workspace& workspace);
 void askForSecrets(QWidget* parent, Workspace& workspace, Project& project);
 
 void askWhereToGo(Viewport& viewport);
+/// Without a typed height, it is as high as what the view looks at.
+Result<TypedPlace> typedPlaceIn(Viewport& viewport, const QString& text);
+void flyToPlace(Workspace& workspace, const TypedPlace& place);
 void editPreferences(QWidget* parent, Workspace& workspace);
 /// Opens the dialog; the export goes on after it closes.
 void exportScreenshot(Viewport& viewport);
+/// Asks for a file, and writes the tour of the bookmarks into it.
+void exportTour(Viewport& viewport);
 /// The view as it is, to the clipboard.
 void copyScreenshot(Viewport& viewport);
 

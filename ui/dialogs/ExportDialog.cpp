@@ -1,5 +1,7 @@
 #include "core/base/Limits.h"
 #include "core/geo/MapGrid.h"
+#include "render/export/PdfSink.h"
+#include "render/export/VideoFile.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/dialogs/ExportJob.h"
 #include "ui/widgets/Controls.h"
@@ -11,6 +13,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPageSize>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -19,6 +23,11 @@ namespace {
 
 constexpr QSize previewSize(440, 300);
 constexpr qint64 mostClipboardPixels = 8192 * 8192;
+
+constexpr std::array papers{QPageSize::A4, QPageSize::A3,     QPageSize::A2,
+                            QPageSize::A1, QPageSize::Letter, QPageSize::Tabloid};
+/// The presets before the papers.
+constexpr int pixelPresets = 5;
 
 /// Shows progress until the job is done. Closing it cancels the job.
 void runWithProgress(Viewport& viewport, ExportJob job)
@@ -34,11 +43,15 @@ void runWithProgress(Viewport& viewport, ExportJob job)
     layout->addWidget(bar);
     layout->addLayout(row({nullptr, textButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); })}));
     dialog->setMinimumWidth(340);
+    // The window may have drawn a bookmark's scenario meanwhile.
+    QObject::connect(dialog, &QObject::destroyed, &viewport.workspace(), &Workspace::displayChanged,
+                     Qt::QueuedConnection);
     job.onProgress = [bar, ticket = viewport.workspace().exportTicket()](double share) {
         bar->setValue(int(100 * share));
     };
-    job.onDone = [dialog, &workspace = viewport.workspace(), shots = job.shots](const Result<QImage>& image,
-                                                                                const QString& shortfall) {
+    const QList<Shot> shots = job.video.isEmpty() ? job.shots : QList<Shot>(1, {.path = job.video});
+    job.onDone = [dialog, &workspace = viewport.workspace(), shots](const Result<QImage>& image,
+                                                                    const QString& shortfall) {
         dialog->accept();
         if (!image)
             return emit workspace.failed(image.failure().message);
@@ -72,20 +85,29 @@ public:
         m_preview->setFrameShape(QFrame::StyledPanel);
         m_preview->setAccessibleName(Tr::tr("Preview"));
         m_legend->setChecked(true);
+        m_measurements->setChecked(true);
+        for (const QPageSize::PageSizeId paper : papers)
+            m_presets->addItem(QPageSize::name(paper));
+        showValue(m_density, 300);
+        connect(m_title, &QLineEdit::editingFinished, this, [this] { updatePreview(); });
         m_bookmarks->setEnabled(!m_workspace.project().bookmarks.isEmpty());
         m_worldFile->setChecked(isMap());
         m_presets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_worldFile->setToolTip(Tr::tr("Available after View > Map view, for a single picture."));
         m_supersampling->setCurrentIndex(m_workspace.viewer().display.smoothsEdges() ? 1 : 0);
-        usePreset(0);
 
-        auto* form = new QFormLayout;
+        QFormLayout* form = m_form;
         form->addRow(Tr::tr("Size"), m_presets);
+        form->addRow(Tr::tr("Orientation"), m_orientation);
+        form->addRow(Tr::tr("Resolution"), m_density);
         form->addRow(Tr::tr("Width"), m_width);
         form->addRow(Tr::tr("Height", "of a picture"), m_height);
         form->addRow(Tr::tr("Supersampling"), m_supersampling);
-        for (QAbstractButton* box : {m_transparent, m_legend, m_scaleBar, m_credits, m_bookmarks, m_worldFile})
+        form->addRow(Tr::tr("Title"), m_title);
+        for (QAbstractButton* box :
+             {m_legend, m_scaleBar, m_northArrow, m_credits, m_measurements, m_transparent, m_bookmarks, m_worldFile})
             form->addRow(box);
+        usePreset();
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
         buttons->addButton(m_copy, QDialogButtonBox::ActionRole);
         connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
@@ -103,24 +125,44 @@ private:
 
     ExportJob job(const QString& path = {}) const
     {
-        const Overlay overlay{
-            .legend = m_legend->isChecked(), .scaleBar = m_scaleBar->isChecked(), .allCredits = m_credits->isChecked()};
+        const Overlay overlay{.measurements = m_measurements->isChecked(),
+                              .legend = m_legend->isChecked(),
+                              .scaleBar = m_scaleBar->isChecked(),
+                              .allCredits = m_credits->isChecked(),
+                              .title = m_title->text().trimmed(),
+                              .northArrow = m_northArrow->isChecked()};
         return {{{m_workspace.camera(), path}},
                 {.size = {int(m_width->value()), int(m_height->value())},
                  .supersampling = m_supersampling->currentIndex() + 1,
+                 .dotsPerInch = isPaper() ? m_density->value() : 0,
                  .overlay = overlay,
                  .isTransparent = m_transparent->isChecked()}};
     }
 
-    void usePreset(int index)
+    bool isPaper() const { return m_presets->currentIndex() >= pixelPresets; }
+
+    QSize presetSize() const
     {
+        const auto index = size_t(m_presets->currentIndex());
         const QSize window = deviceSizeOf(m_viewport);
-        const QSize size = std::array{window,
-                                      window * 2,
-                                      QSize(1920, 1080),
-                                      QSize(3840, 2160),
-                                      QSize(3508, 2480),
-                                      QSize(6000, 4000)}[size_t(index)];
+        if (!isPaper())
+            return std::array{window, window * 2, QSize(1920, 1080), QSize(3840, 2160), QSize(6000, 4000)}[index];
+        const QSizeF upright = QPageSize::size(papers[index - pixelPresets], QPageSize::Millimeter);
+        m_density->setMaximum(std::floor(limits::imageSide * millimetresPerInch / upright.height()));
+        return pictureSizeOn(m_orientation->currentIndex() == 0 ? upright.transposed() : upright, m_density->value());
+    }
+
+    void usePreset()
+    {
+        // A page has what every map has, until the user takes it off.
+        if (isPaper() && !std::exchange(m_hasBeenPaper, true)) {
+            for (QAbstractButton* box : {m_scaleBar, m_northArrow, m_credits})
+                box->setChecked(true);
+        }
+        for (QWidget* field : QWidgetList{m_orientation, m_density, m_width, m_height})
+            m_form->setRowVisible(field, isPaper() != (field == m_width || field == m_height));
+        adjustSize();
+        const QSize size = presetSize();
         showValue(m_width, size.width());
         showValue(m_height, size.height());
         updatePreview();
@@ -131,10 +173,12 @@ private:
         m_worldFile->setEnabled(isMap() && !m_bookmarks->isChecked());
         ExportJob small = job();
         const QSize full = small.options.size;
+        const double fullRatio = automaticPixelRatio(small.options);
         m_copy->setEnabled(qint64(full.width()) * full.height() <= mostClipboardPixels);
         small.options.size = full.scaled(previewSize * devicePixelRatio(), Qt::KeepAspectRatio).expandedTo({1, 1});
         small.options.supersampling = 2;
-        small.options.pixelRatio = small.options.size.width() * automaticPixelRatio(full) / full.width();
+        small.options.pixelRatio = small.options.size.width() * fullRatio / full.width();
+        small.options.dotsPerInch *= double(small.options.size.width()) / full.width();
         small.onDone = [this](const Result<QImage>& image, const QString&) {
             QPixmap pixmap = image ? QPixmap::fromImage(*image) : QPixmap();
             pixmap.setDevicePixelRatio(devicePixelRatio());
@@ -146,13 +190,14 @@ private:
 
     void save()
     {
+        const QString images = "PNG (*.png);;JPEG (*.jpg *.jpeg);;TIFF (*.tif *.tiff);;WebP (*.webp)";
+        const QString filters = isPaper() ? "PDF (*.pdf);;" + images : images + ";;PDF (*.pdf)";
         const QString path =
-            askFileToSave(this, Tr::tr("Export screenshot"),
-                          "PNG (*.png);;JPEG (*.jpg *.jpeg);;TIFF (*.tif *.tiff);;WebP (*.webp)", "screenshot");
+            askFileToSave(this, Tr::tr("Export screenshot"), filters, isPaper() ? "map" : "screenshot");
         if (path.isEmpty())
             return;
         ExportJob files = job(path);
-        files.options.worldFile = m_worldFile->isChecked() && m_worldFile->isEnabled();
+        files.options.worldFile = m_worldFile->isChecked() && m_worldFile->isEnabled() && !isPdfFileName(path);
         if (m_bookmarks->isChecked())
             files.shots = shotsOf(m_workspace.project().bookmarks, path);
         run(files);
@@ -173,9 +218,16 @@ private:
     Viewport& m_viewport;
     Workspace& m_workspace;
     QLabel* m_preview = plainLabel();
-    QComboBox* m_presets = choiceBox({Tr::tr("Same as the view"), Tr::tr("Twice the view"), "1920 × 1080",
-                                      "3840 × 2160", "A4, 300 dpi", "6000 × 4000"},
-                                     [this](int index) { usePreset(index); });
+    QComboBox* m_presets =
+        choiceBox({Tr::tr("Same as the view"), Tr::tr("Twice the view"), "1920 × 1080", "3840 × 2160", "6000 × 4000"},
+                  [this](int) { usePreset(); });
+    QFormLayout* m_form = new QFormLayout;
+    QComboBox* m_orientation = choiceBox({Tr::tr("Landscape"), Tr::tr("Portrait")}, [this](int) { usePreset(); });
+    QDoubleSpinBox* m_density = numberBox(50, 1200, 0, " dpi", [this](double) { usePreset(); });
+    QLineEdit* m_title = new QLineEdit;
+    QAbstractButton* m_northArrow = option(Tr::tr("North arrow"));
+    QAbstractButton* m_measurements = option(Tr::tr("Measurements"));
+    bool m_hasBeenPaper = false;
     QDoubleSpinBox* m_width = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
     QDoubleSpinBox* m_height = numberBox(1, limits::imageSide, 0, " px", [this](double) { updatePreview(); });
     QComboBox* m_supersampling = choiceBox({Tr::tr("None"), "2 × 2", "3 × 3", "4 × 4"}, [](int) {});
@@ -196,6 +248,20 @@ void exportScreenshot(Viewport& viewport)
     auto* dialog = new ExportDialog(viewport);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void exportTour(Viewport& viewport)
+{
+    const QString path =
+        askFileToSave(&viewport, Tr::tr("Export the tour as a video…"), "MP4 (*.mp4);;WebM (*.webm)", "tour");
+    if (path.isEmpty())
+        return;
+    const Tour tour{viewport.workspace().project().bookmarks, viewport.workspace().scene().ground()};
+    runWithProgress(viewport, {shotsOf(tour, VideoFile::framesPerSecond),
+                               {.size = deviceSizeOf(viewport),
+                                .pixelRatio = viewport.devicePixelRatio(),
+                                .overlay = {.legend = true, .allCredits = true}},
+                               path});
 }
 
 void copyScreenshot(Viewport& viewport)

@@ -10,6 +10,7 @@ namespace tilescope {
 struct ExportJob {
     QList<Shot> shots; ///< One with an empty path stays in memory.
     CaptureOptions options;
+    QString video; ///< Where the shots go as frames, if anywhere.
 
     std::function<void(double share)> onProgress;
     /// With the picture in memory, if any, and what the pictures lack, if anything.

@@ -1,5 +1,6 @@
 #include "core/base/Platform.h"
 #include "core/net/CacheSettings.h"
+#include "core/project/Geocoder.h"
 #include "core/project/Keychain.h"
 #include "ui/Preferences.h"
 #include "ui/dialogs/Dialogs.h"
@@ -84,12 +85,17 @@ void editPreferences(QWidget* parent, Workspace& workspace)
                      workspace.sources().network.clearCache();
                      emit workspace.noted(Tr::tr("The disk cache is empty."));
                  }));
+    QLineEdit* geocoder = addText(Tr::tr("Server for place names"), preferences.geocoder, QLineEdit::Normal);
+    geocoder->setPlaceholderText(Tr::tr("Nominatim or Photon, such as %1").arg("https://photon.komoot.io/api"));
     const QLineEdit* ionServer = addText(Tr::tr("Cesium ion server"), shown.ionServer.toString(), QLineEdit::Normal);
     const QLineEdit* ionToken = addText(Tr::tr("Cesium ion token"), shown.ionToken, QLineEdit::Password);
     const QLineEdit* googleKey = addText(Tr::tr("Google Maps key"), shown.googleKey, QLineEdit::Password);
     const QAbstractButton* keepsKeys =
         addSwitch(Tr::tr("Keep these keys in the system keychain"), preferences.hasSavedKeys);
     const bool isAccepted = runForm(dialog, form, [&] {
+        preferences.geocoder = geocoder->text().trimmed();
+        if (!preferences.geocoder.isEmpty())
+            checkGeocoder(preferences.geocoder);
         if (!QUrl(ionServer->text().trimmed()).scheme().startsWith("http"))
             fail(Tr::tr("The server's address must begin with https:// or http://."));
     });

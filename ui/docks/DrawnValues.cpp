@@ -5,11 +5,13 @@ namespace tilescope {
 FeatureTables drawnTables(const ViewQuery& query, const Layer& layer)
 {
     FeatureTables tables;
+    const FeatureTable* latest = nullptr;
     for (const Selection::Drawn& drawn : query.treeOf(layer.settings().id)->selection.drawn) {
         for (const Part& part : drawn.content->loaded->parts) {
             for (const Draw& draw : part.model->draws) {
-                if (auto table = part.featuresOf(draw).table; table && (tables.empty() || tables.back() != table))
-                    tables.push_back(std::move(table));
+                if (const auto table = part.featuresOf(draw).table;
+                    table && std::exchange(latest, table.get()) != table.get())
+                    tables.push_back(withJoined(table, layer.settings().joined));
             }
         }
     }

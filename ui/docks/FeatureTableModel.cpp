@@ -1,6 +1,7 @@
 #include "ui/docks/FeatureTableModel.h"
 
 #include "core/scene/FeatureColors.h"
+#include "ui/widgets/Controls.h"
 
 namespace tilescope {
 namespace {
@@ -34,24 +35,53 @@ void sortRows(Listing& listing, int column, Qt::SortOrder order)
     std::transform(keys.begin(), keys.end(), listing.rows.begin(), std::mem_fn(&Key::row));
 }
 
+void listColumns(Listing& listing)
+{
+    QHash<QString, double> filled;
+    for (const std::shared_ptr<const TableBlock>& block : listing.blocks) {
+        for (size_t index = 0; index < block->filledRows.size(); ++index) {
+            const QString& name = block->table->columns()[index].name;
+            if (!filled.contains(name))
+                listing.columns.append(name);
+            filled[name] += block->filledRows[index];
+        }
+    }
+    const auto rankOf = [&](const QString& name) {
+        return (2 * filled[name] < double(listing.total)) + (filled[name] == 0);
+    };
+    std::ranges::stable_sort(listing.columns, {}, rankOf);
+    listing.emptyColumns = listing.total > 0 ? std::ranges::count(filled, 0) : 0;
+}
+
 } // namespace
 
-Listing Listing::of(SharedBlocks blocks, const FeatureQuery& query, int sortColumn, Qt::SortOrder order)
+TableBlock::TableBlock(FeatureBlock block, const std::shared_ptr<MemoryLedger>& ledger)
+    : FeatureBlock(std::move(block)), charge(ledger, bytes() + rows.size() * sizeof(FeatureTableModel::Row))
+{
+    constexpr size_t samples = 16;
+    const size_t step = rows.size() / samples + 1;
+    for (const Column& column : table->columns()) {
+        const auto isFilled = [&](uint32_t row) { return !isBlank(column.at(row)); };
+        size_t count = 0;
+        for (size_t at = 0; at < rows.size(); at += step)
+            count += isFilled(rows[at]) ? step : 0;
+        filledRows.push_back(count > 0 ? float(count) : float(std::ranges::any_of(rows, isFilled)));
+    }
+}
+
+Listing Listing::of(SharedBlocks blocks, const FeatureQuery& query, const std::optional<QString>& sortedBy,
+                    Qt::SortOrder order)
 {
     Listing listing{std::move(blocks)};
-    QSet<QString> known;
     for (uint32_t number = 0; number < listing.blocks.size(); ++number) {
         const FeatureBlock& block = *listing.blocks[number];
-        for (const Column& column : block.table->columns()) {
-            if (!known.contains(column.name))
-                listing.columns.append(*known.insert(column.name));
-        }
         listing.total += block.rows.size();
         for (const uint32_t index : query.matches(block))
             listing.rows.push_back({number, index});
     }
-    if (sortColumn >= 0)
-        sortRows(listing, sortColumn, order);
+    listColumns(listing);
+    if (sortedBy)
+        sortRows(listing, int(std::ranges::find(listing.columns, *sortedBy) - listing.columns.begin()), order);
     return listing;
 }
 
@@ -76,8 +106,10 @@ QVariant FeatureTableModel::data(const QModelIndex& index, int role) const
 
 QVariant FeatureTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? m_listing.columns.value(section, Tr::tr("Tile"))
-                                                                    : QVariant();
+    const QString name = m_listing.columns.value(section, Tr::tr("Tile"));
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(name);
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? name : QVariant();
 }
 
 void FeatureTableModel::setListing(Listing listing)
@@ -92,6 +124,14 @@ void FeatureTableModel::setListing(Listing listing)
     onlyGrows ? endInsertRows() : endResetModel();
 }
 
+std::vector<FeatureTableModel::Row> FeatureTableModel::rowsIn(const QItemSelection& selection) const
+{
+    std::vector<Row> rows;
+    for (const QItemSelectionRange& range : selection)
+        rows.append_range(std::span(m_listing.rows).subspan(size_t(range.top()), size_t(range.height())));
+    return rows;
+}
+
 int FeatureTableModel::rowOf(const FeatureMark& mark) const
 {
     const MarkIndex index({mark});
@@ -104,7 +144,7 @@ int FeatureTableModel::rowOf(const FeatureMark& mark) const
     for (size_t at = 0; at < m_listing.rows.size(); ++at) {
         const Row& row = m_listing.rows[at];
         const FeatureBlock* block = matchers[row.block] ? m_listing.blocks[row.block].get() : nullptr;
-        if (block && matchers[row.block]->matches(block->table.get(), block->rows[row.index]))
+        if (block && matchers[row.block]->matches(block->ownTable.get(), block->rows[row.index]))
             return int(at);
     }
     return -1;

@@ -3,10 +3,19 @@
 #include "core/analysis/FeatureScan.h"
 
 #include <QAbstractTableModel>
+#include <QItemSelection>
 
 namespace tilescope {
 
-using SharedBlocks = std::vector<std::shared_ptr<const FeatureBlock>>;
+/// A block as the table keeps it. With its rows in the listing, it counts against the budget.
+struct TableBlock : FeatureBlock {
+    TableBlock(FeatureBlock block, const std::shared_ptr<MemoryLedger>& ledger);
+
+    Charge charge;
+    std::vector<float> filledRows; ///< For each column, from a sample. It is 0 only where all are blank.
+};
+
+using SharedBlocks = std::vector<std::shared_ptr<const TableBlock>>;
 
 /// Scanned features in some order. It holds two numbers a row and reads values as they are shown.
 class FeatureTableModel : public QAbstractTableModel {
@@ -18,12 +27,16 @@ public:
     /// All that is shown, made off the GUI thread.
     struct Listing {
         SharedBlocks blocks;
-        QStringList columns; ///< The tile's name follows them.
+        /// Those that are mostly filled, those that are sparse, and the empty ones. The tile's name follows them.
+        QStringList columns;
+        qsizetype emptyColumns = 0;
         std::vector<Row> rows;
         size_t total = 0;
 
-        /// sortColumn is -1 for the tileset's own order. Missing values come last either way. Throws a Failure.
-        static Listing of(SharedBlocks blocks, const FeatureQuery& query, int sortColumn, Qt::SortOrder order);
+        /// Without sortedBy, they are in the tileset's own order; a name that no column has stands for the tile's.
+        /// Missing values come last either way. Throws a Failure.
+        static Listing of(SharedBlocks blocks, const FeatureQuery& query, const std::optional<QString>& sortedBy,
+                          Qt::SortOrder order);
         QVariant value(const Row& row, int column) const;
     };
 
@@ -42,6 +55,7 @@ public:
 
     const Listing& listing() const { return m_listing; }
     void setListing(Listing listing);
+    std::vector<Row> rowsIn(const QItemSelection& selection) const;
     /// The row of a feature that was picked at any level of detail, or -1.
     int rowOf(const FeatureMark& mark) const;
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/project/Classify.h"
+#include "core/project/StyleForm.h"
 
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QVBoxLayout;
 
 namespace tilescope {
@@ -12,20 +14,22 @@ namespace tilescope {
 /// Rules that a user fills in, which together make an expression of the styling language.
 class FilterBuilder : public QWidget {
 public:
-    /// onChange gets the expression, which is empty when there is no rule.
-    explicit FilterBuilder(std::function<void(const QString&)> onChange);
+    explicit FilterBuilder(std::function<void(const FilterRules&)> onChange);
 
     void setProperties(const QStringList& names) { m_names = names; }
-    /// Removes the rules without calling back.
-    void reset();
-    QString expression() const;
+    /// Shows the rules if they are what the layer's expression was made from, and otherwise that. It does not call
+    /// back.
+    void setRules(const FilterRules& saved, const QString& expression);
 
 private:
     struct Rule;
 
-    void addRule();
+    void addRule(const FilterRule& filled);
+    FilterRules rules() const;
+    void noteChange();
 
-    std::function<void(const QString&)> m_onChange;
+    std::function<void(const FilterRules&)> m_onChange;
+    QLabel* m_note;
     QStringList m_names;
     QComboBox* m_join;
     QVBoxLayout* m_rules;

@@ -37,8 +37,11 @@ private:
     void refresh() override
     {
         m_export->setEnabled(!m_workspace.project().measurements.isEmpty());
-        m_tree->clear();
         const Ground ground = m_workspace.scene().ground();
+        const std::tuple wanted(m_workspace.project().measurements, m_workspace.project().readoutCrs, ground.isGlobe);
+        if (std::exchange(m_listed, wanted) == wanted)
+            return;
+        m_tree->clear();
         const Crs* crs = m_workspace.scene().readoutCrs();
         for (const Measurement& measurement : m_workspace.project().measurements) {
             m_tree->add(Properties{{nameOf(measurement), describe(measurement, ground, crs).join("; ")}});
@@ -94,6 +97,7 @@ private:
 
     QAbstractButton* m_export = textButton(Tr::tr("Export…"), [this] { save(); });
     PropertyTree* m_tree = new PropertyTree;
+    std::tuple<QList<Measurement>, QString, bool> m_listed;
 };
 
 } // namespace

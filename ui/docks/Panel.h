@@ -35,7 +35,8 @@ private:
     QTimer m_refreshTimer;
 };
 
-Panel* createLayersPanel(Workspace& workspace, ViewInput& input);
+Panel* createLayerListPanel(Workspace& workspace);
+Panel* createLayerSettingsPanel(Workspace& workspace, ViewInput& input);
 Panel* createTileTreePanel(Workspace& workspace);
 Panel* createPropertiesPanel(Workspace& workspace);
 Panel* createStatisticsPanel(Viewport& viewport);

@@ -11,9 +11,8 @@ PointClassList::PointClassList(const std::function<void()>& onChange)
     connect(this, &QListWidget::itemChanged, this, onChange, Qt::QueuedConnection);
 }
 
-void PointClassList::setClasses(const QList<PointClass>& classes)
+void PointClassList::setClasses(const QList<PointClass>& classes, const QSet<int>& hidden)
 {
-    const QSet<int> hidden = hiddenCodes();
     const int current = currentRow();
     const QSignalBlocker blocker(this);
     clear();

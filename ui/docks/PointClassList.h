@@ -11,8 +11,8 @@ class PointClassList : public QListWidget {
 public:
     explicit PointClassList(const std::function<void()>& onChange);
 
-    /// Those that are hidden stay so. It does not call back.
-    void setClasses(const QList<PointClass>& classes);
+    /// It does not call back.
+    void setClasses(const QList<PointClass>& classes, const QSet<int>& hidden);
     QSet<int> hiddenCodes() const;
 };
 

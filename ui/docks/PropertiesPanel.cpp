@@ -1,3 +1,4 @@
+#include "core/metadata/Values.h"
 #include "core/project/Coordinates.h"
 #include "ui/docks/Panel.h"
 #include "ui/widgets/PropertyTree.h"
@@ -25,12 +26,24 @@ public:
 private:
     void refresh() override
     {
+        if (m_emptySection && m_search->text().isEmpty())
+            m_showsEmpty = m_emptySection->isExpanded();
+        m_emptySection = nullptr;
         m_tree->clear();
         const std::optional<Pick>& pick = m_workspace.selection().pick();
         if (!pick)
             return;
+        Properties filled;
+        Properties empty;
+        for (const auto& property : pick->properties)
+            (isBlank(property.second) ? empty : filled).append(property);
         if (pick->hasFeature)
-            m_tree->add(pick->properties, m_tree->addSection(Tr::tr("Feature %1").arg(pick->mark.id)));
+            m_tree->add(filled, m_tree->addSection(Tr::tr("Feature %1").arg(pick->mark.id)));
+        if (!empty.isEmpty()) {
+            m_emptySection = m_tree->addSection(Tr::tr("Without a value (%L1)").arg(empty.size()));
+            m_tree->add(empty, m_emptySection);
+            m_emptySection->setExpanded(m_showsEmpty);
+        }
         const QHash<QString, QString> titles{
             {"surface", Tr::tr("At this point")}, {"meta", Tr::tr("From the style")}, {"content", Tr::tr("Content")},
             {"group", Tr::tr("Group")},           {"tile", Tr::tr("Tile")},           {"tileset", Tr::tr("Tileset")}};
@@ -50,6 +63,8 @@ private:
 
     QLineEdit* m_search = new QLineEdit;
     PropertyTree* m_tree = new PropertyTree;
+    QTreeWidgetItem* m_emptySection = nullptr;
+    bool m_showsEmpty = false;
 };
 
 } // namespace

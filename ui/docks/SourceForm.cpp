@@ -59,6 +59,11 @@ SourceForm::SourceForm(Workspace& workspace) : m_workspace(workspace), m_form(ne
         m_workspace.document().editLayer(Tr::tr("Close its holes"), [](LayerSettings& layer) { layer.holes.clear(); });
     });
     m_form->addRow(m_closeHoles);
+    m_unjoin = textButton(Tr::tr("Remove the joined file"), [this] {
+        m_workspace.document().editLayer(Tr::tr("Remove the joined file"),
+                                         [](LayerSettings& layer) { layer.joined.reset(); });
+    });
+    m_form->addRow(m_unjoin);
 }
 
 QComboBox* SourceForm::addChoice(const QString& label, const std::function<void(LayerSettings&, const QString&)>& set)
@@ -135,6 +140,7 @@ void SourceForm::refresh()
     m_form->setRowVisible(m_liesOnTilesets, layer->restsOnGround());
     m_form->setRowVisible(m_drop, !layer->facts() && layer->isGeoreferenced());
     m_drop->setEnabled(!m_dropping.isRunning());
+    m_form->setRowVisible(m_unjoin, bool(settings.joined));
     m_form->setRowVisible(m_closeHoles, !settings.holes.isEmpty());
 }
 

@@ -36,6 +36,7 @@ private:
     QAbstractButton* m_flattens;
     QAbstractButton* m_liesOnTilesets;
     QAbstractButton* m_drop;
+    QAbstractButton* m_unjoin = nullptr;
     QAbstractButton* m_closeHoles;
     BackgroundTask m_dropping;
 };

@@ -6,6 +6,7 @@
 #include "core/project/StyleFile.h"
 #include "core/query/OpenGround.h"
 #include "ui/BackgroundTask.h"
+#include "ui/docks/ClassEditor.h"
 #include "ui/docks/DrawnValues.h"
 #include "ui/docks/FilterBuilder.h"
 #include "ui/docks/Panel.h"
@@ -17,6 +18,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QJsonDocument>
+#include <QLineEdit>
 #include <QPainter>
 #include <QProgressBar>
 #include <QTabWidget>
@@ -24,7 +26,8 @@
 namespace tilescope {
 namespace {
 
-enum Mode { OwnColors, Categories, Graduated, Height, Intensity, PointClasses, Custom };
+enum Mode { OwnColors, Categories, Graduated, Continuous, Intensity, PointClasses, Height, Custom };
+static_assert(int(ColorScheme::Kind::PointClasses) == PointClasses, "the first modes are the kinds of scheme");
 
 constexpr int progressMs = 200;
 
@@ -33,9 +36,14 @@ bool isOfPoints(int mode)
     return mode == Intensity || mode == PointClasses;
 }
 
+bool hasClasses(int mode)
+{
+    return mode == Categories || mode == Graduated || mode == Continuous;
+}
+
 bool needsValues(int mode)
 {
-    return mode == Categories || mode == Graduated || isOfPoints(mode);
+    return hasClasses(mode) || isOfPoints(mode);
 }
 
 class StylePanel : public Panel {
@@ -66,11 +74,16 @@ public:
         m_progress->setTextVisible(false);
         m_form->addRow(m_progress);
         m_form->addRow(m_histogram);
+        m_form->addRow(m_editor);
+        m_form->addRow(Tr::tr("Title"), m_title);
+        m_form->addRow(Tr::tr("Units"), m_units);
+        for (const QLineEdit* field : {m_title, m_units})
+            connect(field, &QLineEdit::editingFinished, this, [this] { recolorIfEdited(); });
         m_form->addRow(m_pointClasses);
         m_form->addRow(m_replaces);
         m_pointSize->setSpecialValueText(Tr::tr("By spacing"));
         m_form->addRow(Tr::tr("Point size"), m_pointSize);
-        // Outside the form, as in the Layers panel, since it wraps.
+        // Outside the form, as in the Layer panel, since it wraps.
         colorsLayout->addWidget(m_note);
         colorsLayout->addStretch();
 
@@ -90,6 +103,7 @@ public:
         tabs->addTab(source, "JSON");
         m_layout->addWidget(tabs);
         connect(&workspace, &Workspace::layersChanged, this, [this] { forgetValues(); });
+        connect(&workspace, &Workspace::colorsWanted, this, [this](const QString& attribute) { colorBy(attribute); });
         follow({&Workspace::projectChanged, &Workspace::sceneChanged});
     }
 
@@ -101,28 +115,99 @@ private:
         const LayerSettings settings = layer ? layer->settings() : LayerSettings();
         m_replaces->setChecked(settings.styleReplacesColor);
         // Another layer, an undo or a typed style: the controls no longer describe it.
-        if (settings.id != m_shown.id || settings.style != m_shown.style || settings.heightRamp != m_shown.heightRamp) {
-            m_json->setPlainText(settings.style);
-            const bool setsColor = layer && layer->appearance().style && layer->appearance().style->setsColor();
-            m_mode->setCurrentIndex(settings.heightRamp ? Height : setsColor ? Custom : OwnColors);
-            showValue(m_low, settings.heightRamp.value_or(HeightRamp()).low);
-            showValue(m_high, settings.heightRamp.value_or(HeightRamp()).high);
-            m_filter->reset();
-            m_pointClasses->clear();
-            showValue(m_pointSize,
-                      QJsonDocument::fromJson(settings.style.toUtf8())["pointSize"].toVariant().toDouble());
-            m_awaitsValues = false;
-            if (settings.id != m_shown.id) {
+        const auto formOf = [](const LayerSettings& of) {
+            return std::tie(of.id, of.style, of.heightRamp, of.scheme, of.rules, of.joined);
+        };
+        if (formOf(settings) != formOf(m_shown)) {
+            if (settings.id != m_shown.id || settings.joined != m_shown.joined) {
                 forgetValues();
                 m_namer.cancel();
                 m_attribute->clear();
             }
             m_shown = settings;
+            m_awaitsValues = false;
+            showSettings(layer && layer->appearance().style && layer->appearance().style->setsColor());
         }
         m_hasPoints = layer && (drawsPoints(m_workspace.query(), *layer) || m_pointSize->value() > 0);
         showControls();
         if (layer && !m_namer.isRunning())
             findAttributes(*layer);
+    }
+
+    void showSettings(bool setsColor)
+    {
+        const ColorScheme& scheme = m_shown.scheme;
+        const QJsonDocument style = QJsonDocument::fromJson(m_shown.style.toUtf8());
+        m_json->setPlainText(m_shown.style);
+        showValue(m_pointSize, style["pointSize"].toVariant().toDouble());
+        m_filter->setRules(m_shown.rules, displayText(style["show"].toVariant()));
+
+        const int withoutScheme = m_shown.heightRamp ? Height : setsColor ? Custom : OwnColors;
+        m_mode->setCurrentIndex(scheme.kind == ColorScheme::Kind::None ? withoutScheme : int(scheme.kind));
+        showValue(m_low, m_shown.heightRamp.value_or(HeightRamp()).low);
+        showValue(m_high, m_shown.heightRamp.value_or(HeightRamp()).high);
+        if (!scheme.attribute.isEmpty())
+            chooseAttribute(scheme.attribute);
+        if (m_property != scheme.attribute) {
+            m_histogram->setBars({}, 1, {}, {});
+            m_note->clear();
+        }
+        showValue(m_classes, scheme.classCount);
+        m_breaks->setCurrentIndex(int(scheme.breaks));
+        m_ramp->setCurrentIndex(scheme.ramp);
+        m_title->setText(scheme.title);
+        m_units->setText(scheme.units);
+        m_editor->setScheme(hasClasses(m_mode->currentIndex()) ? scheme : ColorScheme());
+
+        QList<PointClass> present;
+        QSet<int> hidden;
+        for (const ColorClass& entry : m_mode->currentIndex() == PointClasses ? scheme.classes : QList<ColorClass>()) {
+            present.append(PointClass::of(entry.value.toInt()));
+            if (entry.color.alpha() == 0)
+                hidden.insert(present.last().code);
+        }
+        m_pointClasses->setClasses(present, hidden);
+    }
+
+    ColorScheme chosenScheme() const
+    {
+        const int mode = m_mode->currentIndex();
+        if (!needsValues(mode))
+            return {.ramp = mode == Height ? m_ramp->currentIndex() : 0};
+        return {ColorScheme::Kind(mode),          m_attribute->currentText(), int(m_classes->value()),
+                Breaks(m_breaks->currentIndex()), m_ramp->currentIndex(),     m_title->text().trimmed(),
+                m_units->text().trimmed(),        m_editor->classes()};
+    }
+
+    void chooseAttribute(const QString& attribute)
+    {
+        addAttributes({attribute});
+        m_attribute->setCurrentIndex(m_attribute->findText(attribute));
+        m_hasChosenAttribute = true;
+    }
+
+    void colorBy(const QString& attribute)
+    {
+        refresh();
+        chooseAttribute(attribute);
+        m_title->clear();
+        m_units->clear();
+        FeatureTables tables = drawnTables(m_workspace.query(), *m_workspace.currentLayer());
+        tables.resize(std::min<size_t>(tables.size(), 32));
+        m_mode->setCurrentIndex(sampleValues(tables, attribute, 2000).isNumeric() ? Graduated : Categories);
+        chooseMode(m_mode->currentIndex());
+    }
+
+    void makeClassesAnew()
+    {
+        m_editor->setScheme({});
+        recolor();
+    }
+
+    void recolorIfEdited()
+    {
+        if (m_title->text().trimmed() != m_shown.scheme.title || m_units->text().trimmed() != m_shown.scheme.units)
+            recolor();
     }
 
     void findAttributes(const Layer& layer)
@@ -149,17 +234,21 @@ private:
         const int mode = m_mode->currentIndex();
         const bool usesAttribute = needsValues(mode);
         m_note->setVisible(usesAttribute);
-        const std::pair<QWidget*, bool> rows[]{{m_attribute, usesAttribute},
-                                               {m_progress, usesAttribute && m_sampler.isRunning() && !m_values},
-                                               {m_histogram, mode == Categories || mode == Graduated},
-                                               {m_pointClasses, mode == PointClasses},
-                                               {m_pointSize, m_hasPoints},
-                                               {m_classes, mode == Graduated},
-                                               {m_breaks, mode == Graduated},
-                                               {m_low, mode == Height},
-                                               {m_high, mode == Height},
-                                               {m_ramp, mode == Graduated || mode == Height},
-                                               {m_replaces, usesAttribute || mode == Custom}};
+        const std::pair<QWidget*, bool> rows[]{
+            {m_attribute, usesAttribute},
+            {m_progress, usesAttribute && m_sampler.isRunning() && !m_values},
+            {m_histogram, hasClasses(mode) && m_values && m_property == m_attribute->currentText()},
+            {m_editor, hasClasses(mode) && !m_editor->classes().isEmpty()},
+            {m_title, hasClasses(mode)},
+            {m_units, mode == Graduated || mode == Continuous},
+            {m_pointClasses, mode == PointClasses},
+            {m_pointSize, m_hasPoints},
+            {m_classes, mode == Graduated},
+            {m_breaks, mode == Graduated},
+            {m_low, mode == Height},
+            {m_high, mode == Height},
+            {m_ramp, mode == Graduated || mode == Continuous || mode == Height},
+            {m_replaces, usesAttribute || mode == Custom}};
         for (const auto& [widget, isShown] : rows) {
             if (widget->isHidden() == isShown)
                 m_form->setRowVisible(widget, isShown);
@@ -187,8 +276,10 @@ private:
         }
         if (isOfPoints(mode) != m_isOfPoints)
             forgetValues();
+        if (mode == Categories)
+            m_units->clear();
+        makeClassesAnew();
         showControls();
-        recolor();
     }
 
     void recolor()
@@ -201,6 +292,7 @@ private:
         if (layer && (mode == OwnColors || mode == Height)) {
             change([&](LayerSettings& settings) {
                 settings.style = withStyleKey(settings.style, "color", QJsonValue::Undefined);
+                settings.scheme = chosenScheme();
                 settings.heightRamp =
                     mode == Height ? std::optional(HeightRamp{m_low->value(), m_high->value(), ramp()}) : std::nullopt;
                 settings.legend = {mode == Height ? Tr::tr("Height") : QString()};
@@ -210,12 +302,12 @@ private:
                          Tr::tr("%L1 m").arg(glm::mix(m_low->value(), m_high->value(), step / 4.0))});
             });
         } else if (m_awaitsValues) {
-            if (mode == Graduated && !m_hasChosenAttribute)
+            if ((mode == Graduated || mode == Continuous) && !m_hasChosenAttribute)
                 chooseNumericAttribute(*layer);
             if (m_property != m_attribute->currentText())
                 readValues(*layer);
             else if (m_values)
-                classify();
+                applyClasses();
         }
     }
 
@@ -294,24 +386,32 @@ private:
 
     QList<QColor> ramp() const { return colorRamps()[m_ramp->currentIndex()].colors; }
 
-    Classification classesOf(const QString& property, const Distribution& values) const
+    /// Also gives the scheme its classes, where it has none yet.
+    Classification classesOf(ColorScheme& scheme, const Distribution& values)
     {
-        switch (m_mode->currentIndex()) {
-        case Graduated:
-            return graduate(property, values, int(m_classes->value()), Breaks(m_breaks->currentIndex()), ramp());
-        case Intensity: return shadeByIntensity(property, values);
-        case PointClasses: return colorByPointClass(property, values, m_pointClasses->hiddenCodes());
-        default: return categorize(property, values);
+        if (scheme.kind == ColorScheme::Kind::Intensity)
+            return shadeByIntensity(scheme.attribute, values);
+        if (scheme.kind == ColorScheme::Kind::PointClasses) {
+            const QSet<int> hidden = m_pointClasses->hiddenCodes();
+            m_pointClasses->setClasses(pointClassesIn(values), hidden);
+            for (const PointClass& present : pointClassesIn(values))
+                scheme.classes.append(
+                    {qlonglong(present.code), hidden.contains(present.code) ? QColor(Qt::transparent) : present.color});
+            return colorByPointClass(scheme.attribute, values, hidden);
         }
+        if (scheme.classes.isEmpty())
+            scheme.classes = classesFor(scheme, values);
+        m_editor->setScheme(scheme);
+        scheme.kind == ColorScheme::Kind::Categories ? showCounts(values, scheme)
+                                                     : showHistogram(values.numbers, scheme);
+        return classify(scheme, values);
     }
 
-    void classify()
+    void applyClasses()
     {
-        const QString& property = *m_property;
         const Distribution& values = m_values->distribution;
-        const bool isGraduated = m_mode->currentIndex() == Graduated;
         m_histogram->setBars({}, 1, {}, {});
-        if (values.total == 0 || ((isGraduated || m_isOfPoints) && !values.isNumeric()))
+        if (values.total == 0 || (m_mode->currentIndex() != Categories && !values.isNumeric()))
             return m_note->setText(values.total ? Tr::tr("This attribute does not hold numbers. Choose another.")
                                                 : Tr::tr("The layer has no attributes."));
         const QString source =
@@ -319,11 +419,11 @@ private:
                 ? Tr::tr("From %Ln feature(s) in view, %L1 without a value.", nullptr, numerus(values.total))
                 : Tr::tr("From the layer's %Ln feature(s), %L1 without a value.", nullptr, numerus(values.total));
         m_note->setText((source.arg(values.missing) + ' ' + filesMissed(m_values->missedFiles)).trimmed());
-        if (m_mode->currentIndex() == PointClasses)
-            m_pointClasses->setClasses(pointClassesIn(values));
-        const Classification classes = classesOf(property, values);
-        isGraduated ? showHistogram(values.numbers, classes) : showCounts(values);
+        ColorScheme scheme = chosenScheme();
+        const Classification classes = classesOf(scheme, values);
+        showControls();
         change([&](LayerSettings& settings) {
+            settings.scheme = scheme;
             settings.styleReplacesColor |= settings.legend == Legend();
             settings.style = withStyleKey(settings.style, "color", classes.color);
             settings.legend = classes.legend;
@@ -331,28 +431,27 @@ private:
         });
     }
 
-    void showHistogram(const std::vector<double>& numbers, const Classification& classes)
+    void showHistogram(const std::vector<double>& numbers, const ColorScheme& scheme)
     {
         constexpr size_t bins = 40;
         const double step = std::max(numbers.back() - numbers.front(), 1e-12) / bins;
         std::vector<BarChart::Bar> bars;
         for (size_t bin = 0; bin < bins; ++bin) {
             const double middle = numbers.front() + (double(bin) + 0.5) * step;
-            bars.push_back({0, classes.legend
-                                   .classes[std::upper_bound(classes.breaks.begin(), classes.breaks.end(), middle) -
-                                            classes.breaks.begin()]
-                                   .first});
+            const auto above = std::ranges::upper_bound(scheme.classes.begin() + 1, scheme.classes.end(), middle, {},
+                                                        [](const ColorClass& entry) { return entry.value.toDouble(); });
+            bars.push_back({0, std::prev(above)->color});
         }
         for (const double number : numbers)
             ++bars[std::min(size_t((number - numbers.front()) / step), bins - 1)].value;
         m_histogram->setBars(bars, 1, QLocale().toString(numbers.front()), QLocale().toString(numbers.back()));
     }
 
-    void showCounts(const Distribution& values)
+    void showCounts(const Distribution& values, const ColorScheme& scheme)
     {
         std::vector<BarChart::Bar> bars;
         for (const auto& entry : values.frequent)
-            bars.push_back({double(entry.second), categoryColor(qsizetype(bars.size()))});
+            bars.push_back({double(entry.second), scheme.classes.value(qsizetype(bars.size())).color});
         const QString count = Tr::tr("%Ln distinct value(s)", nullptr, numerus(values.distinct));
         m_histogram->setBars(bars, 1, {}, values.distinct < Tally::mostDistinct ? count : "≥ " + count);
     }
@@ -367,7 +466,8 @@ private:
         m_workspace.document().editLayer(Tr::tr("Change style"), [&](LayerSettings& settings) {
             const auto colorOf = [](const QString& json) { return QJsonDocument::fromJson(json.toUtf8())["color"]; };
             if (colorOf(settings.style) != colorOf(text)) {
-                settings.legend = {};
+                settings.legend = legendAfterEdit(settings.style, settings.legend, text);
+                settings.scheme = {};
                 settings.heightRamp.reset();
             }
             settings.style = text.trimmed().isEmpty() ? QString() : text;
@@ -394,18 +494,27 @@ private:
     }
 
     QFormLayout* m_form = nullptr;
-    QComboBox* m_mode =
-        choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"), Tr::tr("Height"),
-                   Tr::tr("Intensity", "of a laser's return"), Tr::tr("Point classes"), Tr::tr("The style's JSON")},
-                  [this](int mode) { chooseMode(mode); });
+    QComboBox* m_mode = choiceBox({Tr::tr("Own colours"), Tr::tr("Categories"), Tr::tr("Graduated classes"),
+                                   Tr::tr("Continuous ramp"), Tr::tr("Intensity", "of a laser's return"),
+                                   Tr::tr("Point classes"), Tr::tr("Height"), Tr::tr("The style's JSON")},
+                                  [this](int mode) { chooseMode(mode); });
     bool m_hasChosenAttribute = false;
     QComboBox* m_attribute = choiceBox({}, [this](int) {
         m_hasChosenAttribute = true;
+        m_title->clear();
+        m_units->clear();
+        makeClassesAnew();
+    });
+    QComboBox* m_breaks = choiceBox({Tr::tr("Quantiles"), Tr::tr("Equal intervals"), Tr::tr("Natural breaks")},
+                                    [this](int) { makeClassesAnew(); });
+    QComboBox* m_ramp = choiceBox({}, [this](int) {
+        m_editor->spread(ramp());
         recolor();
     });
-    QComboBox* m_breaks = choiceBox({Tr::tr("Quantiles"), Tr::tr("Equal intervals")}, [this](int) { recolor(); });
-    QComboBox* m_ramp = choiceBox({}, [this](int) { recolor(); });
-    QDoubleSpinBox* m_classes = numberBox(2, 12, 0, {}, [this](double) { recolor(); });
+    QDoubleSpinBox* m_classes = numberBox(2, 12, 0, {}, [this](double) { makeClassesAnew(); });
+    ClassEditor* m_editor = new ClassEditor([this] { recolor(); });
+    QLineEdit* m_title = new QLineEdit;
+    QLineEdit* m_units = new QLineEdit;
     QDoubleSpinBox* m_low = numberBox(-1e6, 1e6, 1, " m", [this](double) { recolor(); });
     QDoubleSpinBox* m_high = numberBox(-1e6, 1e6, 1, " m", [this](double) { recolor(); });
     QAbstractButton* m_replaces = checkBox(Tr::tr("Replace the features' own colours"), [this](bool isOn) {
@@ -421,10 +530,10 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     BarChart* m_histogram = new BarChart(Tr::tr("Histogram"));
     QLabel* m_note = plainLabel();
-    FilterBuilder* m_filter = new FilterBuilder([this](const QString& expression) {
+    FilterBuilder* m_filter = new FilterBuilder([this](const FilterRules& rules) {
         change([&](LayerSettings& settings) {
-            settings.style = withStyleKey(settings.style, "show",
-                                          expression.isEmpty() ? QJsonValue(QJsonValue::Undefined) : expression);
+            settings.rules = rules;
+            settings.style = withFilter(settings.style, rules.expression());
         });
     });
     CodeView* m_json = new CodeView(Tr::tr("The style's JSON"), true);

@@ -3,14 +3,17 @@
 #include "core/analysis/Phrases.h"
 #include "core/base/Limits.h"
 #include "core/io/OutputFile.h"
+#include "core/project/Classify.h"
 #include "ui/BackgroundTask.h"
 #include "ui/ViewInput.h"
 #include "ui/docks/FeatureTableModel.h"
 #include "ui/docks/Panel.h"
+#include "ui/docks/TableColumns.h"
 #include "ui/widgets/FileDialogs.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QTableView>
@@ -28,20 +31,11 @@ constexpr int fittedColumns = 24;
 /// Of the budget. The view keeps the rest.
 constexpr double mostShareOfBudget = 0.5;
 
-/// A block that counts against the budget, with its rows in the listing.
-struct ChargedBlock : FeatureBlock {
-    Charge charge;
-
-    ChargedBlock(FeatureBlock block, const std::shared_ptr<MemoryLedger>& ledger)
-        : FeatureBlock(std::move(block)), charge(ledger, bytes() + rows.size() * sizeof(FeatureTableModel::Row))
-    {
-    }
-};
-
 /// What the rows depend on.
 struct Subject {
     quint64 layer = 0;
     Overrides overrides;
+    std::shared_ptr<const JoinedTable> joined;
     QList<dvec3> area;
     uint64_t placement = 0; ///< It matters only for an area.
 
@@ -86,14 +80,27 @@ public:
                  iconButton("polygon", Tr::tr("Select by polygon"), [&input] { input.setTool(ToolKind::SelectArea); }),
                  m_clearArea, m_key, m_export}));
         m_layout->addWidget(m_view);
+        m_columns = new TableColumns(workspace, *m_view, *m_model);
+        m_layout->addWidget(m_columns);
         QBoxLayout* bottom = row({m_status, m_stop});
         bottom->setStretch(0, 1);
         m_layout->addLayout(bottom);
 
         m_typingTimer.setSingleShot(true);
         m_typingTimer.setInterval(200);
-        connect(&m_typingTimer, &QTimer::timeout, this, &TablePanel::relist);
-        connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::relist);
+        connect(&m_typingTimer, &QTimer::timeout, this, [this] {
+            shareFilter();
+            relist();
+        });
+        connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int section) {
+            m_sortedBy = section < 0 ? std::nullopt : std::optional(m_model->listing().columns.value(section));
+            relist();
+        });
+        connect(&workspace, &Workspace::searchWanted, this, [this](const QString& text) {
+            m_search->setText(text);
+            m_goesToMatch = true;
+            relist();
+        });
         connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::showSelection);
         connect(m_search, &QLineEdit::returnPressed, this, [this] { m_view->selectRow(0); });
         connect(&workspace, &Workspace::layersChanged, this, [this] { m_scanned.reset(); });
@@ -103,14 +110,46 @@ public:
     }
 
 private:
+    /// The layer's style holds the one filter, which the view, the Style panel and this table share.
+    void takeFilterOf(const LayerSettings& settings)
+    {
+        const QJsonObject style = QJsonDocument::fromJson(settings.style.toUtf8()).object();
+        const QJsonObject filter{{"show", style["show"]}, {"defines", style["defines"]}};
+        if (std::exchange(m_filter, std::pair(settings.id, filter)) == std::pair(settings.id, filter))
+            return;
+        const bool isPlain = !style.contains("show") || (style["show"].isString() && !style.contains("defines"));
+        const Result<Style> parsed = Style::parse(QJsonDocument(filter).toJson());
+        m_shownBy = isPlain || !parsed ? std::nullopt : std::optional(*parsed);
+        m_where->setEnabled(isPlain);
+        if (const QString text = isPlain ? style["show"].toString() : Tr::tr("The style's JSON");
+            m_where->text().trimmed() != text)
+            m_where->setText(text);
+        m_typingTimer.start();
+    }
+
+    void shareFilter()
+    {
+        const QString typed = m_where->text().trimmed();
+        const Layer* layer = m_workspace.currentLayer();
+        if (!m_where->isEnabled() || !layer || layer->settings().id != m_filter.first ||
+            typed == m_filter.second.value("show").toString() || (!typed.isEmpty() && !Filter::parse(typed)))
+            return;
+        m_where->setModified(false);
+        m_workspace.document().editLayer(
+            Tr::tr("Filter"), [&](LayerSettings& settings) { settings.style = withFilter(settings.style, typed); },
+            "filter");
+    }
+
     void refresh() override
     {
         const Layer* layer = m_workspace.currentLayer();
+        takeFilterOf(layer ? layer->settings() : LayerSettings());
         setEnabled(layer || m_exporter.isRunning());
         m_clearArea->setEnabled(!m_workspace.selection().area().isEmpty());
         Subject wanted{.area = m_workspace.selection().area()};
         if (layer && layer->isSettled()) {
             wanted.layer = layer->settings().id;
+            wanted.joined = layer->settings().joined;
             wanted.overrides = layer->dataset()->overrides;
             wanted.placement = wanted.area.isEmpty() ? 0 : layer->georeference().id;
         }
@@ -121,6 +160,7 @@ private:
         m_marker.cancel();
         m_finder.cancel();
         m_model->setListing({});
+        m_columns->refresh(false);
         stopScanning({});
         if (wanted.layer)
             startScanning(*layer);
@@ -162,7 +202,7 @@ private:
                 // The first block names the columns even when it has no rows.
                 if (block.rows.empty() && keptBytes > 0)
                     return;
-                const auto kept = std::make_shared<const ChargedBlock>(std::move(block), ledger);
+                const auto kept = std::make_shared<const TableBlock>(std::move(block), ledger);
                 keptBytes += kept->charge.bytes();
                 if (double(keptBytes) > mostShareOfBudget * double(ledger->budget))
                     fail(Tr::tr("Incomplete: the list has reached the memory budget. Export writes every row."));
@@ -256,23 +296,28 @@ private:
     /// Throws a Failure.
     FeatureQuery typedQuery() const
     {
-        return {m_where->text().trimmed().isEmpty() ? std::nullopt : std::optional(*Filter::parse(m_where->text())),
+        const QString where = m_where->isEnabled() ? m_where->text().trimmed() : QString();
+        return {where.isEmpty() ? std::nullopt : std::optional(*Filter::parse(where)), m_shownBy,
                 m_search->text().trimmed()};
     }
 
     void relist()
     {
         const QHeaderView* header = m_view->horizontalHeader();
-        m_lister.start([this, query = attempt([this] { return typedQuery(); }), blocks = m_blocks,
-                        column = header->sortIndicatorSection(),
+        m_lister.start([this, query = attempt([this] { return typedQuery(); }), blocks = m_blocks, column = m_sortedBy,
+                        isLast = !m_scanner.isRunning(),
                         order = header->sortIndicatorOrder()](BackgroundTask::Channel& channel) {
             const auto listing = std::make_shared<Result<FeatureTableModel::Listing>>(
                 attempt([&] { return FeatureTableModel::Listing::of(blocks, *query, column, order); }));
-            channel.post([this, listing] {
+            channel.post([this, listing, isLast] {
                 m_filterError =
                     *listing ? QString() : Tr::tr("The filter is not applied: %1.").arg(listing->failure().message);
                 if (*listing)
                     showListing(std::move(**listing));
+                m_columns->refresh(isLast && m_note.isEmpty());
+                if (m_goesToMatch && m_model->rowCount() > 0)
+                    m_view->selectRow(0);
+                m_goesToMatch &= m_model->rowCount() == 0 && (!isLast || m_blocks.empty());
                 showStatus(m_note);
             });
         });
@@ -291,6 +336,12 @@ private:
             m_key->setCurrentIndex(std::max(m_key->findData(key), 0));
         }
         m_model->setListing(std::move(listing));
+        if (QHeaderView* header = m_view->horizontalHeader(); hasNewColumns && m_sortedBy) {
+            const QStringList& columns = m_model->listing().columns;
+            const QSignalBlocker blocker(header);
+            header->setSortIndicator(int(std::ranges::find(columns, *m_sortedBy) - columns.begin()),
+                                     header->sortIndicatorOrder());
+        }
         for (int column = 0; hasNewColumns && column < std::min(m_model->columnCount({}), fittedColumns); ++column) {
             m_view->resizeColumnToContents(column);
             m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 24, 280));
@@ -317,9 +368,7 @@ private:
             return;
         const QScopedValueRollback syncing(m_isSyncing, true);
         const FeatureTableModel::Listing& listing = m_model->listing();
-        std::vector<FeatureTableModel::Row> rows;
-        for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
-            rows.insert(rows.end(), listing.rows.begin() + range.top(), listing.rows.begin() + range.bottom() + 1);
+        std::vector<FeatureTableModel::Row> rows = m_model->rowsIn(m_view->selectionModel()->selection());
         if (rows.size() != 1)
             return highlight(listing.blocks, std::move(rows));
         const FeatureBlock& block = *listing.blocks[rows.front().block];
@@ -368,6 +417,7 @@ private:
             return;
         scan.withPositions = true;
         scan.query.where = query->where;
+        scan.query.shownBy = query->shownBy;
         scan.query.search = query->search;
         m_export->setText(Tr::tr("Cancel export"));
         m_exportTicket = m_workspace.exportTicket();
@@ -412,7 +462,12 @@ private:
     QAbstractButton* m_export =
         textButton(Tr::tr("Export…"), [this] { m_exporter.isRunning() ? stopExporting({}) : exportRows(); });
     QLabel* m_status = plainLabel();
+    TableColumns* m_columns = nullptr;
     QTimer m_typingTimer;
+    std::pair<quint64, QJsonObject> m_filter; ///< A layer, and the keys of its style that the filter was taken from.
+    std::optional<Style> m_shownBy;           ///< Those keys, where they are more than one expression.
+    std::optional<QString> m_sortedBy;
+    bool m_goesToMatch = false;
     std::optional<Subject> m_scanned; ///< That m_blocks is of.
     SharedBlocks m_blocks;
     QString m_note;

@@ -1,6 +1,7 @@
 #include "ui/docks/TileTreeModel.h"
 
 #include "core/query/Explain.h"
+#include "ui/Theme.h"
 #include "ui/widgets/Controls.h"
 
 #include <QApplication>
@@ -118,6 +119,14 @@ void TileTreeModel::list(Tile* tile, size_t count)
 
 void TileTreeModel::catchUp()
 {
+    m_faulty.clear();
+    for (const std::shared_ptr<Layer>& layer : m_workspace.scene().layers()) {
+        for (const Problem& problem : layer->problems().list()) {
+            const QString& path = problem.tile;
+            for (qsizetype end = path.size(); problem.isError() && end > 0; end = path.lastIndexOf('/', end - 1))
+                m_faulty[{layer->settings().id, path.left(end)}] |= end == path.size();
+        }
+    }
     for (Tile* tile : m_listed.keys())
         list(tile, rowsAtOnce);
 }
@@ -152,6 +161,10 @@ QVariant TileTreeModel::data(const QModelIndex& index, int role) const
         return plainToolTip(
             fileName() + '\n' +
             explain(tree, tile, m_workspace.view(), m_workspace.viewer().display.quality.screenSpaceError));
+    if (role == Qt::DecorationRole && index.column() == Name && tile.parent) {
+        const auto fault = m_faulty.constFind({layer.settings().id, tile.path()});
+        return fault == m_faulty.cend() ? QVariant() : icon(*fault ? "error" : "warning");
+    }
     if (role == Qt::TextAlignmentRole && index.column() > State)
         return QVariant(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::ForegroundRole && !tile.contents.empty() && !tree.peek(tile, tile.contents.front()))

@@ -36,7 +36,8 @@ private:
     void list(Tile* tile, size_t count);
 
     Workspace& m_workspace;
-    QHash<Tile*, int> m_listed; ///< How many children of each opened tile are rows.
+    QHash<QPair<quint64, QString>, bool> m_faulty; ///< By layer and path: true where the error is the tile's own.
+    QHash<Tile*, int> m_listed;                    ///< How many children of each opened tile are rows.
 };
 
 } // namespace tilescope

@@ -19,6 +19,8 @@ public:
         m_view->setTextElideMode(Qt::ElideMiddle);
         m_view->setIndentation(8);
         m_view->header()->setMinimumSectionSize(30);
+        m_view->header()->setResizeContentsPrecision(0);
+        connect(m_view, &QTreeView::expanded, this, [this] { fitNames(); }, Qt::QueuedConnection);
         const int letter = fontMetrics().averageCharWidth();
         for (int column = 0; column < TileTreeModel::ColumnCount; ++column)
             m_view->header()->resizeSection(column, letter * std::array{17, 12, 7, 7, 9}[size_t(column)]);
@@ -43,6 +45,13 @@ public:
     }
 
 private:
+    /// Up to most of the panel, since the other columns are of no use without the names.
+    void fitNames()
+    {
+        const int needed = static_cast<QAbstractItemView*>(m_view)->sizeHintForColumn(0);
+        m_view->setColumnWidth(0, std::max(m_view->columnWidth(0), std::min(needed, width() * 4 / 5)));
+    }
+
     void refresh() override
     {
         m_model->catchUp();
@@ -59,6 +68,7 @@ private:
             m_view->setCurrentIndex(index);
             m_view->scrollTo(index);
             m_view->horizontalScrollBar()->setValue(0);
+            fitNames();
             m_isRevealing = false;
         }
         m_view->viewport()->update();

@@ -43,10 +43,6 @@ private:
             if (const std::optional<LayerSettings> source = askSource(&m_window, m_workspace))
                 m_window.openSource(*source);
         });
-        add(menu, "add", Tr::tr("Add layer from file…"), {"Ctrl+Shift+O"},
-            [this] { askLayerFromFile(&m_window, m_workspace); });
-        add(menu, "addUrl", Tr::tr("Add layer from URL…"), {"Ctrl+Shift+L"},
-            [this] { askLayerFromUrl(&m_window, m_workspace); });
         QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
         connect(recent, &QMenu::aboutToShow, this, [this, recent] {
             recent->clear();

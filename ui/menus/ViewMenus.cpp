@@ -153,7 +153,8 @@ private:
             {ToolKind::Area, "area", Tr::tr("Measure &area"), Qt::Key_5},
             {ToolKind::SelectArea, "polygon", Tr::tr("Select by polygon"), Qt::Key_6},
             {ToolKind::Light, "light", Tr::tr("Place and move lights"), Qt::Key_7},
-            {ToolKind::Section, "moveSection", Tr::tr("Move section"), Qt::Key_8}};
+            {ToolKind::Section, "moveSection", Tr::tr("Move section"), Qt::Key_8},
+            {ToolKind::Place, "place", Tr::tr("Place layer"), Qt::Key_9}};
         for (const auto& [kind, name, text, shortcut] : tools) {
             addSwitch(
                 menu, name, text, shortcut, [this, kind] { return m_input.toolKind() == kind; },

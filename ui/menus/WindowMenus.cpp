@@ -1,10 +1,12 @@
 #include "core/project/Coordinates.h"
+#include "ui/SearchBox.h"
 #include "ui/Theme.h"
 #include "ui/menus/Menus.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
 
@@ -26,7 +28,7 @@ private:
     {
         const QStringList names{"tiles",  "properties", "statistics", "layers",       "style",     "table",
                                 "lights", "problems",   "bookmarks",  "measurements", "inspector", "shader",
-                                "motion", "survey",     "result",     "section"};
+                                "motion", "survey",     "result",     "section",      "layerList"};
         for (const QString& name : names) {
             auto* dock = m_window.findChild<QDockWidget*>(name);
             // A panel that is open behind another comes forward instead of closing.
@@ -43,6 +45,7 @@ private:
 
     void fillHelpMenu(QMenu* menu)
     {
+        add(menu, "search", Tr::tr("Search"), {"Ctrl+K"}, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
         add(menu, "help", Tr::tr("&Mouse and keys"), QKeySequence::HelpContents, [this] {
             QMessageBox::information(
                 &m_window, Tr::tr("Mouse and keys"),
@@ -69,7 +72,7 @@ private:
         bar->setIconSize({20, 20});
         const QString names =
             "open link save camera | home north top orthographic walk | identify polygon pin distance polyline area plane box "
-            "light | profile volume _ layers style table lights bookmarks problems inspector shader motion";
+            "light | profile volume _ table lights bookmarks problems inspector";
         for (const QString& name : names.split(' ')) {
             if (name == "|") {
                 bar->addSeparator();
@@ -77,6 +80,7 @@ private:
                 auto* gap = new QWidget;
                 gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
                 bar->addWidget(gap);
+                bar->addWidget(m_search);
             } else {
                 bar->addAction(m_window.findChild<QAction*>(name));
             }
@@ -100,6 +104,8 @@ private:
             menu->addAction(m_window.findChild<QAction*>(name));
         menu->popup(onScreen);
     }
+
+    SearchBox* m_search = new SearchBox(m_viewport, *m_window.menuBar());
 };
 
 } // namespace

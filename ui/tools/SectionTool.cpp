@@ -35,13 +35,6 @@ std::vector<Handle> handlesOf(const Section& section)
     return handles;
 }
 
-/// How far along an axis lies the point nearest to a ray.
-double alongAxis(const Ray& axis, const Ray& ray)
-{
-    const dvec3 across = axis.direction - ray.direction * glm::dot(axis.direction, ray.direction);
-    return glm::dot(ray.origin - axis.origin, across) / std::max(glm::dot(across, across), 1e-4);
-}
-
 class SectionTool : public Tool {
 public:
     using Tool::Tool;
@@ -94,13 +87,11 @@ public:
     }
 
 private:
-    Ray rayThrough(const QPointF& pixel) const { return m_workspace.view().rayThrough({pixel.x(), pixel.y()}); }
-
     Section::Cut slid(const QPointF& pixel) const
     {
         Section::Cut cut = m_before;
         const Ray axis{m_held.position(cut), cut.axes[m_held.axis] * m_held.side};
-        double shift = alongAxis(axis, rayThrough(pixel)) - alongAxis(axis, rayThrough(m_pressed));
+        double shift = alongAxis(axis, pixel) - alongAxis(axis, m_pressed);
         if (m_held.isOfBox) {
             shift = std::max(shift / 2, -0.999 * cut.half[m_held.axis]);
             cut.half[m_held.axis] += shift;

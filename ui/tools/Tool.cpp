@@ -1,6 +1,5 @@
 #include "ui/tools/Tool.h"
 
-#include "core/query/Placing.h"
 #include "render/Overlay.h"
 
 #include <QPainter>
@@ -90,7 +89,7 @@ public:
             return;
         const dvec3 position = m_workspace.project().lights[index].position;
         const dvec3 up = m_workspace.scene().ground().upAt(position);
-        const Ray ray = m_workspace.view().rayThrough({pixel.x(), pixel.y()});
+        const Ray ray = rayThrough(pixel);
         if (const double distance = glm::dot(position - ray.origin, up) / glm::dot(ray.direction, up);
             distance > 0 && distance < 1e6)
             m_workspace.document().edit(
@@ -115,29 +114,14 @@ public:
     }
 };
 
-class PlaceTool : public Tool {
-public:
-    using Tool::Tool;
-
-    QString hint() const override { return Tr::tr("Click where the current layer is to stand."); }
-    void click(const QPointF& pixel) override
-    {
-        const std::optional<dvec3> position = m_viewport.groundAt(pixel);
-        if (!position || !m_workspace.scene().ground().isGlobe)
-            return emit m_workspace.failed(
-                Tr::tr("There is no place on the earth under the cursor. Type the position in the Layers panel."));
-        const Geodetic place = wgs84::toGeodetic(*position);
-        m_workspace.document().editLayer(Tr::tr("Place layer"), [&](LayerSettings& layer) {
-            const Layer& current = *m_workspace.currentLayer();
-            const Site before = layer.site                  ? *layer.site
-                                : current.isGeoreferenced() ? presentSiteOf(m_workspace.query(), current)
-                                                            : Site();
-            layer.site = {place.longitude, place.latitude, place.height, before.heading, before.scale, before.anchor};
-        });
-    }
-};
-
 } // namespace
+
+double Tool::alongAxis(const Ray& axis, const QPointF& pixel) const
+{
+    const Ray ray = rayThrough(pixel);
+    const dvec3 across = axis.direction - ray.direction * glm::dot(axis.direction, ray.direction);
+    return glm::dot(ray.origin - axis.origin, across) / std::max(glm::dot(across, across), 1e-4);
+}
 
 std::unique_ptr<Tool> createTool(ToolKind kind, Viewport& viewport)
 {
@@ -146,7 +130,7 @@ std::unique_ptr<Tool> createTool(ToolKind kind, Viewport& viewport)
     case ToolKind::SelectArea: return std::make_unique<SelectAreaTool>(viewport);
     case ToolKind::Section: return createSectionTool(viewport);
     case ToolKind::Light: return std::make_unique<LightTool>(viewport);
-    case ToolKind::Place: return std::make_unique<PlaceTool>(viewport);
+    case ToolKind::Place: return createPlaceTool(viewport);
     default: return createMeasureTool(Measurement::Kind(int(kind) - int(ToolKind::Point)), viewport);
     }
 }

@@ -35,6 +35,10 @@ protected:
         return at && glm::distance(*at, dvec2(pixel.x(), pixel.y())) < reach;
     }
 
+    Ray rayThrough(const QPointF& pixel) const { return m_workspace.view().rayThrough({pixel.x(), pixel.y()}); }
+    /// How far along an axis lies the point that is nearest to the pixel's ray.
+    double alongAxis(const Ray& axis, const QPointF& pixel) const;
+
     Viewport& m_viewport;
     Workspace& m_workspace;
 };
@@ -44,5 +48,6 @@ enum class ToolKind { Identify, Point, Distance, Polyline, Area, SelectArea, Sec
 std::unique_ptr<Tool> createTool(ToolKind kind, Viewport& viewport);
 std::unique_ptr<Tool> createMeasureTool(Measurement::Kind kind, Viewport& viewport);
 std::unique_ptr<Tool> createSectionTool(Viewport& viewport);
+std::unique_ptr<Tool> createPlaceTool(Viewport& viewport);
 
 } // namespace tilescope

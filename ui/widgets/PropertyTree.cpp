@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
 namespace tilescope {
@@ -21,11 +22,23 @@ class WrappingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// Names from databases have no spaces, so they may also break at their humps and marks.
+    QString displayText(const QVariant& value, const QLocale& locale) const override
+    {
+        static const QRegularExpression joint(R"((?<=\p{Ll})(?=\p{Lu})|(?<=[_:])|(?<=\p{L}\.)|(?<=\w{14})(?=\w{4}))");
+        return QStyledItemDelegate::displayText(value, locale).replace(joint, QChar(0x200b));
+    }
+
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         constexpr int mostLines = 4;
         QStyleOptionViewItem inColumn = option;
-        inColumn.rect = QRect(0, 0, static_cast<const QTreeView*>(parent())->columnWidth(index.column()), 1);
+        const auto* tree = static_cast<const QTreeView*>(parent());
+        int width = tree->columnWidth(index.column());
+        for (QModelIndex level = index; index.column() == 0 && level.isValid(); level = level.parent())
+            width -= tree->indentation();
+        // A section's title spans both columns.
+        inColumn.rect = QRect(0, 0, tree->isFirstColumnSpanned(index.row(), index.parent()) ? tree->width() : width, 1);
         return QStyledItemDelegate::sizeHint(inColumn, index)
             .boundedTo({INT_MAX, mostLines * option.fontMetrics.lineSpacing() + 2});
     }
@@ -51,7 +64,7 @@ PropertyTree::PropertyTree()
     setHeaderLabels({Tr::tr("Name"), Tr::tr("Value")});
     setAlternatingRowColors(true);
     setWordWrap(true);
-    setItemDelegateForColumn(1, new WrappingDelegate(this));
+    setItemDelegate(new WrappingDelegate(this));
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setIndentation(12);
     setSelectionMode(ExtendedSelection);

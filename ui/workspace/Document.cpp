@@ -27,6 +27,7 @@ public:
         if (next->m_mergeKey != m_mergeKey || m_age.restart() > longestPauseMs)
             return false;
         m_after = next->m_after;
+        setObsolete(m_after == m_before);
         return true;
     }
 
@@ -87,7 +88,19 @@ void Document::addLayer(const LayerSettings& layer)
 {
     m_currentLayer = layer.id;
     emit m_events.currentLayerChanged();
-    edit(Tr::tr("Add layer"), [&](Project& edited) { edited.layers.append(layer); });
+    edit(Tr::tr("Add layer"), [&](Project& edited) { edited.layers.append(layer); }, QString("layer %1").arg(layer.id));
+}
+
+void Document::withdrawLayer(quint64 id)
+{
+    const auto remove = [id](Project& edited) {
+        edited.layers.removeIf([id](const LayerSettings& layer) { return layer.id == id; });
+    };
+    if (m_history.count() > 0)
+        return edit(Tr::tr("Remove layer"), remove, QString("layer %1").arg(id));
+    Project without = project();
+    remove(without);
+    apply(without);
 }
 
 void Document::reload()

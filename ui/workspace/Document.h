@@ -34,6 +34,8 @@ public:
                    const QString& mergeKey = {});
     /// It becomes the current one.
     void addLayer(const LayerSettings& layer);
+    /// Takes back a layer that was just added or opened, and leaves no step to undo.
+    void withdrawLayer(quint64 id);
 
     /// The one that the panels work on. Null when there are none.
     Layer* currentLayer() const { return m_scene.layer(m_currentLayer); }

@@ -58,7 +58,7 @@ void Framer::frameAwaited()
     if (layer->isGeoreferenced() == scene.ground().isGlobe)
         return frame(id, true);
     emit m_events.informed(
-        Tr::tr("%1 is not georeferenced. Place it, or give its coordinate system, in the Layers panel.")
+        Tr::tr("%1 is not georeferenced. Place it, or give its coordinate system, in the Layer panel.")
             .arg(layer->settings().name));
 }
 

@@ -13,7 +13,7 @@ bool awaitsServer(const std::shared_ptr<Layer>& layer)
 
 } // namespace
 
-LayerWatch::LayerWatch(WorkspaceEvents& events, Viewer& viewer, const Document& document, Framer& framer)
+LayerWatch::LayerWatch(WorkspaceEvents& events, Viewer& viewer, Document& document, Framer& framer)
     : m_events(events), m_viewer(viewer), m_document(document), m_framer(framer)
 {
     m_retryTimer.setSingleShot(true);
@@ -66,9 +66,19 @@ void LayerWatch::announceOpenings()
         const Layer* layer = m_viewer.scene.layer(id);
         if (!layer || !layer->isSettled())
             return !layer;
+        const bool isOnTrial = m_onTrial.erase(id) > 0 && layer->settings().source.isLocalFile();
         if (const std::optional<Failure>& failure = layer->failure()) {
-            emit m_events.failed(
-                Tr::tr("%1 cannot be opened: %2").arg(displayName(layer->settings().source), failure->message));
+            const QString text =
+                Tr::tr("%1 cannot be opened: %2").arg(displayName(layer->settings().source), failure->message);
+            // Later, since the viewer is in the middle of advancing.
+            if (isOnTrial && failure->kind != Failure::Kind::Unplaced) {
+                QTimer::singleShot(0, &m_retryTimer, [this, id, text] {
+                    m_document.withdrawLayer(id);
+                    emit m_events.failed(text);
+                });
+                return true;
+            }
+            emit m_events.failed(text);
             if (failure->kind == Failure::Kind::Unreachable)
                 m_unreachable.insert(id);
             if (failure->kind == Failure::Kind::Unplaced)

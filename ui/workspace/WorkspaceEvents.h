@@ -36,6 +36,9 @@ signals:
     void markerChanged();
     /// The user has finished the last of the project's measurements.
     void measured();
+    /// The user asks for the current layer's features that hold this text, or to colour them by an attribute.
+    void searchWanted(const QString& text);
+    void colorsWanted(const QString& attribute);
     /// Plain text for the user, which does not block.
     void failed(const QString& message);
     void informed(const QString& message);

@@ -10,39 +10,14 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
 
 namespace tilescope {
 namespace {
 
-class LayersPanel : public Panel {
+class LayerSettingsPanel : public Panel {
 public:
-    LayersPanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
+    LayerSettingsPanel(Workspace& workspace, ViewInput& input) : Panel(workspace)
     {
-        m_list->setAccessibleName(Tr::tr("Layers"));
-        m_list->setFixedHeight(5 * (fontMetrics().height() + 4));
-        m_list->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
-        setEmptyHint(m_list, Tr::tr("Open a tileset, or drop one on the window."));
-        connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
-            m_workspace.document().setCurrentLayer(m_workspace.project().layers.value(index).id);
-        });
-        connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { zoomToLayer(); });
-        connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-            m_workspace.document().edit(Tr::tr("Change layer"), [&](Project& project) {
-                LayerSettings& layer = project.layers[m_list->row(item)];
-                layer.name = item->text();
-                layer.isVisible = item->checkState() == Qt::Checked;
-            });
-        });
-        m_layout->addLayout(
-            row({iconButton("add", Tr::tr("Add layer from file…"), [this] { askLayerFromFile(this, m_workspace); }),
-                 iconButton("link", Tr::tr("Add layer from URL…"), [this] { askLayerFromUrl(this, m_workspace); }),
-                 iconButton("edit", Tr::tr("Change source…"), [this] { changeSource(); }),
-                 iconButton("target", Tr::tr("Zoom to layer"), [this] { zoomToLayer(); }),
-                 iconButton("up", Tr::tr("Move earlier: later layers lie on top"), [this] { moveLayer(-1); }),
-                 iconButton("down", Tr::tr("Move later: later layers lie on top"), [this] { moveLayer(1); }), nullptr,
-                 removeButton(m_list, Tr::tr("Remove layer"), [this] { removeLayer(); })}));
-        m_layout->addWidget(m_list);
         // Outside the form: beside a label that wraps, Qt 6.4 gives a hidden row's height of 0 to some other row.
         m_layout->addWidget(m_state);
         m_layout->addWidget(m_source);
@@ -64,14 +39,19 @@ public:
         connect(searchCrs, &QAction::triggered, this,
                 [this] { askCrsOfLayer(this, m_workspace, m_workspace.currentLayer()->settings().id); });
         m_form->addRow(Tr::tr("Source CRS"), m_crs);
-        m_placing = row({m_isPlaced, nullptr,
-                         iconButton("pin", Tr::tr("Place by clicking"), [&input] { input.setTool(ToolKind::Place); })});
+        QToolButton* place =
+            iconButton("pin", Tr::tr("Place by clicking"), [&input] { input.setTool(ToolKind::Place); });
+        m_placing = row({m_isPlaced, nullptr, place});
         m_form->addRow(m_placing);
         addSiteNumber(Tr::tr("Latitude"), &Site::latitude, -90, 90, 7, "°")->setSingleStep(1e-5);
         addSiteNumber(Tr::tr("Longitude"), &Site::longitude, -180, 180, 7, "°")->setSingleStep(1e-5);
         addSiteNumber(Tr::tr("Height"), &Site::height, -1e5, 1e7, 3, " m")->setToolTip(Tr::tr("WGS 84 ellipsoid"));
         addSiteNumber(Tr::tr("Heading"), &Site::heading, -360, 360, 1, "°");
         addSiteNumber(Tr::tr("Scale"), &Site::scale, 1e-4, 1e5, 4, " ×")->setSingleStep(0.1);
+        m_faults = iconButton({}, Tr::tr("For faulty data"), [this] { refresh(); });
+        m_faults->setCheckable(true);
+        m_faults->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_form->addRow(m_faults);
         addFlag(Tr::tr("Draw both sides of faces"), &LayerSettings::isTwoSided,
                 Tr::tr("Try this if walls or roofs are missing from one side."));
         addFlag(Tr::tr("Do not cull by bounding volumes"), &LayerSettings::ignoresBounds,
@@ -130,41 +110,18 @@ private:
         m_form->addRow(box);
         m_updates.emplace_back([=, this](const LayerSettings& layer) {
             box->setChecked(layer.*member);
-            m_form->setRowVisible(box, isOfTileset());
+            // One that is on never hides.
+            m_form->setRowVisible(box, isOfTileset() && (m_faults->isChecked() || layer.*member));
         });
     }
 
     bool isOfTileset() const { return !m_workspace.currentLayer() || !m_workspace.currentLayer()->facts(); }
 
-    void moveLayer(int by)
-    {
-        const qsizetype from = m_list->currentRow();
-        if (from >= 0 && from + by >= 0 && from + by < m_workspace.project().layers.size())
-            m_workspace.document().edit(Tr::tr("Change layer"),
-                                        [&](Project& project) { project.layers.move(from, from + by); });
-    }
-
     void refresh() override
     {
         const Layer* current = m_workspace.currentLayer();
-        const QSignalBlocker blocker(m_list);
-        const auto& layers = m_workspace.scene().layers();
-        // Rows are kept, since the first click of a double click already comes here.
-        if (size_t(m_list->count()) != layers.size()) {
-            m_list->clear();
-            m_list->addItems(QStringList(qsizetype(layers.size()), {}));
-        }
-        for (size_t index = 0; index < layers.size(); ++index) {
-            const Layer* layer = layers[index].get();
-            QListWidgetItem* item = m_list->item(int(index));
-            item->setText(layer->settings().name);
-            item->setIcon(icon(layer->failure() ? "error" : ""));
-            item->setFlags(item->flags() | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
-            item->setCheckState(layer->settings().isVisible ? Qt::Checked : Qt::Unchecked);
-            item->setToolTip(plainToolTip(displayName(layer->settings().source)));
-            if (layer == current)
-                m_list->setCurrentItem(item);
-        }
+        m_form->setRowVisible(m_faults, isOfTileset());
+        m_faults->setArrowType(m_faults->isChecked() ? Qt::DownArrow : Qt::RightArrow);
         const LayerSettings settings = current ? current->settings() : LayerSettings();
         m_details->setEnabled(current);
         for (const auto& show : m_updates)
@@ -185,34 +142,6 @@ private:
         m_state->setVisible(!m_state->text().isEmpty());
         const Basemap& basemap = m_workspace.project().basemap;
         m_basemap->setCurrentIndex(basemap.urlTemplate.isEmpty() ? 0 : basemap == Basemap::openStreetMap() ? 1 : 2);
-    }
-
-    void changeSource()
-    {
-        const Layer* layer = m_workspace.currentLayer();
-        if (const std::optional<LayerSettings> typed =
-                layer ? askSource(this, m_workspace, layer->settings()) : std::nullopt) {
-            m_workspace.document().editLayer(Tr::tr("Change layer"), [&](LayerSettings& settings) {
-                settings.source = typed->source;
-                settings.headers = typed->headers;
-                settings.withheld = {};
-                if (typed->reading.encoding != HeightEncoding::None)
-                    settings.reading.encoding = typed->reading.encoding;
-            });
-        }
-    }
-
-    void removeLayer()
-    {
-        if (const Layer* layer = m_workspace.currentLayer())
-            m_workspace.document().edit(Tr::tr("Remove layer"),
-                                        [&](Project& project) { project.layers.removeOne(layer->settings()); });
-    }
-
-    void zoomToLayer()
-    {
-        if (const Layer* layer = m_workspace.currentLayer())
-            m_workspace.framer().flyToLayer(layer->settings().id);
     }
 
     /// For edits that take a layer somewhere else altogether.
@@ -266,7 +195,7 @@ private:
         refresh();
     }
 
-    QListWidget* m_list = new QListWidget;
+    QToolButton* m_faults = nullptr;
     SourceForm* m_source = new SourceForm(m_workspace);
     QList<QDoubleSpinBox*> m_shifts;
     QDoubleSpinBox* m_offset = nullptr;
@@ -283,9 +212,9 @@ private:
 
 } // namespace
 
-Panel* createLayersPanel(Workspace& workspace, ViewInput& input)
+Panel* createLayerSettingsPanel(Workspace& workspace, ViewInput& input)
 {
-    return new LayersPanel(workspace, input);
+    return new LayerSettingsPanel(workspace, input);
 }
 
 } // namespace tilescope
