@@ -198,9 +198,11 @@ void Annotations::place(const Note& note)
 void Annotations::finish()
 {
     m_painter.setPen(QPen(measureColor, 0));
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.drawLines(m_hairlines);
     for (const QPointF& dot : std::as_const(m_dots))
         m_painter.fillRect(QRect(dot.toPoint() - QPoint(2, 2), QSize(5, 5)), measureColor);
+    m_painter.setRenderHint(QPainter::Antialiasing);
     for (const std::vector<Note>* notes : {&m_notes, &m_minorNotes}) {
         for (const Note& note : std::views::reverse(*notes))
             place(note);

@@ -72,7 +72,7 @@ QRectF MapFurniture::paintLegend(const Legend& legend, const QPointF& corner, do
     QRectF line(plate.left() + platePadding, plate.top() + 6, width, row);
     const auto write = [&](const QRectF& box, const QString& text) {
         m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                           metrics.elidedText(text, Qt::ElideRight, box.width()));
+                           metrics.elidedText(text, Qt::ElideMiddle, box.width()));
     };
     write(line, legend.title);
     for (const auto& [color, label] : legend.classes) {

@@ -1,6 +1,5 @@
 #include "core/metadata/JoinedTable.h"
 
-#include "core/metadata/JoinedTable.h"
 #include "core/metadata/Values.h"
 
 #include <QRegularExpression>

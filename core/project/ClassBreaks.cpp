@@ -1,7 +1,5 @@
 #include "core/project/ClassBreaks.h"
 
-#include "core/project/ClassBreaks.h"
-
 #include <cmath>
 #include <limits>
 

@@ -2,7 +2,6 @@
 
 #include "core/io/Url.h"
 #include "core/project/Fields.h"
-#include "core/project/Geocoder.h"
 
 namespace tilescope {
 

@@ -3,7 +3,6 @@
 #include "core/metadata/Values.h"
 #include "core/project/Csv.h"
 #include "core/project/Fields.h"
-#include "core/project/JoinFile.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,6 @@
 #include "core/project/LookFile.h"
 
 #include "core/project/JsonLists.h"
-#include "core/project/LookFile.h"
 #include "core/project/Palettes.h"
 
 namespace tilescope {

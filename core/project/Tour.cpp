@@ -1,7 +1,6 @@
 #include "core/project/Tour.h"
 
 #include "core/geo/Navigation.h"
-#include "core/project/Tour.h"
 
 namespace tilescope {
 

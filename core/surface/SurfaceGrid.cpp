@@ -75,7 +75,7 @@ void spreadOver(Cells& page, const Cells& points, double reach)
 
 void requireRoomFor(const Lattice& lattice, size_t bytesPerCell, const QString& folder)
 {
-    const auto needed = qint64(lattice.cellCount() * bytesPerCell);
+    const auto needed = qint64(lattice.cellCount()) * qint64(bytesPerCell);
     const qint64 available = QStorageInfo(folder).bytesAvailable();
     if (available >= 0 && needed > available) {
         fail(Tr::tr("%L1 × %L2 cells need %3 on the disk, which has %4 free; choose larger cells")

@@ -215,4 +215,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClassifyTest)
 #include "ClassifyTest.moc"
-#include "core/project/ClassBreaks.h"

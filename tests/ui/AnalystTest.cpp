@@ -217,20 +217,20 @@ private slots:
 
     void aModelLandsOnOthersAndIsTurnedAndLifted()
     {
-        f->write("kiosk.glb", gltfOf(Mesh().box(vec3(0), vec3(3))).finish());
+        f->write("kiosk.glb", gltfOf(Mesh().box(vec3(0), {6, 6, 3})).finish());
         f->workspace.document().addLayer(
             LayerSettings::forSource(QUrl::fromLocalFile(f->folder.filePath("kiosk.glb"))));
         QVERIFY(f->rests());
         f->trigger("place");
         const auto site = [this] { return project().layers[1].site.value(); };
         for (int round = 0; round < 2; ++round) {
-            QVERIFY(f->click(pixelOf({3.0 * round, 0, 20})));
+            QVERIFY(f->click(pixelOf({5.0 * round, 0, 20})));
             VERIFY_AT_MOST(std::abs(site().height - quarryHeight - 23), 0.1);
         }
-        QVERIFY(f->drag(pixelOf({3, 0, 23}), pixelOf({-30, 0, 10})));
+        QVERIFY(f->drag(pixelOf({5, 0, 20}), pixelOf({-30, 0, 10})));
         VERIFY_AT_MOST(std::abs(site().height - quarryHeight - 13), 0.1);
 
-        const dvec3 origin(-30, 0, 13);
+        const dvec3 origin(-30, 0, 10);
         const double reach =
             70 * f->workspace.view().pixelSize(glm::distance(inQuarry(origin), f->workspace.camera().position));
         QVERIFY(f->drag(pixelOf(origin + dvec3(0, reach, 0)), pixelOf(origin + dvec3(reach, 0, 0))));

@@ -39,10 +39,11 @@ public:
         m_rows->setAccessibleName(Tr::tr("Layers"));
         m_rows->setHeaderHidden(true);
         m_rows->setIndentation(14);
+        m_rows->setTextElideMode(Qt::ElideMiddle);
         m_rows->setMinimumHeight(3 * fontMetrics().height());
         m_rows->setExpandsOnDoubleClick(false);
         m_rows->setDragDropMode(QAbstractItemView::InternalMove);
-        m_rows->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::SelectedClicked);
+        m_rows->setEditTriggers(QAbstractItemView::EditKeyPressed);
         m_rows->onDrop = [this](int row) { moveLayerTo(row); };
         setEmptyHint(m_rows, Tr::tr("Open a tileset, or drop one on the window."));
         connect(m_rows, &QTreeWidget::currentItemChanged, this, [this] {

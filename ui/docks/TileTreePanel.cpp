@@ -23,7 +23,7 @@ public:
         connect(m_view, &QTreeView::expanded, this, [this] { fitNames(); }, Qt::QueuedConnection);
         const int letter = fontMetrics().averageCharWidth();
         for (int column = 0; column < TileTreeModel::ColumnCount; ++column)
-            m_view->header()->resizeSection(column, letter * std::array{17, 12, 7, 7, 9}[size_t(column)]);
+            m_view->header()->resizeSection(column, letter * std::array{17, 10, 8, 8, 11}[size_t(column)]);
         setEmptyHint(m_view, Tr::tr("Open a tileset, or drop one on the window."));
         m_layout->addWidget(m_view);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

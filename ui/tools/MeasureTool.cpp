@@ -4,6 +4,8 @@
 #include "render/Overlay.h"
 #include "ui/tools/Tool.h"
 
+#include <QPainter>
+
 namespace tilescope {
 namespace {
 

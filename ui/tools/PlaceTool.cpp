@@ -20,12 +20,13 @@ public:
 
     bool grab(const QPointF& pixel) override
     {
-        const std::optional<Site> site = presentSite();
+        const std::optional<Site> site = presentFoot();
         for (const Grip grip : {Grip::Move, Grip::Turn, Grip::Lift}) {
             if (!site || !isUnder(pixel, positionOf(grip, *site)))
                 continue;
             m_held = grip;
-            m_before = *site;
+            m_before = *m_workspace.currentLayer()->settings().site;
+            m_foot = *site;
             m_pressed = pixel;
             if (grip == Grip::Move)
                 lookPastLayer();
@@ -39,7 +40,7 @@ public:
         if (m_held == Grip::Move)
             return void(landAt(pixel));
         Site site = m_before;
-        const Ray upright{originOf(site), wgs84::upAt(originOf(site))};
+        const Ray upright{originOf(m_foot), wgs84::upAt(originOf(m_foot))};
         if (m_held == Grip::Lift)
             site.height += std::round(100 * (alongAxis(upright, pixel) - alongAxis(upright, m_pressed))) / 100;
         else
@@ -59,7 +60,7 @@ public:
 
     void paint(QPainter& painter, const View& view) const override
     {
-        const std::optional<Site> site = presentSite();
+        const std::optional<Site> site = presentFoot();
         if (!site)
             return;
         const QColor color(255, 110, 60);
@@ -85,10 +86,24 @@ public:
 private:
     enum class Grip { Move, Turn, Lift };
 
-    std::optional<Site> presentSite() const
+    /// Metres from the layer's site up to what it stands on. A tileset's anchor is on its own ground, whereas a model's
+    /// origin may be anywhere.
+    static double riseOfFoot(const Layer& layer, const Site& site)
+    {
+        const std::vector<dvec3> places = site.anchor ? std::vector<dvec3>() : layer.placesToShow();
+        const auto heightOf = [](const dvec3& point) { return wgs84::toGeodetic(point).height; };
+        return places.empty() ? layer.settings().heightOffset
+                              : heightOf(std::ranges::min(places, {}, heightOf)) - site.height;
+    }
+
+    /// The site at the height of the foot, where the handles are.
+    std::optional<Site> presentFoot() const
     {
         const Layer* layer = m_workspace.currentLayer();
-        return layer && layer->settings().isVisible ? layer->settings().site : std::nullopt;
+        std::optional<Site> site = layer && layer->settings().isVisible ? layer->settings().site : std::nullopt;
+        if (site)
+            site->height += riseOfFoot(*layer, *site);
+        return site;
     }
 
     static dvec3 originOf(const Site& site) { return wgs84::toCartesian({site.longitude, site.latitude, site.height}); }
@@ -108,8 +123,8 @@ private:
     double headingTowards(const QPointF& pixel) const
     {
         const Ray ray = rayThrough(pixel);
-        const dvec3 start = (ray.origin - originOf(m_before)) * frameOf(m_before);
-        const dvec3 way = ray.direction * frameOf(m_before);
+        const dvec3 start = (ray.origin - originOf(m_foot)) * frameOf(m_foot);
+        const dvec3 way = ray.direction * frameOf(m_foot);
         const dvec3 level = start - way * (start.z / way.z);
         return isFinite(level) ? std::round(glm::degrees(std::atan2(level.x, level.y))) : m_before.heading;
     }
@@ -146,14 +161,8 @@ private:
         const Geodetic place = wgs84::toGeodetic(*position);
         std::tie(site.longitude, site.latitude, site.height) = std::tie(place.longitude, place.latitude, place.height);
         moveTo(site);
-        // A tileset's anchor is on its own ground already, whereas a model's origin may be anywhere.
-        const std::vector<dvec3> places = site.anchor ? std::vector<dvec3>() : layer->placesToShow();
-        if (!places.empty()) {
-            const auto heightOf = [](const dvec3& point) { return wgs84::toGeodetic(point).height; };
-            site.height +=
-                place.height + layer->settings().heightOffset - heightOf(std::ranges::min(places, {}, heightOf));
-            moveTo(site);
-        }
+        site.height -= riseOfFoot(*layer, site);
+        moveTo(site);
         return true;
     }
 
@@ -166,6 +175,7 @@ private:
 
     Grip m_held = Grip::Move;
     Site m_before;
+    Site m_foot;
     QPointF m_pressed;
     View m_view;
     std::optional<DepthMap> m_depths;

@@ -25,7 +25,8 @@ public:
     /// Names from databases have no spaces, so they may also break at their humps and marks.
     QString displayText(const QVariant& value, const QLocale& locale) const override
     {
-        static const QRegularExpression joint(R"((?<=\p{Ll})(?=\p{Lu})|(?<=[_:])|(?<=\p{L}\.)|(?<=\w{14})(?=\w{4}))");
+        static const QRegularExpression joint(
+            R"((?<=\p{Ll})(?=\p{Lu})|(?<=[_:])|(?<=\p{L}\.)|(?<=\d)(?=\p{Lu})|(?<=\p{Ll}{14})(?=\p{Ll}{4}))");
         return QStyledItemDelegate::displayText(value, locale).replace(joint, QChar(0x200b));
     }
 
@@ -43,6 +44,14 @@ public:
             .boundedTo({INT_MAX, mostLines * option.fontMetrics.lineSpacing() + 2});
     }
 };
+
+/// Of a long name, up to its last mark. Names that share one are listed below it, so that what differs has the room.
+QString prefixOf(const QString& name)
+{
+    static const QRegularExpression prefix(R"(\A.{8,}[_.:](?=[^_.:]{3}))");
+    constexpr qsizetype longName = 20;
+    return name.size() > longName ? prefix.match(name).captured() : QString();
+}
 
 bool applyFilter(QTreeWidgetItem* item, const QString& text, bool parentMatches)
 {
@@ -68,7 +77,7 @@ PropertyTree::PropertyTree()
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setIndentation(12);
     setSelectionMode(ExtendedSelection);
-    header()->resizeSection(0, 120);
+    header()->resizeSection(0, 130);
 }
 
 void PropertyTree::addValue(const QString& name, const QVariant& value, QTreeWidgetItem* parent, int depth)
@@ -95,8 +104,25 @@ void PropertyTree::addValue(const QString& name, const QVariant& value, QTreeWid
 
 void PropertyTree::add(const Properties& properties, QTreeWidgetItem* parent)
 {
+    QHash<QString, int> namesakes;
     for (const auto& [name, value] : properties)
-        addValue(name, value, parent, 0);
+        ++namesakes[prefixOf(name)];
+    QHash<QString, QTreeWidgetItem*> groups;
+    for (const auto& [name, value] : properties) {
+        const QString prefix = prefixOf(name);
+        if (prefix.isEmpty() || namesakes[prefix] < 2) {
+            addValue(name, value, parent, 0);
+            continue;
+        }
+        QTreeWidgetItem*& group = groups[prefix];
+        if (!group) {
+            group = new QTreeWidgetItem(parent ? parent : invisibleRootItem(), {prefix + "…"});
+            group->setForeground(0, palette().placeholderText());
+            group->setFirstColumnSpanned(true);
+            group->setExpanded(true);
+        }
+        addValue(name.mid(prefix.size()), value, group, 0);
+    }
 }
 
 void PropertyTree::add(const QVariantMap& map, QTreeWidgetItem* parent)
