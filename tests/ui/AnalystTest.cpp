@@ -161,6 +161,33 @@ private slots:
         QVERIFY(!tree->topLevelItem(1)->isExpanded());
     }
 
+    void longNamesShowWhatDiffers()
+    {
+        const QJsonObject values = json("{'allplanAttributes_FireRating': [1], 'allplanAttributes_Material': [2]}");
+        QVERIFY(f->open(m_folder.write("wall.b3dm", b3dmOf(gltfOf(Mesh().box(vec3(0), vec3(1))).finish(), values))));
+        QVERIFY(lists(1));
+        QCOMPARE(shownColumns(), QStringList({"…FireRating", "…Material", "Tile"}));
+        table()->selectRow(0);
+        QCOMPARE(WindowFixture::valueIn(f->panel("properties"), "Material"), "2");
+    }
+
+    void aFailedTileAndAFrozenSelectionShow()
+    {
+        const QImage before = f->viewport().findChild<QWidget*>()->grab().toImage();
+        f->trigger("freeze");
+        const QRect notice(before.width() / 2 - 40, 10, 80, 20);
+        QVERIFY(f->viewport().findChild<QWidget*>()->grab().toImage().copy(notice) != before.copy(notice));
+
+        const QJsonArray children{tileOf(dvec3(0), dvec3(50), 0, "houses.b3dm"),
+                                  tileOf(dvec3(0), dvec3(50), 0, "lost.b3dm")};
+        QVERIFY(f->open(m_folder.write("holed.json", tilesetOf(tileOf(dvec3(0), dvec3(50), 99, {}, children)))));
+        const QAbstractItemModel* tiles = f->panel("tiles")->findChild<QTreeView*>()->model();
+        const auto root = [tiles] { return tiles->index(0, 0, tiles->index(0, 0)); };
+        QTRY_VERIFY(tiles->rowCount(root()) == 2 && root().data(Qt::DecorationRole).isValid());
+        QVERIFY(!tiles->index(0, 0, root()).data(Qt::DecorationRole).isValid());
+        QVERIFY(tiles->index(1, 0, root()).data(Qt::DecorationRole).isValid());
+    }
+
     void aJoinedColumnIsSummedFilteredAndSaved()
     {
         QVERIFY(lists(3));

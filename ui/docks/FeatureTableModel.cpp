@@ -109,7 +109,16 @@ QVariant FeatureTableModel::headerData(int section, Qt::Orientation orientation,
     const QString name = m_listing.columns.value(section, Tr::tr("Tile"));
     if (role == Qt::ToolTipRole)
         return plainToolTip(name);
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? name : QVariant();
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    // What several long names share is left out, unless that leaves two alike.
+    const QString prefix = prefixOfLongName(name);
+    const QString rest = name.mid(prefix.size());
+    const auto count = [this](const auto& isAlike) { return std::ranges::count_if(m_listing.columns, isAlike); };
+    const bool isShortened = !prefix.isEmpty() &&
+                             count([&](const QString& other) { return other.startsWith(prefix); }) > 1 &&
+                             count([&](const QString& other) { return other.endsWith(rest); }) == 1;
+    return isShortened ? "…" + rest : name;
 }
 
 void FeatureTableModel::setListing(Listing listing)

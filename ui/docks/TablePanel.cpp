@@ -57,8 +57,7 @@ public:
         header->setStretchLastSection(true);
         header->setResizeContentsPrecision(0);
         header->setHighlightSections(false);
-        // Long names differ at their ends.
-        header->setTextElideMode(Qt::ElideLeft);
+
         header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         header->setSortIndicator(-1, Qt::AscendingOrder);
         header->setSortIndicatorShown(true);
@@ -346,7 +345,7 @@ private:
         }
         for (int column = 0; hasNewColumns && column < std::min(m_model->columnCount({}), fittedColumns); ++column) {
             m_view->resizeColumnToContents(column);
-            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 24, 210));
+            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 24, 280));
         }
         if (!m_view->selectionModel()->hasSelection())
             selectPicked();

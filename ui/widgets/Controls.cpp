@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace tilescope {
 namespace {
@@ -150,6 +151,13 @@ void setEmptyHint(QAbstractItemView* view, const QString& hint)
 {
     view->viewport()->installEventFilter(new EmptyHint(view, hint));
     view->setAccessibleDescription(hint);
+}
+
+QString prefixOfLongName(const QString& name)
+{
+    static const QRegularExpression prefix(R"(\A.{8,}[_.:](?=[^_.:]{3}))");
+    constexpr qsizetype longName = 20;
+    return name.size() > longName ? prefix.match(name).captured() : QString();
 }
 
 QString formatCount(size_t count)

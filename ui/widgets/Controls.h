@@ -32,6 +32,8 @@ QBoxLayout* row(std::initializer_list<QWidget*> widgets);
 void showValue(QDoubleSpinBox* box, double value);
 /// Says what to do, for as long as the view has no rows.
 void setEmptyHint(QAbstractItemView* view, const QString& hint);
+/// Up to its last mark, as in "Pset_WallCommon_". Empty for a name that is short, or has none.
+QString prefixOfLongName(const QString& name);
 QString formatCount(size_t count);
 QString formatBytes(size_t bytes);
 

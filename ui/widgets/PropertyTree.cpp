@@ -45,14 +45,6 @@ public:
     }
 };
 
-/// Of a long name, up to its last mark. Names that share one are listed below it, so that what differs has the room.
-QString prefixOf(const QString& name)
-{
-    static const QRegularExpression prefix(R"(\A.{8,}[_.:](?=[^_.:]{3}))");
-    constexpr qsizetype longName = 20;
-    return name.size() > longName ? prefix.match(name).captured() : QString();
-}
-
 bool applyFilter(QTreeWidgetItem* item, const QString& text, bool parentMatches)
 {
     const bool matches = parentMatches || item->text(0).contains(text, Qt::CaseInsensitive) ||
@@ -104,12 +96,13 @@ void PropertyTree::addValue(const QString& name, const QVariant& value, QTreeWid
 
 void PropertyTree::add(const Properties& properties, QTreeWidgetItem* parent)
 {
+    // Names that share a prefix are listed below it, so that what differs has the room.
     QHash<QString, int> namesakes;
     for (const auto& [name, value] : properties)
-        ++namesakes[prefixOf(name)];
+        ++namesakes[prefixOfLongName(name)];
     QHash<QString, QTreeWidgetItem*> groups;
     for (const auto& [name, value] : properties) {
-        const QString prefix = prefixOf(name);
+        const QString prefix = prefixOfLongName(name);
         if (prefix.isEmpty() || namesakes[prefix] < 2) {
             addValue(name, value, parent, 0);
             continue;
