@@ -1,6 +1,15 @@
 include(GNUInstallDirs)
 set(id org.tilescope.Tilescope)
 install(TARGETS tilescope)
+
+# Debian 12's runtime libraries are older than the compiler's, so the program brings those along.
+foreach(name IN ITEMS libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(REAL_PATH ${runtime} runtime)
+    install(FILES ${runtime} DESTINATION lib/tilescope RENAME ${name})
+endforeach()
+set_target_properties(tilescope PROPERTIES INSTALL_RPATH $ORIGIN/../lib/tilescope)
+
 install(FILES desktop/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES desktop/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES desktop/${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
