@@ -34,14 +34,15 @@ QList<Legend> legendsOf(const Scene& scene, bool isPrinted)
 }
 
 MapFurniture::MapFurniture(QPainter& painter, const View& view, bool isPrinted)
-    : m_painter(painter), m_view(view), m_isPrinted(isPrinted), m_ink(isPrinted ? Qt::black : Qt::white), m_top(edgeGap)
+    : m_painter(painter), m_view(view), m_isPrinted(isPrinted), m_ink(isPrinted ? Qt::black : Qt::white),
+      m_plate(isPrinted ? QColor(Qt::white) : plateColor), m_top(edgeGap)
 {
 }
 
 void MapFurniture::paintPlate(const QRectF& plate)
 {
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(m_isPrinted ? QColor(Qt::white) : QColor(20, 24, 30, 185));
+    m_painter.setBrush(m_plate);
     m_painter.drawRoundedRect(plate, 4, 4);
     m_painter.setPen(m_ink);
 }
@@ -150,7 +151,7 @@ void MapFurniture::addNorthArrow(const Ground& ground)
     m_painter.translate(northArrowRectIn(m_view.size).center());
     m_painter.rotate(-m_view.camera.orientation(ground.frameAt(m_view.camera.position)).heading);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(m_isPrinted ? QColor(Qt::white) : QColor(20, 24, 30, 185));
+    m_painter.setBrush(m_plate);
     m_painter.drawEllipse(QPointF(), 23, 23);
     m_painter.setBrush(QColor(240, 90, 70));
     m_painter.drawPolygon(QPolygonF({{0, -9}, {5, 4}, {-5, 4}}));

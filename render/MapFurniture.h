@@ -6,6 +6,9 @@ class QPainter;
 
 namespace tilescope {
 
+/// Behind light text on a screen.
+constexpr QColor plateColor(20, 24, 30, 185);
+
 /// The user's, or else that of its source.
 const Legend& legendOf(const Layer& layer);
 /// Of the visible layers. For print, those that have none are there too, and each is named.
@@ -36,6 +39,7 @@ private:
     const View& m_view;
     const bool m_isPrinted;
     const QColor m_ink;
+    const QColor m_plate;
     double m_top;
 };
 

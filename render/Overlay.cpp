@@ -10,8 +10,6 @@
 namespace tilescope {
 namespace {
 
-const QColor plateColor(20, 24, 30, 185);
-
 QPointF toPoint(const dvec2& pixel)
 {
     return {pixel.x, pixel.y};

@@ -271,11 +271,10 @@ Classification shadeByIntensity(const QString& property, const Distribution& val
                               .arg(propertyReference(property), displayText(low), displayText(high - low));
     const QString grey = "vec4(vec3(0.08 + 0.92 * " + share + "), 1)";
 
-    Classification result{
-        QJsonObject{{"conditions", QJsonArray{QJsonArray{"isNaN(Number(" + propertyReference(property) + "))",
-                                                         "color('" + missingColor.name() + "')"},
-                                              QJsonArray{"true", grey}}}},
-        {property}};
+    Classification result{QJsonObject{{"conditions", QJsonArray{QJsonArray{"isNaN(" + numberOf(property) + ')',
+                                                                           colorLiteral(missingColor)},
+                                                                QJsonArray{"true", grey}}}},
+                          {property}};
     for (const double step : {1.0, 0.75, 0.5, 0.25, 0.0}) {
         const auto level = float(0.08 + 0.92 * step);
         result.legend.classes.append(
@@ -324,7 +323,7 @@ QList<PointClass> pointClassesIn(const Distribution& values)
 
 Classification colorByPointClass(const QString& property, const Distribution& values, const QSet<int>& hidden)
 {
-    const QString number = "Number(" + propertyReference(property) + ") === ";
+    const QString number = numberOf(property) + " === ";
     ClassList classes;
     QSet<int> listed;
     for (const PointClass& present : pointClassesIn(values)) {

@@ -17,8 +17,7 @@ public:
 protected:
     void dropEvent(QDropEvent* event) override
     {
-        const QModelIndex under = indexAt(event->position().toPoint());
-        const int row = under.parent().isValid() ? under.parent().row() : under.row();
+        const int row = topLevelRowOf(indexAt(event->position().toPoint()));
         event->setDropAction(Qt::IgnoreAction);
         setState(NoState);
         viewport()->update();
@@ -73,11 +72,7 @@ public:
     }
 
 private:
-    int currentRow() const
-    {
-        const QModelIndex index = m_rows->currentIndex();
-        return (index.parent().isValid() ? index.parent() : index).row();
-    }
+    int currentRow() const { return topLevelRowOf(m_rows->currentIndex()); }
 
     static void showLegend(QTreeWidgetItem* item, const Legend& legend)
     {

@@ -54,11 +54,7 @@ private:
         }
     }
 
-    int currentRow() const
-    {
-        const QModelIndex index = m_tree->currentIndex();
-        return (index.parent().isValid() ? index.parent() : index).row();
-    }
+    int currentRow() const { return topLevelRowOf(m_tree->currentIndex()); }
 
     void rename()
     {

@@ -393,8 +393,9 @@ private:
             return shadeByIntensity(scheme.attribute, values);
         if (scheme.kind == ColorScheme::Kind::PointClasses) {
             const QSet<int> hidden = m_pointClasses->hiddenCodes();
-            m_pointClasses->setClasses(pointClassesIn(values), hidden);
-            for (const PointClass& present : pointClassesIn(values))
+            const QList<PointClass> all = pointClassesIn(values);
+            m_pointClasses->setClasses(all, hidden);
+            for (const PointClass& present : all)
                 scheme.classes.append(
                     {qlonglong(present.code), hidden.contains(present.code) ? QColor(Qt::transparent) : present.color});
             return colorByPointClass(scheme.attribute, values, hidden);

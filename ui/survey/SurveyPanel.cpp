@@ -146,7 +146,7 @@ bool SurveyPanel::isOutdated(const Finding& finding) const
 qsizetype SurveyPanel::currentIndex() const
 {
     const QModelIndex index = m_tree->currentIndex();
-    return index.isValid() ? m_listed.size() - 1 - (index.parent().isValid() ? index.parent() : index).row() : -1;
+    return index.isValid() ? m_listed.size() - 1 - topLevelRowOf(index) : -1;
 }
 
 void SurveyPanel::refresh()

@@ -140,6 +140,11 @@ QBoxLayout* row(std::initializer_list<QWidget*> widgets)
     return layout;
 }
 
+int topLevelRowOf(const QModelIndex& index)
+{
+    return (index.parent().isValid() ? index.parent() : index).row();
+}
+
 void showValue(QDoubleSpinBox* box, double value)
 {
     const QSignalBlocker blocker(box);

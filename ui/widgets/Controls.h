@@ -28,6 +28,8 @@ QDoubleSpinBox* numberBox(double least, double most, int decimals, const QString
 QComboBox* choiceBox(const QStringList& choices, const std::function<void(int)>& onChoice);
 /// Side by side. A null one is a gap that stretches.
 QBoxLayout* row(std::initializer_list<QWidget*> widgets);
+/// In a tree of two levels: its own row, or its parent's. -1 for no index.
+int topLevelRowOf(const QModelIndex& index);
 /// Sets a value without calling back.
 void showValue(QDoubleSpinBox* box, double value);
 /// Says what to do, for as long as the view has no rows.
